@@ -1,0 +1,3 @@
+//! The odds in one bridge suit.
+
+pub(crate) const JOBS: &[crate::jobs::Kind] = &[];

@@ -1,0 +1,14 @@
+//! The mathematics, one module for each chapter, and what the chapters share.
+
+pub mod bridge;
+mod fraction;
+mod linear;
+pub mod monty;
+pub mod penney;
+mod probability;
+mod random;
+pub mod simulation;
+
+pub use fraction::{Fraction, fraction, to_float};
+pub use probability::Probability;
+pub use random::{Lottery, Rng};

@@ -1,0 +1,142 @@
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+
+use super::duel::Duels;
+use super::{Coin, Word};
+use crate::math::{Fraction, fraction};
+
+/// Every coin word of one length against every other. Words are named by their index in
+/// [`words`](Self::words).
+///
+/// ```
+/// use suckerbet::math::penney::{Coin, Dominance};
+///
+/// let graph = Dominance::new(3, &Coin::fair()).unwrap();
+/// let cycle: Vec<_> = graph.cycle().iter().map(|&word| graph.words()[word].to_string()).collect();
+/// assert_eq!(cycle, ["HHT", "THH", "TTH", "HTT"]);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dominance {
+    words: Vec<Word>,
+    /// `chances[b][a]` is the chance that `b` comes before `a`.
+    chances: Vec<Vec<Fraction>>,
+    replies: Vec<Vec<usize>>,
+}
+
+/// An arrow from a word to one that beats it more than half the time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrow {
+    /// The weaker word.
+    pub from: usize,
+    /// The stronger word.
+    pub to: usize,
+    /// Whether no word does better against `from`.
+    pub best: bool,
+}
+
+impl Dominance {
+    /// The word lengths allowed.
+    pub const LETTERS: RangeInclusive<usize> = 2..=5;
+
+    /// Solves every pair; `None` if `letters` is outside [`LETTERS`](Self::LETTERS).
+    pub fn new(letters: usize, coin: &Coin) -> Option<Self> {
+        if !Self::LETTERS.contains(&letters) {
+            return None;
+        }
+        let words: Vec<Word> = Word::all(letters).collect();
+        let duels = Duels::new(coin, letters);
+        let count = words.len();
+        let mut chances = vec![vec![fraction(1, 2); count]; count];
+        for (a, b) in (0..count).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            let chance = duels.odds(&words[b], &words[a]).chance();
+            // The complement of a reduced fraction is already reduced.
+            chances[a][b] =
+                Fraction::new_raw(chance.denom() - chance.numer(), chance.denom().clone());
+            chances[b][a] = chance;
+        }
+        let best_against = |word: usize| {
+            let others = || (0..count).filter(move |&other| other != word);
+            let best = others().map(|other| &chances[other][word]).max();
+            others().filter(|&other| Some(&chances[other][word]) == best).collect()
+        };
+        let replies = (0..count).map(best_against).collect();
+        Some(Self { words, chances, replies })
+    }
+
+    /// The words, in alphabetical order.
+    pub fn words(&self) -> &[Word] {
+        &self.words
+    }
+
+    /// The chance that `reply` comes before `word`; 1/2 for a word against itself.
+    pub fn chance(&self, reply: usize, word: usize) -> &Fraction {
+        &self.chances[reply][word]
+    }
+
+    /// The advantage of `reply` over `word`: its chance of winning over its chance of losing.
+    pub fn odds(&self, reply: usize, word: usize) -> Fraction {
+        // The two chances share a denominator, and their numerators have no common factor.
+        Fraction::new_raw(
+            self.chance(reply, word).numer().clone(),
+            self.chance(word, reply).numer().clone(),
+        )
+    }
+
+    /// Whether `reply` wins more than half its games against `word`.
+    pub fn beats(&self, reply: usize, word: usize) -> bool {
+        self.chance(reply, word).numer() > self.chance(word, reply).numer()
+    }
+
+    /// All the words that tie for best against `word`, even if they do not beat it.
+    pub fn best_replies(&self, word: usize) -> &[usize] {
+        &self.replies[word]
+    }
+
+    /// Every arrow, ordered by its weaker word.
+    pub fn arrows(&self) -> Vec<Arrow> {
+        let all = 0..self.words.len();
+        let pairs = all.clone().flat_map(|from| all.clone().map(move |to| (from, to)));
+        let arrow =
+            |(from, to): (usize, usize)| Arrow { from, to, best: self.replies[from].contains(&to) };
+        pairs.filter(|&(from, to)| self.beats(to, from)).map(arrow).collect()
+    }
+
+    /// The words that no other word beats.
+    pub fn unbeaten(&self) -> Vec<usize> {
+        (0..self.words.len()).filter(|&word| !self.beats(self.replies[word][0], word)).collect()
+    }
+
+    /// Every word that lies on some loop of best-reply arrows, in alphabetical order.
+    pub fn words_on_cycles(&self) -> Vec<usize> {
+        (0..self.words.len()).filter(|&word| self.path(word, word).is_some()).collect()
+    }
+
+    /// Whether an arrow is part of some loop of best-reply arrows.
+    pub fn is_on_cycle(&self, arrow: Arrow) -> bool {
+        arrow.best && self.path(arrow.to, arrow.from).is_some()
+    }
+
+    /// One loop of best replies, in the order of its arrows: the shortest through the first word
+    /// that lies on any. Empty if there is no loop.
+    pub fn cycle(&self) -> Vec<usize> {
+        (0..self.words.len()).find_map(|word| self.path(word, word)).unwrap_or_default()
+    }
+
+    /// The shortest walk of one or more best-reply arrows from `start` to `goal`, without `goal`.
+    fn path(&self, start: usize, goal: usize) -> Option<Vec<usize>> {
+        let mut seen = vec![false; self.words.len()];
+        let mut walks = VecDeque::from([vec![start]]);
+        while let Some(walk) = walks.pop_front() {
+            let here = walk[walk.len() - 1];
+            for &next in self.replies[here].iter().filter(|&&next| self.beats(next, here)) {
+                if next == goal {
+                    return Some(walk);
+                }
+                if !std::mem::replace(&mut seen[next], true) {
+                    walks.push_back([&walk[..], &[next]].concat());
+                }
+            }
+        }
+        None
+    }
+}

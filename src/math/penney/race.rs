@@ -1,0 +1,119 @@
+use num_bigint::BigInt;
+use num_traits::One;
+use serde::{Deserialize, Serialize};
+
+use super::correlation::overlap_lengths;
+use super::{Die, Word};
+use crate::math::{Fraction, linear};
+
+/// One to eight words on a die, none of them inside another, so that exactly one comes first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Race {
+    die: Die,
+    words: Vec<Word>,
+}
+
+/// Why some words make no race.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RaceError {
+    /// There is no word, or there are more than [`Race::MAX_WORDS`].
+    #[error("a race has 1 to {} words", Race::MAX_WORDS)]
+    WordCount,
+    /// The word at this index uses a face that the die lacks.
+    #[error("word {0} is not on this die")]
+    WrongDie(usize),
+    /// The words at these indices are the same.
+    #[error("words {0} and {1} are equal")]
+    Equal(usize, usize),
+    /// One word is part of another, so the longer can never come strictly first.
+    #[error("word {inner} is inside word {outer}")]
+    Inside {
+        /// The index of the shorter word.
+        inner: usize,
+        /// The index of the longer word.
+        outer: usize,
+    },
+}
+
+/// The exact answer to a race.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Solution {
+    /// Each word's chance of coming first.
+    pub chances: Vec<Fraction>,
+    /// The mean number of tosses until each word, when it runs alone.
+    pub waits: Vec<Fraction>,
+    /// The mean number of tosses in a game.
+    pub length: Fraction,
+}
+
+impl Race {
+    /// The most words allowed.
+    pub const MAX_WORDS: usize = 8;
+
+    /// Checks that the words make a race on this die.
+    pub fn new(die: Die, words: Vec<Word>) -> Result<Self, RaceError> {
+        if !(1..=Self::MAX_WORDS).contains(&words.len()) {
+            return Err(RaceError::WordCount);
+        }
+        for (outer, word) in words.iter().enumerate() {
+            if word.faces().iter().any(|&face| usize::from(face) >= die.names().len()) {
+                return Err(RaceError::WrongDie(outer));
+            }
+            match (0..words.len()).find(|&inner| inner != outer && word.contains(&words[inner])) {
+                Some(twin) if words[twin] == *word => return Err(RaceError::Equal(outer, twin)),
+                Some(inner) => return Err(RaceError::Inside { inner, outer }),
+                None => {}
+            }
+        }
+        Ok(Self { die, words })
+    }
+
+    /// What is tossed.
+    pub fn die(&self) -> &Die {
+        &self.die
+    }
+
+    /// The players' words, in order.
+    pub fn words(&self) -> &[Word] {
+        &self.words
+    }
+
+    /// Solves the gamblers' equations: for each word W, the mean length of a game is the sum
+    /// over all words X of P(X wins) · X∗W.
+    pub fn solve(&self) -> Solution {
+        let rows: Vec<_> = self.words.iter().map(|word| self.equation(word)).collect();
+        let wait = |(index, row): (usize, &Vec<BigInt>)| {
+            Fraction::new(row[index].clone(), row[self.words.len()].clone())
+        };
+        let waits = rows.iter().enumerate().map(wait).collect();
+
+        // The unknowns are P(X wins) / length, so their sum is 1 / length.
+        let solved = linear::solve(rows)
+            .expect("words that are not inside each other give a regular system");
+        let total: BigInt = solved.numerators.iter().sum();
+        Solution {
+            chances: solved
+                .numerators
+                .into_iter()
+                .map(|share| Fraction::new(share, total.clone()))
+                .collect(),
+            waits,
+            length: Fraction::new(solved.denominator, total),
+        }
+    }
+
+    /// X∗`word` for each word X, and then 1, all scaled up to whole numbers.
+    fn equation(&self, word: &Word) -> Vec<BigInt> {
+        let chances = || word.faces().iter().map(|&face| &self.die.chances()[usize::from(face)]);
+        let scale: BigInt = chances().map(Fraction::numer).product();
+        let mut weights = vec![scale.clone()];
+        for (length, chance) in chances().enumerate() {
+            let longer = &weights[length] * chance.denom();
+            weights.push(if chance.numer().is_one() { longer } else { longer / chance.numer() });
+        }
+        let star = |x: &Word| {
+            overlap_lengths(x.faces(), word.faces()).map(|length| &weights[length]).sum()
+        };
+        self.words.iter().map(star).chain([scale]).collect()
+    }
+}

@@ -1,0 +1,3 @@
+//! Penney's game, played in bulk.
+
+pub(crate) const JOBS: &[crate::jobs::Kind] = &[];

@@ -1,0 +1,9 @@
+//! The core against published figures, and independent methods against each other.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod bridge;
+mod input;
+mod monty;
+mod penney;
+mod simulation;
+mod support;

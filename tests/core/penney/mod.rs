@@ -1,0 +1,4 @@
+mod games;
+mod graph;
+mod methods_agree;
+mod published;
