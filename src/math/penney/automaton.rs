@@ -18,6 +18,16 @@ pub enum Move {
     Win(usize),
 }
 
+impl Move {
+    /// The word that has won, if the game is over.
+    pub fn winner(self) -> Option<usize> {
+        match self {
+            Self::Win(word) => Some(word),
+            Self::To(_) => None,
+        }
+    }
+}
+
 impl Automaton {
     /// The machine for a race.
     pub fn new(race: &Race) -> Self {

@@ -1,5 +1,4 @@
-use num_traits::One;
-
+use super::arithmetic::{difference, quotient, sum, total};
 use super::{Coin, Correlation, Die, Race, RaceError, Word};
 use crate::math::Fraction;
 
@@ -51,12 +50,12 @@ impl Conway {
                 .map(|shift| if classic { shift.term_at_half() } else { shift.weight(race.die()) })
                 .collect()
         });
-        let values: [Fraction; 4] = terms.each_ref().map(|terms| terms.iter().sum());
+        let values: [Fraction; 4] = terms.each_ref().map(total);
         let [aa, ab, bb, ba] = &values;
-        let (numerator, denominator) = (aa - ab, bb - ba);
-        let odds = &numerator / &denominator;
-        let a_wins = (&odds + Fraction::one()).recip();
-        let chances = [a_wins.clone(), Fraction::one() - a_wins];
+        let (numerator, denominator) = (difference(aa, ab), difference(bb, ba));
+        let odds = quotient(&numerator, &denominator);
+        let both = sum(&numerator, &denominator);
+        let chances = [quotient(&denominator, &both), quotient(&numerator, &both)];
         Ok(Self { classic, correlations, terms, values, numerator, denominator, odds, chances })
     }
 }

@@ -2,6 +2,7 @@ use std::fmt;
 
 use num_bigint::BigInt;
 
+use super::arithmetic::total;
 use super::{Die, Face, Word};
 use crate::math::{Fraction, fraction};
 
@@ -83,7 +84,7 @@ impl Correlation {
 
     /// X∗Y, the sum of the overlaps' weights. X∗X is the mean wait for X.
     pub fn weight(&self, die: &Die) -> Fraction {
-        self.overlaps().map(|shift| shift.weight(die)).sum()
+        total(&self.overlaps().map(|shift| shift.weight(die)).collect::<Vec<_>>())
     }
 }
 

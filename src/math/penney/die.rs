@@ -4,6 +4,7 @@ use std::str::FromStr;
 use num_traits::{One, Zero};
 use serde::{Deserialize, Serialize};
 
+use super::arithmetic::reduced;
 use super::{Coin, Face, Word, WordError};
 use crate::input::{NumberError, is_dash, is_separator, is_space, read_count};
 use crate::math::{Fraction, Lottery, Probability, fraction};
@@ -121,9 +122,9 @@ impl Die {
     /// The chance that the next tosses are exactly these.
     pub fn chance_of(&self, faces: &[Face]) -> Fraction {
         let chances = || faces.iter().map(|&face| &self.chances[usize::from(face)]);
-        Fraction::new(
-            chances().map(Fraction::numer).product(),
-            chances().map(Fraction::denom).product(),
+        reduced(
+            &chances().map(Fraction::numer).product(),
+            &chances().map(Fraction::denom).product(),
         )
     }
 

@@ -5,9 +5,13 @@ use std::cmp::Ordering;
 use num_bigint::BigInt;
 use num_traits::Pow;
 
+use super::arithmetic::{approximate, reduced};
 use super::correlation::overlap_lengths;
 use super::{Coin, HEADS, Word};
 use crate::math::Fraction;
+
+/// A few milliseconds of a search, on the longest words and the finest bias.
+pub(super) const DUELS_PER_SLICE: usize = 128;
 
 /// Sets coin words of up to a given length against each other.
 pub(super) struct Duels {
@@ -58,6 +62,14 @@ impl Odds {
     }
 
     pub(super) fn chance(&self) -> Fraction {
-        Fraction::new(self.wins.clone(), &self.wins + &self.losses)
+        reduced(&self.wins, &(&self.wins + &self.losses))
+    }
+
+    pub(super) fn approximate_chance(&self) -> f64 {
+        approximate(&self.wins, &(&self.wins + &self.losses))
+    }
+
+    pub(super) fn ratio(&self) -> Fraction {
+        reduced(&self.wins, &self.losses)
     }
 }

@@ -67,10 +67,7 @@ impl Game {
 
     /// The index of the word that has won.
     pub fn winner(&self) -> Option<usize> {
-        match self.place {
-            Move::Win(word) => Some(word),
-            Move::To(_) => None,
-        }
+        self.place.winner()
     }
 
     /// How many tosses there have been.

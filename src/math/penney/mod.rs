@@ -9,29 +9,63 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod arithmetic;
 mod automaton;
+mod bias;
 mod coin;
 mod conway;
 mod correlation;
 mod die;
 mod duel;
+mod equation;
+mod gamblers;
 mod game;
+mod geometric;
 mod graph;
+mod opening;
 mod race;
+mod ranking;
+mod recipe;
 mod reply;
+mod series;
 mod session;
+mod states;
+mod tree;
+mod windows;
 mod word;
 
 pub use automaton::{Automaton, Move};
+pub use bias::{BiasCurves, VaryBias};
 pub use coin::Coin;
 pub use conway::Conway;
 pub use correlation::{Correlation, Shift};
 pub use die::{Die, DieError};
+pub use equation::Equation;
+pub use gamblers::{Gambler, Holdings, Proof, Team};
 pub use game::Game;
+pub use geometric::{Geometric, GeometricSum};
 pub use graph::{Arrow, Dominance};
+pub use opening::{FindOpenings, Opening};
 pub use race::{Race, RaceError, Solution};
-pub use reply::{BestReply, MAX_SEARCHED_LETTERS, TooLongToSearch, best_reply};
+pub use ranking::{RankReplies, Ranking};
+pub use recipe::Recipe;
+pub use reply::{
+    BestReply, MAX_SEARCHED_LETTERS, Reply, TooLongToSearch, best_reply, shifting_is_best,
+};
+pub use series::{PartialSums, SumSeries};
 pub use session::{Position, Session};
+pub use states::{Board, Rewrite, Rule, SolveStates};
+pub use tree::{Branch, Tree, shortest_series};
+pub use windows::{Census, chance_to_follow};
 pub use word::{Face, HEADS, TAILS, Word, WordError, read_tosses};
 
-pub(crate) const JOBS: &[crate::jobs::Kind] = &[];
+use crate::jobs::Kind;
+
+pub(crate) const JOBS: &[Kind] = &[
+    Kind::of::<FindOpenings>(),
+    Kind::of::<Race>(),
+    Kind::of::<RankReplies>(),
+    Kind::of::<SolveStates>(),
+    Kind::of::<SumSeries>(),
+    Kind::of::<VaryBias>(),
+];

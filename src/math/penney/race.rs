@@ -2,8 +2,10 @@ use num_bigint::BigInt;
 use num_traits::One;
 use serde::{Deserialize, Serialize};
 
+use super::arithmetic::reduced;
 use super::correlation::overlap_lengths;
 use super::{Die, Word};
+use crate::jobs::Job;
 use crate::math::{Fraction, linear};
 
 /// One to eight words on a die, none of them inside another, so that exactly one comes first.
@@ -14,7 +16,7 @@ pub struct Race {
 }
 
 /// Why some words make no race.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum RaceError {
     /// There is no word, or there are more than [`Race::MAX_WORDS`].
     #[error("a race has 1 to {} words", Race::MAX_WORDS)]
@@ -81,25 +83,27 @@ impl Race {
     /// Solves the gamblers' equations: for each word W, the mean length of a game is the sum
     /// over all words X of P(X wins) · X∗W.
     pub fn solve(&self) -> Solution {
-        let rows: Vec<_> = self.words.iter().map(|word| self.equation(word)).collect();
-        let wait = |(index, row): (usize, &Vec<BigInt>)| {
-            Fraction::new(row[index].clone(), row[self.words.len()].clone())
-        };
+        let rows = self.equations();
+        let wait = |(index, row): (usize, &Vec<BigInt>)| reduced(&row[index], &row[rows.len()]);
         let waits = rows.iter().enumerate().map(wait).collect();
 
         // The unknowns are P(X wins) / length, so their sum is 1 / length.
-        let solved = linear::solve(rows)
-            .expect("words that are not inside each other give a regular system");
+        let solved = eliminate(rows);
         let total: BigInt = solved.numerators.iter().sum();
         Solution {
-            chances: solved
-                .numerators
-                .into_iter()
-                .map(|share| Fraction::new(share, total.clone()))
-                .collect(),
+            chances: solved.numerators.iter().map(|share| reduced(share, &total)).collect(),
             waits,
-            length: Fraction::new(solved.denominator, total),
+            length: reduced(&solved.denominator, &total),
         }
+    }
+
+    /// Whole numbers in proportion to the words' chances.
+    pub(super) fn shares(&self) -> Vec<BigInt> {
+        eliminate(self.equations()).numerators
+    }
+
+    fn equations(&self) -> Vec<Vec<BigInt>> {
+        self.words.iter().map(|word| self.equation(word)).collect()
     }
 
     /// X∗`word` for each word X, and then 1, all scaled up to whole numbers.
@@ -115,5 +119,19 @@ impl Race {
             overlap_lengths(x.faces(), word.faces()).map(|length| &weights[length]).sum()
         };
         self.words.iter().map(star).chain([scale]).collect()
+    }
+}
+
+fn eliminate(rows: Vec<Vec<BigInt>>) -> linear::Scaled {
+    linear::solve(rows).expect("words that are not inside each other give a regular system")
+}
+
+impl Job for Race {
+    const NAME: &'static str = "penney/race";
+    type Output = Solution;
+    type State = ();
+
+    fn advance(&self, (): &mut ()) -> Option<Solution> {
+        Some(self.solve())
     }
 }

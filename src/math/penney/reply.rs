@@ -9,6 +9,15 @@ use crate::math::Fraction;
 /// The longest word for which every reply is tried.
 pub const MAX_SEARCHED_LETTERS: usize = 12;
 
+/// A word, and its chance against the word that it answers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reply {
+    /// The second player's word.
+    pub word: Word,
+    /// Its chance of coming first.
+    pub chance: Fraction,
+}
+
 /// The words that do best against a given word. They may only tie with it, or even lose.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BestReply {
@@ -29,13 +38,24 @@ pub struct TooLongToSearch;
 /// letter (Guibas and Odlyzko), so two candidates are enough. Otherwise all words are tried.
 pub fn best_reply(word: &Word, coin: &Coin) -> Result<BestReply, TooLongToSearch> {
     let duels = Duels::new(coin, word.letters());
-    if coin.is_fair() && word.letters() >= 3 {
-        Ok(best_among([HEADS, TAILS].map(|first| word.shifted_in(first)), word, &duels))
+    if shifting_is_best(coin, word.letters()) {
+        Ok(best_among(shifted_replies(word), word, &duels))
     } else if word.letters() <= MAX_SEARCHED_LETTERS {
         Ok(best_among(Word::all(word.letters()), word, &duels))
     } else {
         Err(TooLongToSearch)
     }
+}
+
+/// Whether the theorem of Guibas and Odlyzko applies, so that no search is needed.
+pub fn shifting_is_best(coin: &Coin, letters: usize) -> bool {
+    coin.is_fair() && letters >= 3
+}
+
+/// One letter followed by `word` without its last letter: two replies, or one if `word` repeats
+/// a single letter.
+pub(super) fn shifted_replies(word: &Word) -> impl Iterator<Item = Word> {
+    [HEADS, TAILS].into_iter().map(|first| word.shifted_in(first)).filter(move |r| r != word)
 }
 
 fn best_among(candidates: impl IntoIterator<Item = Word>, word: &Word, duels: &Duels) -> BestReply {

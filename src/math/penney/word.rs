@@ -71,8 +71,12 @@ impl Word {
     /// Every coin word of a length, in alphabetical order; none if no word has that length.
     pub fn all(letters: usize) -> impl Iterator<Item = Self> {
         let count = if (1..=Self::MAX_LETTERS).contains(&letters) { 1u64 << letters } else { 0 };
-        (0..count)
-            .map(move |bits| Self((0..letters).rev().map(|k| (bits >> k & 1) as Face).collect()))
+        (0..count).map(move |number| Self::numbered(number, letters))
+    }
+
+    /// The coin word at this place in [`all`](Self::all).
+    pub(super) fn numbered(number: u64, letters: usize) -> Self {
+        Self((0..letters).rev().map(|bit| (number >> bit & 1) as Face).collect())
     }
 
     /// `first`, followed by this word without its last letter.

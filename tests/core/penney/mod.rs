@@ -1,4 +1,9 @@
+mod gamblers;
 mod games;
 mod graph;
+mod largest;
 mod methods_agree;
 mod published;
+mod replies;
+mod series;
+mod states;
