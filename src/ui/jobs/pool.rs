@@ -1,0 +1,85 @@
+//! Keeps up to one warm runner for each core, and hands requests to them in turn.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use async_lock::Semaphore;
+use futures::channel::oneshot::{self, Sender};
+use leptos::prelude::window;
+use wasm_bindgen_futures::spawn_local;
+
+use super::in_page::InPage;
+use super::worker::Worker;
+use super::{JobError, module};
+
+/// How a request ended: with its answer, with `None` if it was cancelled, or with its runner broken.
+pub type Outcome = Result<Option<Vec<u8>>, JobError>;
+
+type Answer = Result<Vec<u8>, JobError>;
+
+struct Pool {
+    places: Semaphore,
+    idle: RefCell<Vec<Runner>>,
+    workers_forbidden: Cell<bool>,
+}
+
+enum Runner {
+    Worker(Worker),
+    InPage(InPage),
+}
+
+thread_local! {
+    static POOL: Rc<Pool> = Rc::new(Pool {
+        places: Semaphore::new(cores()),
+        idle: RefCell::default(),
+        workers_forbidden: Cell::new(false),
+    });
+}
+
+/// How many jobs can run at once.
+pub fn cores() -> usize {
+    (window().navigator().hardware_concurrency() as usize).clamp(1, 64)
+}
+
+/// Runs a request. Dropping the future cancels it.
+pub async fn submit(request: Vec<u8>) -> Answer {
+    // A task of its own outlives the caller, to see a cancelled runner safely back into the pool.
+    let (mut sender, receiver) = oneshot::channel();
+    spawn_local(async move {
+        if let Some(answer) = POOL.with(Rc::clone).serve(&request, &mut sender).await.transpose() {
+            let _ = sender.send(answer);
+        }
+    });
+    receiver.await.unwrap_or(Err(JobError::Crashed))
+}
+
+impl Pool {
+    async fn serve(&self, request: &[u8], caller: &mut Sender<Answer>) -> Outcome {
+        let _place = self.places.acquire().await;
+        if caller.is_canceled() {
+            return Ok(None);
+        }
+        let mut runner = self.runner().await?;
+        let answer = match &mut runner {
+            _ if caller.is_canceled() => None,
+            Runner::Worker(worker) => worker.run(request, caller.cancellation()).await?,
+            Runner::InPage(instance) => instance.run(request, caller.cancellation()).await?,
+        };
+        self.idle.borrow_mut().push(runner);
+        Ok(answer)
+    }
+
+    async fn runner(&self) -> Result<Runner, JobError> {
+        if let Some(warm) = self.idle.borrow_mut().pop() {
+            return Ok(warm);
+        }
+        let module = module::bytes().await?;
+        if !self.workers_forbidden.get() {
+            match Worker::start(&module).await {
+                Some(worker) => return Ok(Runner::Worker(worker)),
+                None => self.workers_forbidden.set(true),
+            }
+        }
+        InPage::start(&module).await.map(Runner::InPage).ok_or(JobError::Download)
+    }
+}
