@@ -68,7 +68,10 @@ fn a_longer_run_begins_as_a_shorter_one_does() {
 #[test]
 fn a_seed_keeps_its_counts() {
     let wins = |race| played(&race, 1_200_000, 1969).total().wins.clone();
-    assert_eq!([wins(fair_race("HHT,THH")), wins(race_on(coin("3/5"), "HT,TT"))], [[300_177, 899_823], [1_007_630, 192_370]]);
+    assert_eq!(
+        [wins(fair_race("HHT,THH")), wins(race_on(coin("3/5"), "HT,TT"))],
+        [[300_177, 899_823], [1_007_630, 192_370]]
+    );
 }
 
 #[test]

@@ -62,6 +62,7 @@ impl Abreast {
     #[inline(never)]
     fn play_any(&mut self, rows: &[Row]) {
         let mut just_ended = Lanes::NONE;
+        #[expect(clippy::needless_range_loop, reason = "the step indexes a row, not the rows")]
         for step in 0..STEPS {
             let mut ended = Lanes::NONE;
             for runner in &mut self.runners {
