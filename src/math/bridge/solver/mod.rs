@@ -1,0 +1,25 @@
+//! The best play of any one suit, against defenders who see all the cards and know the plan.
+//!
+//! `docs/bridge.md` describes the model and the method.
+
+mod branch;
+mod champions;
+mod clashes;
+mod coach;
+mod front;
+mod job;
+mod memo;
+mod open;
+mod plan;
+mod position;
+mod profile;
+mod prover;
+mod search;
+mod set;
+mod solution;
+mod space;
+
+pub use coach::Coach;
+pub use job::{Budget, OverBudget, Progress, Solve};
+pub use plan::{Branch, Ending, Plan, Prospect, Round, Shown};
+pub use solution::{Line, Solution, SolvedLayout};
