@@ -1,0 +1,17 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumPath } from './scripts/browsers.mjs';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  fullyParallel: true,
+  workers: 2,
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  reporter: 'line',
+  use: {
+    actionTimeout: 15_000,
+    locale: 'en-GB',
+    viewport: { width: 1366, height: 768 },
+    launchOptions: { executablePath: chromiumPath },
+  },
+});

@@ -1,0 +1,65 @@
+//! Coins and words, as letters and as pictures.
+
+use suckerbet::math::penney::{Die, Face, HEADS, Word};
+
+use crate::ui::messages::penney::words as msg;
+use crate::ui::prelude::*;
+
+/// Coin tosses in the reader's letters: H and T, or О and Р.
+pub fn letters(faces: &[Face]) -> Text {
+    let (heads, tails) = (t!(msg::heads_letter), t!(msg::tails_letter));
+    Text::localized(|language| {
+        let (heads, tails) = (heads.plain_in(language), tails.plain_in(language));
+        faces
+            .iter()
+            .map(|&face| if face == HEADS { heads.as_str() } else { tails.as_str() })
+            .collect()
+    })
+}
+
+/// Faces of a coin or of any other die, by their names.
+pub fn spelled(die: &Die, faces: &[Face]) -> Text {
+    if die.coin().is_some() { letters(faces) } else { die.spell(faces).into() }
+}
+
+/// A coin word.
+impl From<&Word> for Text {
+    fn from(word: &Word) -> Self {
+        letters(word.faces()).classed("word")
+    }
+}
+
+/// A coin word in its player's colour.
+pub fn players_word(word: &Word, player: usize) -> Text {
+    Text::from(word).toned(Tone::Player(player))
+}
+
+/// Coin words as the value of a named result or of the key `words`.
+pub fn joined<'a>(words: impl IntoIterator<Item = &'a Word>) -> String {
+    words.into_iter().map(Word::to_string).collect::<Vec<_>>().join(",")
+}
+
+/// One coin, as wide as the CSS variable `--coin`. `class` may add `faded` or a class of the scene's.
+pub fn coin(face: Face, class: &str) -> AnyView {
+    token(if face == HEADS { "heads" } else { "tails" }, letters(&[face]), class)
+}
+
+/// One face of a coin or of any other die.
+pub fn die_face(die: &Die, face: Face, class: &str) -> AnyView {
+    if die.coin().is_some() {
+        coin(face, class)
+    } else {
+        token("die", spelled(die, &[face]), class)
+    }
+}
+
+fn token(kind: &str, name: Text, class: &str) -> AnyView {
+    view! { <span class=format!("coin {kind} {class}") inner_html=move || name.markup() /> }
+        .into_any()
+}
+
+/// A row of coins, which a screen reader hears as one word.
+pub fn coins(faces: &[Face]) -> AnyView {
+    let row = faces.iter().map(|&face| coin(face, "")).collect_view();
+    view! { <span class="coins" role="img" aria-label=letters(faces)>{row}</span> }.into_any()
+}

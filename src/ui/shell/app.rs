@@ -1,0 +1,95 @@
+//! The root of the page: it applies the app-wide keys and opens the scene that the link names.
+
+use leptos::ev;
+use leptos::prelude::*;
+use suckerbet::input::Link;
+
+use super::contents::Contents;
+use super::embed::serve_host_page;
+use super::header::Header;
+use super::share::Sharing;
+use crate::ui::browser::{mark_root, target_within};
+use crate::ui::scenes::Entry;
+use crate::ui::state::{Address, Mode, Visit};
+use crate::ui::text::Language;
+use crate::ui::widgets::OnScreen;
+
+pub fn mount() {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        // index.html holds the apology, since nothing here can be trusted to draw it.
+        mark_root("data-boot", Some("crashed"));
+    }));
+    mark_root("data-boot", None);
+    mount_to_body(App);
+}
+
+#[component]
+fn App() -> impl IntoView {
+    let address = Address::provide();
+    provide_context(OnScreen(RwSignal::new(true)));
+    provide_context(Sharing(RwSignal::new(false)));
+    follow_settings(address);
+    follow_clicks(address);
+    let app = NodeRef::new();
+    serve_host_page(address, app);
+
+    let entry = Memo::new(move |_| {
+        Entry::find(address.link().read().scene()).filter(|_| !address.is_too_long())
+    });
+    let open = move |_| match entry.get_untracked() {
+        Some(entry) => {
+            provide_context(entry);
+            Visit::provide(address);
+            (entry.view)()
+        }
+        None => view! { <Contents /> }.into_any(),
+    };
+    view! {
+        <div class="app" node_ref=app>
+            <Header entry />
+            // Keyed, so that each arrival builds its scene afresh and ends the last one's timers.
+            <For each=move || [address.arrivals().get()] key=|arrival| *arrival children=open />
+        </div>
+    }
+}
+
+fn follow_settings(address: Address) {
+    let apply = move || {
+        let language = address.setting("lang").and_then(|tag| Language::from_tag(&tag));
+        let language = language.unwrap_or_else(Language::of_browser);
+        language.make_current();
+        mark_root("lang", Some(language.code()));
+        mark_root("data-theme", address.setting("theme").as_deref());
+        mark_root("data-text", address.setting("text").as_deref());
+        let mode = match address.mode() {
+            Mode::Page => "page",
+            Mode::Present => "present",
+            Mode::Embed => "embed",
+        };
+        mark_root("data-mode", Some(mode));
+    };
+    // Once at once, so that the first scene is built and measured in its own language and mode.
+    untrack(apply);
+    Effect::new(apply);
+}
+
+/// Handles the links and long numbers inside text, which has no listeners of its own.
+fn follow_clicks(address: Address) {
+    window_event_listener(ev::click, move |event| {
+        if let Some(number) = target_within(&event, ".long-number") {
+            let expand = number.get_attribute("aria-expanded").as_deref() != Some("true");
+            _ = number.set_attribute("aria-expanded", &expand.to_string());
+        }
+        let in_new_tab =
+            event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key();
+        let href = target_within(&event, "a[href^='#/']:not([target])")
+            .and_then(|link| link.get_attribute("href"));
+        if let Some(target) =
+            href.and_then(|href| href.parse::<Link>().ok()).filter(|_| !in_new_tab)
+        {
+            event.prevent_default();
+            address.go(target);
+        }
+    });
+}

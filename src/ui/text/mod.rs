@@ -1,0 +1,162 @@
+//! Words and numbers for the page, in every language at once.
+
+mod formula;
+mod html;
+mod language;
+mod numbers;
+mod problems;
+mod render;
+
+pub use formula::Formula;
+pub(crate) use formula::formula;
+pub use html::escape;
+pub use language::Language;
+pub use numbers::{
+    chance, decimal, odds, percent, percent_sign, rounded, share, short, times_ten_to,
+};
+pub use problems::{chance_problem, count_problem};
+
+/// Fills in a message of `src/text`: `t!(msg::score, wins = 3, word)`.
+macro_rules! t {
+    ($($message:ident)::+ $(, $field:ident $(= $value:expr)?)* $(,)?) => {
+        $($message)::+ { $($field: $crate::ui::text::Text::from(t!(@value $field $($value)?))),* }.fill()
+    };
+    (@value $field:ident) => { $field };
+    (@value $field:ident $value:expr) => { $value };
+}
+pub(crate) use t;
+
+/// A piece of the page's text. As a child or an attribute in a view, it follows the language.
+///
+/// Inside it is HTML, which is safe because every way in from a plain string escapes it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Text {
+    html: [String; Language::ALL.len()],
+    /// The whole number shown, if that is what this is, for words to agree with.
+    count: Option<u64>,
+}
+
+impl Text {
+    fn from_html(html: impl Fn(Language) -> String) -> Self {
+        Self { html: Language::ALL.map(html), count: None }
+    }
+
+    fn html(&self, language: Language) -> &str {
+        &self.html[language as usize]
+    }
+
+    fn wrapped(&self, before: &str, after: &str) -> Self {
+        Self {
+            count: self.count,
+            ..Self::from_html(|language| [before, self.html(language), after].concat())
+        }
+    }
+
+    /// Plain text that differs by language without being a message, such as a word's letters.
+    pub fn localized(plain: impl Fn(Language) -> String) -> Self {
+        Self::from_html(|language| escape(&plain(language)))
+    }
+
+    /// What [`t!`] calls, with the templates that `build.rs` made.
+    pub fn from_templates(templates: &[&str; Language::ALL.len()], fields: &[Self]) -> Self {
+        Self::from_html(|language| {
+            let mut pieces = templates[language as usize].split('{');
+            let mut html = pieces.next().unwrap_or_default().to_owned();
+            for (hole, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
+                let mut parts = hole.split('|');
+                let field =
+                    &fields[parts.next().and_then(|index| index.parse().ok()).unwrap_or(0usize)];
+                html +=
+                    parts.nth(language.plural_form(field.count)).unwrap_or(field.html(language));
+                html += rest;
+            }
+            html
+        })
+    }
+
+    /// The pieces with `separator` between them. Empty pieces are left out.
+    pub fn join(pieces: impl IntoIterator<Item = Self>, separator: &str) -> Self {
+        Self::join_html(&Vec::from_iter(pieces), &escape(separator))
+    }
+
+    fn join_html(pieces: &[Self], separator: &str) -> Self {
+        Self::from_html(|language| {
+            let pieces = pieces.iter().filter(|piece| !piece.is_empty());
+            pieces.map(|piece| piece.html(language)).collect::<Vec<_>>().join(separator)
+        })
+    }
+
+    /// "A, B and C".
+    pub fn list(items: impl IntoIterator<Item = Self>) -> Self {
+        let mut items = Vec::from_iter(items);
+        match items.pop() {
+            Some(last) if !items.is_empty() => {
+                t!(super::messages::common::list, rest = Self::join(items, ", "), last)
+            }
+            only => only.unwrap_or_default(),
+        }
+    }
+
+    /// Each piece as a paragraph, unless it is several already.
+    pub fn paragraphs(pieces: impl IntoIterator<Item = Self>) -> Self {
+        let paragraph = |piece: Self| {
+            if piece.is_empty() || piece.html[0].starts_with("<p>") {
+                piece
+            } else {
+                piece.wrapped("<p>", "</p>")
+            }
+        };
+        Self::join(pieces.into_iter().map(paragraph), "")
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.html[0].is_empty()
+    }
+
+    /// In the colour of a mark.
+    pub fn toned(&self, tone: super::widgets::Tone) -> Self {
+        self.classed(&format!("toned {}", tone.class()))
+    }
+
+    pub fn classed(&self, class: &str) -> Self {
+        self.wrapped(&format!("<span class=\"{}\">", escape(class)), "</span>")
+    }
+
+    /// As a named result, whose value is the same in every language.
+    pub fn named(&self, name: &str, value: impl ToString) -> Self {
+        let (name, value) = (escape(name), escape(&value.to_string()));
+        self.wrapped(&format!("<data data-name=\"{name}\" value=\"{value}\">"), "</data>")
+    }
+
+    /// Without markup, in the current language: for SVG text and files.
+    pub fn plain(&self) -> String {
+        self.plain_in(Language::current())
+    }
+
+    pub fn plain_in(&self, language: Language) -> String {
+        html::to_plain(self.html(language))
+    }
+
+    /// The HTML in the current language, for an element's `inner_html`.
+    pub fn markup(&self) -> String {
+        self.html(Language::current()).to_owned()
+    }
+}
+
+impl From<&str> for Text {
+    fn from(plain: &str) -> Self {
+        Self::from_html(|_| escape(plain))
+    }
+}
+
+impl From<String> for Text {
+    fn from(plain: String) -> Self {
+        plain.as_str().into()
+    }
+}
+
+impl From<&Text> for Text {
+    fn from(text: &Text) -> Self {
+        text.clone()
+    }
+}

@@ -1,0 +1,68 @@
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use crate::ui::browser::{on_resize, root};
+
+/// A size in design pixels: sixteenths of a rem, so a drawing grows with the type on a projector.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Size {
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Size {
+    /// The `viewBox` of an SVG that fills this size.
+    pub fn view_box(self) -> String {
+        format!("0 0 {} {}", self.width, self.height)
+    }
+}
+
+/// Design pixels as a CSS length.
+pub fn rem(design_pixels: f64) -> String {
+    format!("{:.3}rem", design_pixels / 16.0)
+}
+
+/// A box that takes the figure's spare room and tells its drawing how large it is, so that a
+/// diagram can reflow rather than shrink.
+#[component]
+pub fn Canvas(
+    /// The least height that the drawing needs at a given width.
+    #[prop(into)]
+    min_height: Callback<(f64,), f64>,
+    /// Draws at a size, and again whenever a signal that it reads changes.
+    #[prop(into)]
+    draw: Callback<(Size,), AnyView>,
+) -> impl IntoView {
+    let frame = NodeRef::<Div>::new();
+    let measured = RwSignal::new(Size::default());
+    let size = Memo::new(move |_| measured.get());
+    let width = Memo::new(move |_| measured.get().width);
+    let least =
+        Memo::new(move |_| if width.get() > 0.0 { min_height.run((width.get(),)) } else { 0.0 });
+    let measure = move || {
+        if let Some(frame) = frame.try_get_untracked().flatten() {
+            let (bounds, scale) = (frame.get_bounding_client_rect(), root_font_size() / 16.0);
+            measured.set(Size {
+                width: (bounds.width() / scale).round(),
+                height: (bounds.height() / scale).round(),
+            });
+        }
+    };
+    Effect::new(move || {
+        if let Some(frame) = frame.get() {
+            measure();
+            on_resize(&frame, measure);
+        }
+    });
+    let drawing = move || {
+        let Size { width, height } = size.get();
+        (width > 0.0).then(|| draw.run((Size { width, height: height.max(least.get().round()) },)))
+    };
+    view! { <div class="canvas" node_ref=frame style:min-height=move || rem(least.get())>{drawing}</div> }
+}
+
+fn root_font_size() -> f64 {
+    let style = window().get_computed_style(&root()).ok().flatten();
+    let size = style.and_then(|style| style.get_property_value("font-size").ok());
+    size.map(|size| js_sys::parse_float(&size)).filter(|&size| size > 0.0).unwrap_or(16.0)
+}

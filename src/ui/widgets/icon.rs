@@ -1,0 +1,33 @@
+use leptos::prelude::*;
+
+/// A line drawing beside or in place of a label. It renders itself in a view.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Icon {
+    Close,
+    Contents,
+    Help,
+    Present,
+    Settings,
+    Share,
+    Theme,
+}
+
+impl IntoRender for Icon {
+    type Output = AnyView;
+
+    fn into_render(self) -> AnyView {
+        let path = match self {
+            Self::Close => "M6 6l12 12M18 6L6 18",
+            Self::Contents => "M4 7h16M4 12h16M4 17h16",
+            Self::Help => "M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.3M12 18.5v.1",
+            Self::Present => "M3 5h18v11H3zM12 16v4M8 20h8",
+            Self::Settings => {
+                "M4 8h8m4 0h4M4 16h4m4 0h8M12 8a2 2 0 1 0 4 0 2 2 0 1 0-4 0M8 16a2 2 0 1 0 4 0 2 2 0 1 0-4 0"
+            }
+            Self::Share => "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+            Self::Theme => "M20 14.5A8.5 8.5 0 1 1 9.5 4a7 7 0 0 0 10.5 10.5z",
+        };
+        view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> }
+            .into_any()
+    }
+}

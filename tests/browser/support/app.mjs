@@ -1,0 +1,104 @@
+// The `app` fixture: the built site in a page, with any console error or outside request failing the test.
+import { readFileSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+import { serve } from '../../../scripts/serve.mjs';
+
+export { expect };
+
+/** Every scene's path, read from the app's own list. */
+export const SCENES = [...readFileSync('src/ui/scenes.rs', 'utf8').matchAll(/^ {4}scene!\(([a-z /]+),/gm)].map(
+  ([, path]) => path.replaceAll(' ', ''),
+);
+
+export class App {
+  /** `page` may also be a frame. */
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+  }
+
+  /** Loads a link such as `penney/play?seed=1` afresh, and waits for its results. */
+  async open(link) {
+    await this.page.goto('about:blank');
+    await this.page.goto(`${this.url}#/${link}`);
+    await this.settled();
+  }
+
+  /** Follows a link without loading the app again. */
+  async visit(link) {
+    await this.page.evaluate((hash) => {
+      location.hash = hash;
+      return new Promise((done) => setTimeout(done));
+    }, `#/${link}`);
+    await this.settled();
+  }
+
+  async settled() {
+    await this.page.waitForFunction(() => document.querySelector('main') && !document.querySelector('[aria-busy=true]'));
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  result(name) {
+    return this.page.locator(`[data-name="${name}"]`).first();
+  }
+
+  /** Waits until each named result has its value. */
+  async expectResults(values) {
+    for (const [name, value] of Object.entries(values)) await expect(this.result(name)).toHaveAttribute('value', value);
+  }
+
+  /** All visible named results, by name. */
+  results() {
+    return this.page.evaluate(() => {
+      const shown = [...document.querySelectorAll('[data-name][value]')].filter((element) => element.checkVisibility());
+      return Object.fromEntries(shown.map((element) => [element.dataset.name, element.getAttribute('value')]));
+    });
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async press(name, times = 1) {
+    for (let count = 0; count < times; count += 1) await this.button(name).click();
+  }
+
+  field(label) {
+    return this.page.getByRole('textbox', { name: label, exact: true });
+  }
+
+  get alert() {
+    return this.page.getByRole('alert');
+  }
+
+  get caption() {
+    return this.page.locator('.caption').first();
+  }
+
+  /** The value of a key in the address bar. */
+  key(name) {
+    return new URLSearchParams(this.page.url().split('#')[1]?.split('?')[1]).get(name);
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern.
+    async ({}, use) => {
+      const site = await serve('dist');
+      await use(site);
+      site.close();
+    },
+    { scope: 'worker' },
+  ],
+  app: async ({ page, site }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('request', (request) => {
+      if (/^https?:\/\/(?!127\.0\.0\.1|localhost)/.test(request.url())) faults.push(`request to ${request.url()}`);
+    });
+    await use(new App(page, site.url));
+    expect(faults).toEqual([]);
+  },
+});
