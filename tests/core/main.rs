@@ -5,5 +5,6 @@ mod bridge;
 mod input;
 mod monty;
 mod penney;
+mod practice;
 mod simulation;
 mod support;

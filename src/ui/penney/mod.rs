@@ -1,5 +1,7 @@
 //! Penney's game: its scenes, and the coins, fields and messages that they share.
 
+pub mod answer;
+pub mod bars;
 pub mod coins;
 pub mod conway;
 pub mod graph;

@@ -1,0 +1,1 @@
+//! Exercises for every chapter, made from a seed and marked exactly.
