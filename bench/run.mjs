@@ -1,0 +1,51 @@
+// Measures the built site in Chromium and prints the table of docs/performance.md.
+//
+//   node bench/run.mjs                 every part
+//   node bench/run.mjs simulate load   only these
+import { cpus } from 'node:os';
+import { openSite } from './site.mjs';
+
+/**
+ * @typedef {{ measure: string, value: string, must: string, aim: string, ok: boolean }} Row
+ * @typedef {{ browser: import("playwright-core").Browser, url: string }} Site
+ */
+
+const PARTS = ['simulate', 'load', 'race', 'bridge'];
+
+const asked = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
+const unknown = asked.find((name) => !PARTS.includes(name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". Choose from: ${PARTS.join(', ')}.`);
+  process.exit(2);
+}
+
+const site = await openSite(new URL('../dist/', import.meta.url));
+/** @type {Row[]} */
+const rows = [];
+try {
+  console.log(`Chromium ${site.browser.version()}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
+  for (const name of asked) {
+    const { default: measure } = await import(`./${name}.mjs`);
+    rows.push(...(await measure(site)));
+  }
+} finally {
+  await site.close();
+}
+
+const table = [
+  ['Measure', 'Result', 'Must', 'Aim', ''],
+  ...rows.map(({ measure, value, must, aim, ok }) =>
+    [measure, value, must, aim, ok ? '' : 'MISSED'].map((cell) => String(cell ?? '')),
+  ),
+];
+const widths = table[0].map((_, column) => Math.max(...table.map((row) => row[column].length)));
+table.splice(
+  1,
+  0,
+  widths.map((width) => '-'.repeat(width)),
+);
+for (const row of table) {
+  const cells = row.map((cell, column) => cell.padEnd(widths[column])).filter((cell) => cell.length);
+  console.log(`| ${cells.join(' | ')} |`);
+}
+process.exitCode = rows.every((row) => row.ok) ? 0 : 1;
