@@ -30,6 +30,13 @@ pub struct Checkpoint {
     pub wins: Vec<u64>,
 }
 
+impl Checkpoint {
+    /// The part of the games that a word had won.
+    pub fn share(&self, word: usize) -> f64 {
+        self.wins[word] as f64 / self.games as f64
+    }
+}
+
 /// A run of games fixed by a seed, and its score so far. Its size grows only with the logarithm of
 /// the number of games.
 #[derive(Clone, Debug, PartialEq)]
@@ -86,6 +93,16 @@ impl Simulation {
         games.try_into().unwrap_or(u64::MAX).min(Self::MAX_GAMES)
     }
 
+    /// The race being played.
+    pub fn race(&self) -> &Race {
+        &self.race
+    }
+
+    /// The seed that fixes every toss.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
     /// How many games were asked for.
     pub fn games(&self) -> u64 {
         self.games
@@ -96,9 +113,10 @@ impl Simulation {
         &self.total
     }
 
-    /// The score at 35 round numbers of games in each power of ten, and at the end.
-    pub fn history(&self) -> &[Checkpoint] {
-        &self.history
+    /// The score at 35 round numbers of games in each power of ten, and as it stands now.
+    pub fn history(&self) -> Vec<Checkpoint> {
+        let is_past_last = self.total.games() > self.history.last().map_or(0, |last| last.games);
+        self.history.iter().cloned().chain(is_past_last.then(|| self.checkpoint())).collect()
     }
 
     /// The batches that have not been recorded yet, in order. Each power of ten ends one.
@@ -110,16 +128,20 @@ impl Simulation {
 
     /// Adds what came of the first of the [`batches`](Self::batches).
     pub fn record(&mut self, tally: &Tally) {
-        let checkpoint = next_round_number(self.total.games()).min(self.games);
+        let next = next_round_number(self.total.games());
         self.total.add(tally);
-        if self.total.games() == checkpoint {
-            self.history.push(Checkpoint { games: checkpoint, wins: self.total.wins.clone() });
+        if self.total.games() == next {
+            self.history.push(self.checkpoint());
         }
     }
 
     /// Plays all the remaining games on this thread.
     pub fn finish(&mut self) {
         self.batches().for_each(|batch| self.record(&batch.run()));
+    }
+
+    fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { games: self.total.games(), wins: self.total.wins.clone() }
     }
 
     fn batch_from(&self, first: u64) -> Option<Batch> {

@@ -50,16 +50,19 @@ pub enum Surprise {
 }
 
 impl Spread {
-    /// The standard deviation of the word's share.
-    pub fn deviation(self) -> f64 {
+    /// The gap between share and chance that 95 runs in 100 stay within, by the bell curve.
+    pub fn reach(self) -> f64 {
+        Z_95 * self.deviation()
+    }
+
+    fn deviation(self) -> f64 {
         (self.chance * (1.0 - self.chance) / self.games as f64).sqrt()
     }
 
     /// The shares that are left when the lowest and the highest 2.5% of runs are set aside.
     pub fn band(self) -> RangeInclusive<f64> {
         let Some(terms) = self.terms() else {
-            let reach = Z_95 * self.deviation();
-            return self.chance - reach..=self.chance + reach;
+            return self.chance - self.reach()..=self.chance + self.reach();
         };
         let edge = |terms: &mut dyn Iterator<Item = &(u64, f64)>| {
             let mut passed = 0.0;

@@ -52,7 +52,8 @@ async fn run_request<J: Job>(request: Vec<u8>) -> Result<J::Output, JobError> {
     postcard::from_bytes(&pool::submit(request).await?).map_err(|_| JobError::Crashed)
 }
 
-async fn sleep(time: Duration) {
+/// Waits, leaving the page free.
+pub async fn sleep(time: Duration) {
     let (wake, woken) = oneshot::channel();
     set_timeout(move || wake.send(()).unwrap_or_default(), time);
     let _ = woken.await;

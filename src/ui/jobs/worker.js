@@ -4,7 +4,7 @@
 // The page sends the module's bytes first, then one request at a time, or null to cancel it.
 // The module and each request get exactly one reply: bytes, or null for a cancelled job. A failure
 // is thrown, and reaches the page as an error event.
-"use strict";
+'use strict';
 
 /**
  * The exports of src/bin/jobs.rs.

@@ -60,7 +60,7 @@ fn a_pause_changes_nothing() {
 #[test]
 fn a_longer_run_begins_as_a_shorter_one_does() {
     let race = fair_race("HHT,THH");
-    assert!(played(&race, 1000, 7).history().starts_with(played(&race, 100, 7).history()));
+    assert!(played(&race, 1000, 7).history().starts_with(&played(&race, 100, 7).history()));
     assert_ne!(played(&race, 100, 7).history(), played(&race, 100, 8).history());
 }
 

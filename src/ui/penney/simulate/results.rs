@@ -1,0 +1,37 @@
+use super::run::Run;
+use super::{Sample, charts, score};
+use crate::ui::messages::penney::simulate as msg;
+use crate::ui::prelude::*;
+
+type Draw = fn(&Sample) -> Plot;
+
+/// The score and the two charts.
+#[component]
+pub fn Results(sample: Memo<Option<Sample>>, run: Run) -> impl IntoView {
+    let show = Param::new("show", "shares");
+    let magnified = show.one_of(&[("shares", false), ("digits", true)]);
+    let plot = move |draw: Draw| sample.read().as_ref().map(draw);
+    let path =
+        move || plot(if magnified.get() == Ok(true) { charts::accuracy } else { charts::shares });
+    let options = vec![("shares", t!(msg::show_shares)), ("digits", t!(msg::show_digits))];
+    let standings = move || {
+        sample
+            .read()
+            .as_ref()
+            .map(|sample| vec![score::meter(sample, run.phase.get()), score::scoreboard(sample)])
+    };
+    let mean = move || sample.read().as_ref().map(score::mean_length).unwrap_or_default().markup();
+    view! {
+        <div class="standings">{standings}</div>
+        <div class="charts">
+            <div class="path">
+                <Choice label=t!(msg::show) param=show options problem=problem_of(magnified) hide_label=true />
+                <Chart plot=path min_height=170.0 />
+            </div>
+            <div class="lengths">
+                <p><span inner_html=mean /></p>
+                <Chart plot=move || plot(charts::lengths) min_height=150.0 />
+            </div>
+        </div>
+    }
+}

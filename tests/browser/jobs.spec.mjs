@@ -1,0 +1,89 @@
+// Jobs give the same answer wherever they run, and fail with a message when they cannot.
+import { pathToFileURL } from 'node:url';
+import { App, expect, test } from './support/app.mjs';
+
+// The native test `a_seed_keeps_its_counts` holds the same figures.
+const LINK = 'penney/simulate?words=HHT,THH&games=1200000&seed=1969';
+const COUNTS = { 'wins:1': '300177', 'wins:2': '899823' };
+
+const MODULES = /jobs(-simd)?\.wasm/;
+
+for (const cores of [1, 5]) {
+  test(`${cores} warm workers give the counts of the native core`, async ({ app, page }) => {
+    await page.addInitScript((value) => Object.defineProperty(navigator, 'hardwareConcurrency', { value }), cores);
+    let started = 0;
+    page.on('worker', () => (started += 1));
+    await app.open(LINK);
+    await app.expectResults(COUNTS);
+    expect(started).toBe(cores);
+  });
+}
+
+test('a browser without SIMD gets the same counts', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const validate = WebAssembly.validate;
+    // The only tiny module that the page validates is its probe for SIMD.
+    WebAssembly.validate = (bytes) => bytes.length > 100 && validate(bytes);
+  });
+  const fetched = page.waitForRequest(MODULES);
+  await app.open(LINK);
+  expect((await fetched).url()).toContain('/jobs.wasm');
+  await app.expectResults(COUNTS);
+});
+
+test('where a policy forbids workers, jobs run on the page and can be stopped', async ({ page, site }) => {
+  await page.route(site.url, async (route) => {
+    const headers = { 'content-type': 'text/html', 'content-security-policy': "worker-src 'none'" };
+    await route.fulfill({ response: await route.fetch(), headers });
+  });
+  const app = new App(page, site.url);
+  await app.open(LINK);
+  await app.expectResults(COUNTS);
+  await app.field('Games').fill('1e12');
+  await app.press('Play 1 trillion games');
+  await expect(page.locator('.meter')).toContainText('left', { timeout: 20_000 });
+  await app.press('Stop');
+  await app.settled();
+});
+
+test('the single file runs jobs in workers, from disk and in a sandboxed frame', async ({ page, site }) => {
+  const app = new App(page, pathToFileURL('dist/suckerbet.html').href);
+  await app.open(LINK);
+  await app.expectResults(COUNTS);
+  expect(page.workers().length).toBeGreaterThan(0);
+
+  await page.route(`${site.url}course.html`, (route) =>
+    route.fulfill({
+      contentType: 'text/html',
+      body: `<iframe sandbox="allow-scripts" src="suckerbet.html#/${LINK}"></iframe>`,
+    }),
+  );
+  await page.goto(`${site.url}course.html`);
+  await new App(page.frameLocator('iframe')).expectResults(COUNTS);
+});
+
+test('a failed download says so, and can be tried again', async ({ page, site }) => {
+  await page.route(MODULES, (route) => route.fulfill({ status: 404, body: 'Not found' }));
+  const app = new App(page, site.url);
+  await app.open(LINK);
+  await expect(app.alert).toContainText('could not load');
+  await page.unroute(MODULES);
+  await app.press('Try again');
+  await app.expectResults(COUNTS);
+});
+
+test('a job that breaks its worker says so', async ({ page, site }) => {
+  const emptyModule = Buffer.from('\0asm\x01\0\0\0');
+  await page.route(MODULES, (route) => route.fulfill({ body: emptyModule }));
+  const app = new App(page, site.url);
+  await app.open(LINK);
+  await expect(app.alert).toContainText('calculation stopped');
+});
+
+test('leaving a scene frees the cores for the next job', async ({ app, page }) => {
+  // The first game alone would take minutes.
+  await page.goto(`${app.url}#/penney/simulate?words=ABRACADA&die=A-Z&games=40&seed=1`);
+  await expect(app.button('Pause')).toBeVisible();
+  await app.visit(LINK);
+  await app.expectResults(COUNTS);
+});
