@@ -1,0 +1,65 @@
+//! Where an arrow's odds are written: on or beside it, over nothing else.
+
+use super::geometry::{Area, Point};
+use super::routing::Route;
+
+/// How far along its arrow a label may stand, the likeliest places first.
+const STOPS: [f64; 13] =
+    [0.5, 0.42, 0.58, 0.35, 0.65, 0.28, 0.72, 0.22, 0.78, 0.16, 0.84, 0.1, 0.9];
+
+/// A place for each route's label, whose half size is given. With `beside`, labels stand next to
+/// their arrows where they can; without, on them, which is clearer among many.
+pub fn place(
+    routes: &[Route],
+    halves: &[Point],
+    words: &[Area],
+    frame: Area,
+    beside: bool,
+) -> Vec<Area> {
+    let mut labels: Vec<Area> = Vec::new();
+    // The later passes let the first labels make way for those that came after.
+    for index in (0..3).flat_map(|_| 0..routes.len()) {
+        let cost = |label: Area, is_on_arrow: bool| {
+            let others = labels
+                .iter()
+                .enumerate()
+                .filter(|&(other, _)| other != index)
+                .map(|(_, area)| area);
+            let covered: f64 =
+                words.iter().chain(others).map(|area| area.grown(2.0).overlap(label)).sum();
+            let outside = label.overlap(label) - frame.overlap(label);
+            let is_under = |place: &&Point| label.grown(1.0).contains(**place);
+            let crossed =
+                routes.iter().enumerate().filter(|&(other, _)| other != index || !is_on_arrow);
+            let own = &routes[index];
+            let ends = own.iter().take(2).chain(own.iter().rev().take(4));
+            let hidden = crossed.flat_map(|(_, route)| route).chain(ends).filter(is_under).count();
+            3.0 * (covered + outside)
+                + 25.0 * hidden as f64
+                + if is_on_arrow == beside { 12.0 } else { 0.0 }
+        };
+        let mut best = (f64::INFINITY, frame);
+        for (rank, stop) in STOPS.into_iter().enumerate() {
+            for side in [1.0, -1.0, 0.0] {
+                if rank as f64 >= best.0 {
+                    break;
+                }
+                let label = candidate(&routes[index], halves[index], stop, side);
+                let cost = cost(label, side == 0.0) + rank as f64;
+                best = if cost < best.0 { (cost, label) } else { best };
+            }
+        }
+        match labels.get_mut(index) {
+            Some(label) => *label = best.1,
+            None => labels.push(best.1),
+        }
+    }
+    labels
+}
+
+fn candidate(route: &Route, half: Point, stop: f64, side: f64) -> Area {
+    let at = (((route.len() - 1) as f64 * stop) as usize).min(route.len() - 2);
+    let normal = (route[at + 1] - route[at]).unit().left();
+    let reach = normal.x.abs() * half.x + normal.y.abs() * half.y + 4.0;
+    Area { centre: route[at] + normal * (side * reach), half }
+}
