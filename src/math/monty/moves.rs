@@ -26,7 +26,7 @@ pub enum Move {
 /// # Ok::<(), suckerbet::math::monty::MontyError>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Moves(Vec<Move>);
+pub struct Moves(pub(super) Vec<Move>);
 
 impl Moves {
     /// The most moves in a record, which keeps it within a link.

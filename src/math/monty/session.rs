@@ -62,6 +62,11 @@ impl Session {
         self.seed
     }
 
+    /// The moves that led here.
+    pub fn moves(&self) -> Moves {
+        Moves(self.played.clone())
+    }
+
     /// What the player sees now.
     pub fn stage(&self) -> Stage {
         self.stage
@@ -93,10 +98,15 @@ impl Session {
         if !moves.starts_with(&self.played) || (cleared && moves == self.played) {
             *self = Self::new(self.game.clone(), self.seed);
         }
-        moves[self.played.len()..].iter().try_for_each(|&next| self.play(next))
+        moves[self.played.len()..].iter().try_for_each(|&next| self.apply(next))
     }
 
-    fn play(&mut self, next: Move) -> Result<(), MontyError> {
+    /// Makes one more move.
+    pub fn play(&mut self, next: Move) -> Result<(), MontyError> {
+        self.follow(&self.moves().then(next)?)
+    }
+
+    fn apply(&mut self, next: Move) -> Result<(), MontyError> {
         match (next, self.stage) {
             (Move::Choose(door), Stage::Offer(round)) => self.answer(round, door)?,
             (Move::Choose(pick), _) => {

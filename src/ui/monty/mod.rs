@@ -1,6 +1,12 @@
 //! The Monty Hall chapter.
 
 pub mod bayes;
+mod doors;
+mod hosts;
 pub mod minimax;
 pub mod play;
+mod problems;
+mod rounds;
+mod setup;
+mod table_fields;
 pub mod unknown;

@@ -1,0 +1,137 @@
+//! The doors, with goats and a car behind them.
+
+use suckerbet::math::monty::{Door, Doors};
+
+use crate::ui::messages::monty::doors as msg;
+use crate::ui::prelude::*;
+
+/// Staying and switching keep these colours through the chapter.
+pub const STAY: Tone = Tone::FIRST;
+pub const SWITCH: Tone = Tone::SECOND;
+
+/// Up to this many doors have room for a tag beneath. More are drawn as small tiles.
+const FEW: usize = 6;
+
+/// What the player can see. It holds nothing about a closed door, so the page gives nothing away.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Wall {
+    pub count: usize,
+    pub open: Doors,
+    /// The open door with the car, if there is one.
+    pub car: Option<Door>,
+    pub pick: Option<Door>,
+    /// The door that the player switched to.
+    pub switched: Option<Door>,
+    /// The doors that do nothing when pressed.
+    pub inert: Doors,
+}
+
+pub fn number(door: Door) -> Text {
+    door.to_string().into()
+}
+
+/// `2–57, 59–100`.
+pub fn list(doors: Doors) -> Text {
+    match doors {
+        Doors::NONE => t!(msg::none),
+        _ => doors.to_string().replace('-', "–").replace(',', ", ").into(),
+    }
+}
+
+/// "door 3" or "doors 2–9", or just how many where the list would be long.
+pub fn phrase(doors: Doors) -> Text {
+    match doors.len() {
+        1 => t!(msg::one, door = list(doors)),
+        count if doors.to_string().len() > 12 => t!(msg::counted, count),
+        _ => t!(msg::several, doors = list(doors)),
+    }
+}
+
+/// How the doors are packed. Each has a cell, and lengths are parts of the cell's width.
+struct Packing {
+    /// The cell's height.
+    height: f64,
+    /// The least width of a cell that a finger can hit, in design pixels.
+    least: f64,
+    /// The room for a tag under each row, in design pixels.
+    tag: f64,
+}
+
+impl Packing {
+    fn of(count: usize) -> Self {
+        match count {
+            ..=FEW => Self { height: 1.2, least: 44.0, tag: 22.0 },
+            _ => Self { height: 1.2, least: 26.0, tag: 0.0 },
+        }
+    }
+
+    fn min_height(&self, count: usize, width: f64) -> f64 {
+        let columns = (width / self.least).max(1.0) as usize;
+        count.div_ceil(columns) as f64 * (self.least * self.height + self.tag)
+    }
+
+    /// The number of columns that makes the doors largest, and the width of a cell then.
+    fn fit(&self, count: usize, size: Size) -> (usize, f64) {
+        let cell = |columns: usize| {
+            let row = size.height / count.div_ceil(columns) as f64;
+            (size.width / columns as f64).min((row - self.tag) / self.height)
+        };
+        let fewest = if count <= FEW { count } else { 1 };
+        let options = (fewest..=count).rev().map(|columns| (columns, cell(columns)));
+        options.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((1, self.least))
+    }
+}
+
+/// The doors as buttons, as large as their room allows.
+#[component]
+pub fn DoorRow(
+    #[prop(into)] wall: Signal<Wall>,
+    #[prop(into)] press: Callback<(Door,)>,
+    /// In design pixels. Many doors may need more.
+    min_height: f64,
+) -> impl IntoView {
+    let least = move |width: f64| {
+        let count = wall.read().count;
+        Packing::of(count).min_height(count, width).max(min_height)
+    };
+    let draw = move |size: Size| {
+        let wall = wall.get();
+        let (columns, cell) = Packing::of(wall.count).fit(wall.count.max(1), size);
+        let doors = Doors::first(wall.count).iter().map(|door| draw_door(&wall, door, press));
+        view! {
+            <div class="doors" class:many={wall.count > FEW} role="group" aria-label=t!(msg::doors)
+                style=format!("--columns:{columns};--cell:{}", rem(cell - 0.05))>
+                {doors.collect_view()}
+            </div>
+        }
+        .into_any()
+    };
+    view! { <Canvas min_height=least draw /> }
+}
+
+fn draw_door(wall: &Wall, door: Door, press: Callback<(Door,)>) -> AnyView {
+    let (state, drawing, prize) = match wall.open.contains(door) {
+        false => ("closed", "", Text::default()),
+        true if wall.car == Some(door) => ("open car", include_str!("art/car.svg"), t!(msg::car)),
+        true => ("open", include_str!("art/goat.svg"), t!(msg::goat)),
+    };
+    let (role, tag) = match Some(door) {
+        door if door == wall.switched => (SWITCH.class(), t!(msg::switched)),
+        door if door == wall.pick => (STAY.class(), t!(msg::pick)),
+        _ => ("", Text::default()),
+    };
+    let label = Text::join([t!(msg::label, door = number(door)), prize, tag.clone()], ", ");
+    let is_inert = wall.inert.contains(door);
+    view! {
+        <button type="button" class=format!("door {state} {role}") aria-label=label.plain()
+            aria-disabled=is_inert.to_string() on:click=move |_| if !is_inert { press.run((door,)) }>
+            <span class="doorway">
+                <span class="prize" inner_html=drawing />
+                <span class="leaf" inner_html=include_str!("art/leaf.svg") />
+                <span class="door-number">{door.to_string()}</span>
+            </span>
+            <span class="door-tag">{tag.plain()}</span>
+        </button>
+    }
+    .into_any()
+}
