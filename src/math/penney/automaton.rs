@@ -29,6 +29,9 @@ impl Move {
 }
 
 impl Automaton {
+    /// The state before the first toss, and whenever no word has begun.
+    pub const START: usize = 0;
+
     /// The machine for a race.
     pub fn new(race: &Race) -> Self {
         let words = race.words();

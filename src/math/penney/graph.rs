@@ -1,8 +1,11 @@
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::duel::Duels;
 use super::{Coin, Word};
+use crate::jobs::Job;
 use crate::math::{Fraction, fraction};
 
 /// Every coin word of one length against every other. Words are named by their index in
@@ -15,12 +18,31 @@ use crate::math::{Fraction, fraction};
 /// let cycle: Vec<_> = graph.cycle().iter().map(|&word| graph.words()[word].to_string()).collect();
 /// assert_eq!(cycle, ["HHT", "THH", "TTH", "HTT"]);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dominance {
     words: Vec<Word>,
     /// `chances[b][a]` is the chance that `b` comes before `a`.
     chances: Vec<Vec<Fraction>>,
     replies: Vec<Vec<usize>>,
+}
+
+/// [`Dominance::new`] as a job.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tabulate {
+    /// The length of the words.
+    pub letters: usize,
+    /// What is tossed.
+    pub coin: Coin,
+}
+
+impl Job for Tabulate {
+    const NAME: &'static str = "penney/table";
+    type Output = Option<Dominance>;
+    type State = ();
+
+    fn advance(&self, (): &mut ()) -> Option<Self::Output> {
+        Some(Dominance::new(self.letters, &self.coin))
+    }
 }
 
 /// An arrow from a word to one that beats it more than half the time.
@@ -90,6 +112,13 @@ impl Dominance {
     /// All the words that tie for best against `word`, even if they do not beat it.
     pub fn best_replies(&self, word: usize) -> &[usize] {
         &self.replies[word]
+    }
+
+    /// The first player's best choices: the words that lose least to their best reply.
+    pub fn best_openings(&self) -> Vec<usize> {
+        let threat = |word: usize| self.chance(self.replies[word][0], word);
+        let least = (0..self.words.len()).map(threat).min();
+        (0..self.words.len()).filter(|&word| Some(threat(word)) == least).collect()
     }
 
     /// Every arrow, ordered by its weaker word.

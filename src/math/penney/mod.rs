@@ -17,6 +17,7 @@ mod conway;
 mod correlation;
 mod die;
 mod duel;
+mod ending;
 mod equation;
 mod gamblers;
 mod game;
@@ -40,11 +41,12 @@ pub use coin::Coin;
 pub use conway::Conway;
 pub use correlation::{Correlation, Shift};
 pub use die::{Die, DieError};
+pub use ending::{Ending, PlayOut};
 pub use equation::Equation;
 pub use gamblers::{Gambler, Holdings, Proof, Team};
 pub use game::Game;
 pub use geometric::{Geometric, GeometricSum};
-pub use graph::{Arrow, Dominance};
+pub use graph::{Arrow, Dominance, Tabulate};
 pub use opening::{FindOpenings, Opening};
 pub use race::{Race, RaceError, Solution};
 pub use ranking::{RankReplies, Ranking};
@@ -63,9 +65,11 @@ use crate::jobs::Kind;
 
 pub(crate) const JOBS: &[Kind] = &[
     Kind::of::<FindOpenings>(),
+    Kind::of::<PlayOut>(),
     Kind::of::<Race>(),
     Kind::of::<RankReplies>(),
     Kind::of::<SolveStates>(),
     Kind::of::<SumSeries>(),
+    Kind::of::<Tabulate>(),
     Kind::of::<VaryBias>(),
 ];

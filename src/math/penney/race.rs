@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::arithmetic::reduced;
 use super::correlation::overlap_lengths;
-use super::{Die, Word};
+use super::{Die, Face, Word};
 use crate::jobs::Job;
 use crate::math::{Fraction, linear};
 
@@ -78,6 +78,21 @@ impl Race {
     /// The players' words, in order.
     pub fn words(&self) -> &[Word] {
         &self.words
+    }
+
+    /// A word as long as the last one that could join the race, if one of the first few hundred can.
+    pub fn spare_word(&self) -> Option<Word> {
+        let (faces, letters) = (self.die.names().len(), self.words.last()?.letters());
+        let numbered = |mut number: usize| {
+            let mut word = vec![0; letters];
+            for face in word.iter_mut().rev() {
+                (*face, number) = ((number % faces) as Face, number / faces);
+            }
+            Word::try_from(word).ok()
+        };
+        let fits =
+            |word: &Word| self.words.iter().all(|own| !own.contains(word) && !word.contains(own));
+        (0..256).filter_map(numbered).find(fits)
     }
 
     /// Solves the gamblers' equations: for each word W, the mean length of a game is the sum

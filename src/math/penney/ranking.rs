@@ -15,7 +15,7 @@ use crate::jobs::Job;
 /// let (word, attempt) = ("HHH".parse()?, "TTH".parse()?);
 /// let ranking = RankReplies { word, attempt, coin: Coin::fair() }.run()?;
 /// assert_eq!(ranking.best().words[0].to_string(), "THH");
-/// assert_eq!((ranking.better, ranking.chances.len()), (1, 7));
+/// assert_eq!((ranking.better, ranking.replies), (1, 7));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,13 +29,13 @@ pub struct RankReplies {
 }
 
 /// All the replies to a word, in order of merit.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ranking {
     /// The first [`LEADERS`](Self::LEADERS) replies, or more if more tie for best. Equals are in
     /// alphabetical order.
     pub leaders: Vec<Reply>,
-    /// Every reply's chance, from the highest down, for a chart.
-    pub chances: Vec<f64>,
+    /// How many replies there are.
+    pub replies: usize,
     /// How many replies do better than the attempt.
     pub better: usize,
     /// How many replies do exactly as well, the attempt itself included.
@@ -60,7 +60,6 @@ pub struct Tally {
     duels: Option<Duels>,
     tried: usize,
     leaders: Vec<(Word, Odds)>,
-    chances: Vec<f64>,
     better: usize,
     equal: usize,
 }
@@ -88,16 +87,14 @@ impl Job for RankReplies {
                 Ordering::Equal => tally.equal += 1,
                 Ordering::Less => {}
             }
-            tally.chances.push(odds.approximate_chance());
             admit(&mut tally.leaders, reply, odds);
         }
         if tally.tried < 1 << letters {
             return None;
         }
-        let Tally { leaders, mut chances, better, equal, .. } = std::mem::take(tally);
-        chances.sort_by(|a, b| b.total_cmp(a));
+        let Tally { leaders, better, equal, .. } = std::mem::take(tally);
         let leaders = leaders.into_iter().map(|(word, odds)| Reply { word, chance: odds.chance() });
-        Some(Ok(Ranking { leaders: leaders.collect(), chances, better, equal }))
+        Some(Ok(Ranking { leaders: leaders.collect(), replies: (1 << letters) - 1, better, equal }))
     }
 }
 

@@ -5,7 +5,7 @@ use num_integer::Integer;
 use num_traits::{One, Zero};
 use serde::{Deserialize, Serialize};
 
-use super::arithmetic::reduced;
+use super::arithmetic::{reduced, sum};
 use super::{Automaton, Move, Race};
 use crate::jobs::Job;
 use crate::math::Fraction;
@@ -46,6 +46,13 @@ pub struct PartialSums {
     pub won: Vec<Fraction>,
     /// The chance that the game goes on.
     pub undecided: Fraction,
+}
+
+impl PartialSums {
+    /// The most that a word's chance can come to: what it has won, and all that is undecided.
+    pub fn at_most(&self, word: usize) -> Fraction {
+        sum(&self.won[word], &self.undecided)
+    }
 }
 
 impl Job for SumSeries {

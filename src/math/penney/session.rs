@@ -1,5 +1,7 @@
+use num_traits::ToPrimitive;
+
 use super::{Face, Game, Race};
-use crate::math::{Lottery, Rng};
+use crate::math::{Fraction, Lottery, Rng};
 
 /// A point in a [`Session`]. Later points compare as greater.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,6 +48,13 @@ impl Session {
             wins: vec![0; race.words().len()],
             results: Vec::new(),
         }
+    }
+
+    /// How many games of this mean length make [`MAX_EXPECTED_TOSSES`](Self::MAX_EXPECTED_TOSSES).
+    /// It is 0 if even one is too long to play.
+    pub fn playable_games(mean_length: &Fraction) -> u64 {
+        let games = mean_length.denom() * Self::MAX_EXPECTED_TOSSES / mean_length.numer();
+        games.to_u64().unwrap_or(u64::MAX)
     }
 
     /// The game on the table. A finished one stays there until the next toss.

@@ -13,6 +13,12 @@ fn thth_is_the_slow_winner() {
     assert_eq!(Proof::new(&fair_race("HHH,THH")).unwrap().slow_winner(), None);
 }
 
+#[test]
+fn a_game_of_more_than_a_million_expected_tosses_is_not_played() {
+    let games = ["10", "1000000", "2000001/2"].map(|mean| Session::playable_games(&exact(mean)));
+    assert_eq!(games, [100_000, 1, 0]);
+}
+
 proptest! {
     #![proptest_config(seeded(96))]
 

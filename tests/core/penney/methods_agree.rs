@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use suckerbet::math::Fraction;
 use suckerbet::math::penney::{Automaton, Coin, Conway, Move, Race, Word, best_reply};
 
-use crate::support::{any_coin, any_race, any_word, seeded};
+use crate::support::{any_coin, any_race, any_word, fair_race, seeded};
 
 /// A word's chance by Gauss's method on the state equations; it never looks at an overlap.
 fn chance_by_states(race: &Race, player: usize) -> Fraction {
@@ -66,6 +66,12 @@ proptest! {
         let best = best_reply(&first, &coin).unwrap();
         prop_assert_eq!((best.words, &best.chance), (words, top));
     }
+}
+
+#[test]
+fn a_spare_word_is_offered_only_if_it_can_join() {
+    assert_eq!(fair_race("HH,THT").spare_word().unwrap().to_string(), "HTH");
+    assert_eq!(fair_race("H,T").spare_word(), None);
 }
 
 #[test]

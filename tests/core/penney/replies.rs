@@ -1,7 +1,9 @@
 use proptest::prelude::*;
 use suckerbet::jobs::Job;
 use suckerbet::math::fraction;
-use suckerbet::math::penney::{Coin, Conway, FindOpenings, RankReplies, Recipe, Word, best_reply};
+use suckerbet::math::penney::{
+    Coin, Conway, Dominance, FindOpenings, RankReplies, Recipe, Word, best_reply,
+};
 
 use crate::support::{any_coin, any_word, seeded, word};
 
@@ -46,7 +48,7 @@ proptest! {
         prop_assert_eq!(ranking.best(), best_reply(&word, &coin).unwrap());
         prop_assert_eq!(ranking.better, all.iter().filter(|&other| *other > own).count());
         prop_assert_eq!(ranking.equal, all.iter().filter(|&other| *other == own).count());
-        prop_assert_eq!(ranking.chances.len(), all.len());
+        prop_assert_eq!(ranking.replies, all.len());
         prop_assert!(ranking.leaders.iter().zip(&all).all(|(reply, c)| reply.chance == *c));
     }
 
@@ -56,6 +58,10 @@ proptest! {
             let threat = |word: &Word| best_reply(word, &coin).unwrap().chance;
             let least = Word::all(letters).map(|word| threat(&word)).min().unwrap();
             let words: Vec<_> = Word::all(letters).filter(|word| threat(word) == least).collect();
+            if let Some(table) = Dominance::new(letters, &coin) {
+                let best = table.best_openings().into_iter().map(|index| &table.words()[index]);
+                prop_assert!(best.eq(&words));
+            }
             prop_assert_eq!((opening.words, opening.chance), (words, least));
         }
     }

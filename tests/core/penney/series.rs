@@ -47,8 +47,8 @@ proptest! {
         let chances = race.solve().chances;
         for sums in (SumSeries { race, within: 24 }).run() {
             prop_assert!((sums.won.iter().sum::<Fraction>() + &sums.undecided).is_one());
-            for (won, chance) in sums.won.iter().zip(&chances) {
-                prop_assert!(won <= chance && *chance <= won + &sums.undecided);
+            for (word, chance) in chances.iter().enumerate() {
+                prop_assert!((&sums.won[word]..=&sums.at_most(word)).contains(&chance));
             }
         }
     }
