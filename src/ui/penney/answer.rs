@@ -1,1 +1,100 @@
+//! A job's answer that stays on screen, dimmed, until the next one comes, so that a figure does
+//! not flicker under a slider.
 
+use std::sync::Arc;
+
+use suckerbet::jobs::Job;
+
+use crate::ui::jobs::{JobError, JobHandle, JobState, use_job};
+use crate::ui::messages::penney::answer as msg;
+use crate::ui::prelude::*;
+
+/// A job whose input and answer can be kept in signals.
+pub trait Question: Job<Output: Send + Sync> + Clone + PartialEq + Send + Sync {}
+
+impl<J: Job<Output: Send + Sync> + Clone + PartialEq + Send + Sync> Question for J {}
+
+/// An answer with the question that it belongs to, so that a figure never mixes old and new.
+pub struct Answered<J: Question> {
+    pub job: J,
+    pub output: Arc<J::Output>,
+}
+
+pub struct Answer<J: Question> {
+    handle: JobHandle<J::Output>,
+    latest: Memo<Option<Answered<J>>>,
+}
+
+impl<J: Question> Answer<J> {
+    pub fn new(input: impl Fn() -> Option<J> + Send + Sync + 'static) -> Self {
+        let input = Memo::new(move |_| input());
+        let handle = use_job(move || input.get());
+        let latest = Memo::new(move |last: Option<&Option<Answered<J>>>| match handle.state() {
+            JobState::Done(output) => Some(Answered { job: input.get()?, output }),
+            JobState::Busy => last.cloned().flatten(),
+            _ => None,
+        });
+        Self { handle, latest }
+    }
+
+    /// The latest answer. While [`is_busy`](Self::is_busy), it is to an earlier question.
+    pub fn get(self) -> Option<Answered<J>> {
+        self.latest.get()
+    }
+
+    pub fn is_busy(self) -> bool {
+        self.handle.is_busy()
+    }
+
+    /// Shows `figure` while there is an answer, and otherwise says why there is none. The figure
+    /// is made once, and follows the answer by itself.
+    pub fn show(self, figure: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+        let has_answer = Memo::new(move |_| self.latest.read().is_some());
+        let inside = move || match has_answer.get() {
+            true => untrack(&figure),
+            false => self.absence(),
+        };
+        view! { <div class="answer" class:stale=move || self.is_busy()>{inside}</div> }.into_any()
+    }
+
+    /// Why there is no answer.
+    pub fn absence(self) -> AnyView {
+        match self.handle.state() {
+            JobState::Failed(error) => failure(error, Callback::new(move |()| self.handle.retry())),
+            JobState::Busy => view! { <p class="waiting">{t!(msg::busy)}</p> }.into_any(),
+            _ => view! { <Waiting /> }.into_any(),
+        }
+    }
+}
+
+fn failure(error: JobError, press: Callback<()>) -> AnyView {
+    view! {
+        <div class="row">
+            <Alert problem=Some(Text::from(error)) />
+            <Button label=t!(msg::retry) press />
+        </div>
+    }
+    .into_any()
+}
+
+// Derived, these would ask the same of the job's output.
+
+impl<J: Question> Copy for Answer<J> {}
+
+impl<J: Question> Clone for Answer<J> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<J: Question> Clone for Answered<J> {
+    fn clone(&self) -> Self {
+        Self { job: self.job.clone(), output: Arc::clone(&self.output) }
+    }
+}
+
+impl<J: Question> PartialEq for Answered<J> {
+    fn eq(&self, other: &Self) -> bool {
+        self.job == other.job
+    }
+}
