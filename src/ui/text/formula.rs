@@ -79,6 +79,7 @@ impl From<&str> for Formula {
             Some('(' | ')' | '⟨' | '⟩' | '[' | ']') => {
                 ("mo", " stretchy=\"false\" lspace=\"0\" rspace=\"0\"")
             }
+            Some(':') => ("mo", " lspace=\"0.25em\" rspace=\"0.25em\""),
             _ => ("mo", ""),
         };
         Self::element(tag, attributes, &token.into())

@@ -49,10 +49,9 @@ fn overlap(derivation: &Derivation, index: usize) -> Option<AnyView> {
         .map(|word| word.letters())
         .max()
         .filter(|&most| most <= MAX_DRAWN_LETTERS)?;
-    let best = derivation.conway.correlations[index]
-        .overlaps()
-        .next()
-        .map_or(above.len(), |shift| shift.places);
+    // Every word matches itself unshifted, so any other overlap says more.
+    let overlaps = derivation.conway.correlations[index].overlaps().map(|shift| shift.places);
+    let best = overlaps.min_by_key(|&places| (places == 0, places)).unwrap_or(above.len());
     let places = (derivation.step > index).then_some(best);
     let row = |faces: &[u8], start: usize| {
         let overlaps =

@@ -74,7 +74,7 @@ pub fn question(derivation: &Derivation) -> Text {
         0 => t!(msg::question_first, a, b),
         index @ 1..=3 => {
             let [x, y] = words_of(derivation, index);
-            t!(msg::question_overlap, x, y)
+            if index == 2 { t!(msg::question_itself, x) } else { t!(msg::question_overlap, x, y) }
         }
         SUBTRACTED => t!(msg::question_odds, a, b),
         DIVIDED => t!(msg::question_chances, odds = odds(&derivation.conway.odds)),
@@ -106,6 +106,8 @@ pub fn caption(derivation: &Derivation) -> Text {
             let ([x, y], value) = (words_of(derivation, step - 1), &values[step - 1]);
             match correlations[step - 1].overlaps().count() {
                 0 => t!(msg::no_overlap, x, y),
+                1 if x == y => t!(msg::only_whole, x, value),
+                count if x == y => t!(msg::overlaps_itself, x, count, value),
                 count => t!(msg::overlaps, x, y, count, value),
             }
         }

@@ -15,7 +15,7 @@ use super::coins::players_word;
 use super::tape::{Tape, state_of_play};
 use super::words::BiasField;
 use crate::ui::browser::Timer;
-use crate::ui::messages::penney::play as msg;
+use crate::ui::messages::{common, penney::play as msg};
 use crate::ui::prelude::*;
 use buttons::{DealerButtons, SpeedField};
 use cards::PlayerCard;
@@ -110,12 +110,12 @@ pub fn scene() -> AnyView {
                 <Caption text=move || explanation().unwrap_or_default() />
                 <button type="button" class="button small" hidden=move || revealed.get() || solution.read().is_none()
                     on:click=move |_| odds_param.set_switch(true)>{t!(msg::show_odds)}</button>
+                <button type="button" class="button small reset" on:click=move |_| restart()>{t!(common::reset)}</button>
             </div>
             <Controls>
                 <Show when=move || real.is_on() fallback=move || view! { <DealerButtons dealer /> }>
                     <RealCoinButtons real script keep_odds />
                 </Show>
-                <Button label=t!(crate::ui::messages::common::reset) press=restart />
                 <Settings>
                     <SpeedField dealer />
                     <BiasField bias=players.bias changed=restart />

@@ -25,6 +25,9 @@ pub fn view_box(size: Size) -> String {
 /// The inside of the chart's `<svg>` element.
 pub fn shapes(plot: &Plot, size: Size) -> String {
     let mut svg = String::new();
+    let (labels, mut marks): (Vec<_>, Vec<_>) =
+        plot.marks.iter().partition(|(_, mark)| matches!(mark, Mark::Label(..)));
+    marks.extend(labels);
     let paints = {
         let pixels = ((size.width * DETAIL) as u32, (size.height * DETAIL) as u32);
         let mut sheet =
@@ -32,7 +35,7 @@ pub fn shapes(plot: &Plot, size: Size) -> String {
         // Drawing into a string cannot fail.
         _ = sheet
             .axes()
-            .and_then(|()| plot.marks.iter().try_for_each(|(tone, mark)| sheet.mark(*tone, mark)));
+            .and_then(|()| marks.iter().try_for_each(|(tone, mark)| sheet.mark(*tone, mark)));
         sheet.paints
     };
     let inside =
@@ -54,6 +57,8 @@ struct Sheet<'a> {
     paints: Vec<String>,
     /// The left, right and baseline of each label so far.
     labels: Vec<[f64; 3]>,
+    /// Points along the lines so far, which labels keep off.
+    ink: Vec<Point>,
 }
 
 impl<'a> Sheet<'a> {
@@ -70,7 +75,15 @@ impl<'a> Sheet<'a> {
             .collect();
         let widest = y_ticks.iter().map(|(_, label)| width_of(label)).fold(0.0, f64::max);
         let bounds = [widest + 14.0, top, size.width - 18.0, bottom];
-        Self { area, plot, y_ticks, bounds, paints: Vec::new(), labels: Vec::new() }
+        Self {
+            area,
+            plot,
+            y_ticks,
+            bounds,
+            paints: Vec::new(),
+            labels: Vec::new(),
+            ink: Vec::new(),
+        }
     }
 
     fn paint(&mut self, colour: &str, more_attributes: &str) -> RGBColor {
@@ -133,6 +146,16 @@ impl<'a> Sheet<'a> {
 
     fn mark(&mut self, tone: Tone, mark: &Mark) -> Drawn {
         let colour = self.paint(tone.class(), "");
+        if let Mark::Line(points) | Mark::Dashed(points) = mark {
+            for pair in points.windows(2) {
+                let (from, to) = (self.locate(pair[0]), self.locate(pair[1]));
+                let steps = ((to.0 - from.0).hypot(to.1 - from.1) / 6.0).ceil().max(1.0);
+                let along = (0..steps as u32).map(|step| f64::from(step) / steps);
+                self.ink.extend(
+                    along.map(|t| (from.0 + t * (to.0 - from.0), from.1 + t * (to.1 - from.1))),
+                );
+            }
+        }
         match mark {
             Mark::Line(points) => self.path(self.pixels(points.iter().copied()), colour, 2.25),
             Mark::Dashed(points) => {
@@ -176,7 +199,11 @@ impl<'a> Sheet<'a> {
         };
         let offsets = (0..16)
             .flat_map(|k| [-1.0, 1.0].map(|side| side * (11.0 + f64::from(k) * LINE_HEIGHT / 2.0)));
-        let y = offsets.map(|offset| y + offset).find(is_free).unwrap_or(y);
+        let free: Vec<f64> = offsets.map(|offset| y + offset).filter(is_free).collect();
+        let is_blank = |y: &&f64| {
+            !self.ink.iter().any(|ink| (ink.0 - x).abs() < half && (ink.1 - **y).abs() < FONT / 2.0)
+        };
+        let y = *free.iter().take(4).find(is_blank).or(free.first()).unwrap_or(&y);
         self.labels.push([x - half, x + half, y]);
         self.text(text, (x, y), HPos::Center, tone, " class=\"chart-label\"")
     }

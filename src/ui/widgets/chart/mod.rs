@@ -32,7 +32,7 @@ pub enum Mark {
     /// Solid bars, given as `(left, right, height)`.
     Bars(Vec<(f64, f64, f64)>),
     Dots(Vec<Point>),
-    /// Words just above a point, kept inside the chart and clear of other labels.
+    /// Words just above or below a point, inside the chart and clear of lines and other labels.
     Label(Point, Text),
 }
 

@@ -1,0 +1,54 @@
+# Each target installs what it lacks into .tools.
+export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/conda/bin:$(CURDIR)/.tools/node/bin:$(PATH)
+SHELL := bash
+
+PORT ?= 8080
+WASM := --target wasm32-unknown-unknown
+SETUP := bash scripts/setup.sh
+
+.PHONY: serve dev dist test lint test-core test-browser bench pictures
+
+serve:
+	$(SETUP) build
+	trunk serve --release --locked --port $(PORT) --no-autoreload --dist target/site
+
+# Rebuilds in seconds on each change, and reloads the page.
+dev:
+	$(SETUP) build
+	trunk serve --port $(PORT) --dist target/site
+
+dist:
+	$(SETUP) build shrink
+	trunk build --release --locked
+
+test: lint test-core test-browser
+
+lint:
+	$(SETUP) build node linters
+	cargo fmt --check
+	cargo clippy --locked --all-targets -- -D warnings
+	cargo clippy --locked --all-targets --features app $(WASM) -- -D warnings
+	RUSTDOCFLAGS='-D warnings' cargo doc --locked --lib --no-deps
+	npx eslint .
+	npx tsc -p tsconfig.json
+	npx tsc -p src/ui/jobs/tsconfig.json
+	npx stylelint 'style/**/*.css'
+	npx prettier --check --log-level warn '**/*.{js,mjs,css}'
+	shellcheck scripts/*.sh .ci/run
+	actionlint
+
+test-core:
+	cargo test --locked
+
+test-browser: dist
+	$(SETUP) node browsers
+	npx playwright test
+
+bench: dist
+	$(SETUP) node browsers
+	node bench/run.mjs
+
+# Retakes the pictures in docs/.
+pictures: dist
+	$(SETUP) node browsers
+	node scripts/pictures.mjs

@@ -1,0 +1,11 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  { ignores: ['dist', 'target', '.tools', 'test-results'] },
+  js.configs.recommended,
+  { files: ['src/*.js'], languageOptions: { globals: globals.browser } },
+  { files: ['src/ui/jobs/*.js'], languageOptions: { globals: globals.worker } },
+  // These run in Node, and send functions into the page.
+  { files: ['**/*.mjs'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];
