@@ -3,7 +3,6 @@
 use js_sys::{Array, JSON};
 use leptos::html::Div;
 use leptos::prelude::*;
-use suckerbet::input::Link;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, IntersectionObserver, IntersectionObserverEntry};
 
@@ -11,15 +10,10 @@ use crate::ui::browser::{keep_until_cleanup, on_resize};
 use crate::ui::messages::shell as msg;
 use crate::ui::state::{Address, Mode, Visit};
 use crate::ui::text::t;
-use crate::ui::widgets::{OnScreen, SceneLink};
-
-/// The link that the course page embedded.
-#[derive(Clone)]
-struct Home(Link);
+use crate::ui::widgets::OnScreen;
 
 /// While embedded, tells the host page how tall the app is, and pauses it off screen.
 pub fn serve_host_page(address: Address, app: NodeRef<Div>) {
-    provide_context(Home(address.link().get_untracked()));
     let OnScreen(on_screen) = expect_context();
     Effect::new(move || {
         on_screen.set(true);
@@ -57,13 +51,9 @@ fn watch_visibility(element: &Element, on_screen: RwSignal<bool>) {
 #[component]
 pub fn EmbedFooter() -> impl IntoView {
     let link = Visit::current().link();
-    let Home(home) = expect_context();
-    // A frame has no Back button, so a link inside it needs a way home.
-    let has_strayed = home.scene() != link.read_untracked().scene();
     let full_lesson = move || link.get().without("mode").without("text").to_string();
     view! {
         <div class="embed-footer">
-            {has_strayed.then(|| view! { <SceneLink to=home label=t!(msg::back_home) class="previous" /> })}
             <a class="full-lesson" href=full_lesson target="_blank" rel="noopener">{t!(msg::full_lesson)}</a>
         </div>
     }

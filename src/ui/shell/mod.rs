@@ -13,4 +13,4 @@ mod share;
 
 pub use app::mount;
 pub use scene::Scene;
-pub use share::{Cell, Table};
+pub use share::{Cell, Table, absolute, frame_snippet};

@@ -48,3 +48,15 @@ pub fn Pager(entry: &'static Entry) -> impl IntoView {
     };
     view! { <nav class="pager" aria-label=t!(msg::neighbours)>{links}</nav> }
 }
+
+/// The link back from a detour, in every mode.
+#[component]
+pub fn WayBack() -> impl IntoView {
+    let address = Address::of_page();
+    move || {
+        let to = address.way_back()?;
+        let label =
+            if to.scene() == "practice" { t!(msg::back_to_answers) } else { t!(msg::back_home) };
+        Some(view! { <SceneLink to label class="previous way-back" /> })
+    }
+}

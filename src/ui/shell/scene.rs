@@ -4,7 +4,7 @@ use leptos::html::H1;
 use leptos::prelude::*;
 
 use super::embed::EmbedFooter;
-use super::pager::{Pager, Progress};
+use super::pager::{Pager, Progress, WayBack};
 use super::present::Presenter;
 use super::share::{ShareDialog, Table};
 use crate::ui::messages::shell as msg;
@@ -48,6 +48,7 @@ pub fn Scene(
             <div class="lesson">
                 <Progress entry />
                 <Heading title=(entry.title)() />
+                <WayBack />
                 <div class="prose" inner_html=move || lesson.read().markup() />
                 <p class="question" inner_html=move || question.read().markup() />
                 <Pager entry />

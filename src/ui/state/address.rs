@@ -23,6 +23,8 @@ pub struct Address {
     /// Counts arrivals, by a link, Back or Forward. Each one opens its scene afresh.
     arrivals: RwSignal<u32>,
     too_long: RwSignal<bool>,
+    /// The link that the reader left on a detour, until they are back in its scene.
+    way_back: RwSignal<Option<Link>>,
     mode: Memo<Mode>,
     carried: Memo<Link>,
     history: History,
@@ -40,8 +42,10 @@ impl Address {
             }
         });
         let carried = Memo::new(move |_| carry(&link.read(), Link::default()));
-        let (arrivals, too_long) = (RwSignal::new(0), RwSignal::new(false));
-        let address = Self { link, arrivals, too_long, mode, carried, history: History::new() };
+        let (arrivals, too_long, way_back) =
+            (RwSignal::new(0), RwSignal::new(false), RwSignal::new(None));
+        let address =
+            Self { link, arrivals, too_long, way_back, mode, carried, history: History::new() };
         address.follow_browser();
         window_event_listener(ev::popstate, move |_| address.follow_browser());
         window_event_listener(ev::keydown, move |event| {
@@ -78,6 +82,7 @@ impl Address {
     fn arrive(self, link: Link) {
         self.arrivals.update(|count| *count += 1);
         self.too_long.set(false);
+        self.way_back.update(|left| _ = left.take_if(|left| left.scene() == link.scene()));
         self.link.set(link);
     }
 
@@ -115,20 +120,28 @@ impl Address {
         carry(&self.carried.read(), target).to_string()
     }
 
-    /// Opens a scene. An embedded one leaves the history of its host page alone.
+    /// Opens a scene. An embedded one leaves the history of its host page alone, and so has no
+    /// Back button: there every move is a detour.
     pub fn go(self, target: Link) {
         let target = carry(&self.carried.read_untracked(), target);
-        if self.mode.get_untracked() != Mode::Embed {
+        if self.mode.get_untracked() == Mode::Embed {
+            self.way_back.update(|left| _ = left.get_or_insert(self.link.get_untracked()));
+            self.history.replace(target.to_string());
+        } else {
             self.history.push(&target.to_string());
         }
-        self.redirect(target);
+        self.arrive(target);
     }
 
-    /// Opens a scene in place of the current one.
-    pub fn redirect(self, target: Link) {
-        let target = carry(&self.carried.read_untracked(), target);
-        self.history.replace(target.to_string());
-        self.arrive(target);
+    /// Opens a scene, which then offers a way back to the link now on screen.
+    pub fn detour(self, target: Link) {
+        self.way_back.set(Some(self.link.get_untracked()));
+        self.go(target);
+    }
+
+    /// Where a detour began, in today's language, mode and theme.
+    pub fn way_back(self) -> Option<Link> {
+        Some(CARRIED.into_iter().fold(self.way_back.get()?, Link::without))
     }
 }
 

@@ -37,6 +37,13 @@ impl Param {
         Self::new(key, default)
     }
 
+    /// A key that holds the student's own work. A link shared "from the start" leaves it out, but
+    /// no step clears it.
+    pub fn work(key: &'static str, default: &'static str) -> Self {
+        Visit::current().add_work_key(key);
+        Self::new(key, default)
+    }
+
     /// One item of the list that this key holds; empty if the list is shorter.
     pub fn item(self, index: usize) -> Self {
         Self { item: Some(index), ..self }

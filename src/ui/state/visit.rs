@@ -12,6 +12,7 @@ pub struct Visit {
     /// The scene's own view of the link, which stops changing once the reader has moved on.
     link: Memo<Link>,
     progress_keys: StoredValue<Vec<&'static str>>,
+    work_keys: StoredValue<Vec<&'static str>>,
     own_seed: StoredValue<bool>,
     notices: RwSignal<Vec<Signal<Option<Text>>>>,
 }
@@ -28,6 +29,7 @@ impl Visit {
             arrival,
             link,
             progress_keys: StoredValue::new(Vec::new()),
+            work_keys: StoredValue::new(Vec::new()),
             own_seed: StoredValue::new(false),
             notices: RwSignal::new(Vec::new()),
         };
@@ -54,6 +56,10 @@ impl Visit {
         self.progress_keys.write_value().push(key);
     }
 
+    pub(super) fn add_work_key(self, key: &'static str) {
+        self.work_keys.write_value().push(key);
+    }
+
     pub(super) fn clear_progress(self) {
         self.progress_keys.get_value().into_iter().for_each(|key| self.set(key, None));
     }
@@ -67,7 +73,11 @@ impl Visit {
     pub fn link_from_start(self) -> Link {
         let link = self.link.get().without("step");
         let link = if self.own_seed.get_value() { link.without("seed") } else { link };
-        self.progress_keys.get_value().into_iter().fold(link, Link::without)
+        self.progress_keys
+            .get_value()
+            .into_iter()
+            .chain(self.work_keys.get_value())
+            .fold(link, Link::without)
     }
 
     pub fn add_notice(self, notice: Signal<Option<Text>>) {

@@ -27,7 +27,7 @@ pub struct RealCoin {
 impl RealCoin {
     pub fn new(race: Memo<Option<Race>>) -> Self {
         // No tosses yet is a value of its own, so the default is something that never gets written.
-        let (tosses_param, desks_param) = (Param::new("tosses", "-"), Param::new("desks", ""));
+        let (tosses_param, desks_param) = (Param::new("tosses", "-"), Param::work("desks", ""));
         let tosses = tosses_param.read(|text| Ok(read_tosses(text)?));
         let desks = desks_param.read(|text| text.split_terminator(',').map(read_batch).collect());
         Self {

@@ -42,12 +42,9 @@ fn ShareOptions(entry: &'static Entry, table: TableSource) -> impl IntoView {
     });
     let url = Signal::derive(move || absolute(&link.read()));
     let snippet = move || {
-        let link = link.get().without("plan").with("mode", "embed");
-        let source =
-            escape(&absolute(&if with_text.get() { link.with("text", "on") } else { link }));
-        let title = escape(&Text::join([(entry.title)(), t!(shell::brand)], " · ").plain());
-        format!(
-            r#"<iframe src="{source}" title="{title}" width="100%" height="{FRAME_HEIGHT}" style="border:0"></iframe>"#
+        frame_snippet(
+            if with_text.get() { link.get().with("text", "on") } else { link.get() },
+            &(entry.title)(),
         )
     };
     let moment = move |label: Text, value: bool| {
@@ -104,7 +101,17 @@ pub fn OfflineCopy() -> impl IntoView {
     })
 }
 
-fn absolute(link: &Link) -> String {
+/// The HTML that embeds a link in a course page.
+pub fn frame_snippet(link: Link, title: &Text) -> String {
+    let source = escape(&absolute(&link.without("plan").with("mode", "embed")));
+    let title = escape(&Text::join([title.clone(), t!(shell::brand)], " · ").plain());
+    format!(
+        r#"<iframe src="{source}" title="{title}" width="100%" height="{FRAME_HEIGHT}" style="border:0"></iframe>"#
+    )
+}
+
+/// A link with the address of this copy of the app.
+pub fn absolute(link: &Link) -> String {
     let address = window().location().href().unwrap_or_default();
     format!("{}{link}", address.split('#').next().unwrap_or_default())
 }

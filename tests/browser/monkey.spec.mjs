@@ -1,0 +1,87 @@
+// Seeded abuse of every scene. Whatever happens, there is no panic, hang or blank page.
+import { SCENES, expect, test } from './support/app.mjs';
+
+const SEED = Number(process.env.MONKEY_SEED ?? 1969);
+const PRESSES = 60;
+const LINKS = 40;
+
+const MARKUP = '"><img src=x onerror=alert(1)><b id=injected>';
+const VALUES = [
+  ...['', ' ', '0', '1', '2', '3', '5', '13', '100', '101', '-1', '1e12', '1e99', '18446744073709551616', 'last', 'on'],
+  ...['1/2', '0,6', '1/0', '999999999/1000000000', '1e-9', '%', 'NaN', '5:9', '0:0', '13:0', ':', ',', ',,', ';', '2-99'],
+  ...['H', 'HT', 'ОРО', 'H,T', 'HH,THH', 'HT,HT', 'HTH,HHT,TTT', `${'H'.repeat(32)},${'HT'.repeat(16)}`, 'H'.repeat(33)],
+  ...['AKQJT98765432', 'KJxxx', 'xxxxxxxxxxxxxx', '-', 'A-Z', 'a:1/2,b:1/2', 'devil', 'custom', 'biased', 'all', '🎲', MARKUP],
+];
+const KEYS = `words p tosses within n arrows show die games host q table doors opens prior pick opened hosts switch offer
+  missing vacant north south tricks losers seed step tossed desks plan theme text`.split(/\s+/);
+
+/** Mulberry32. */
+function generator(seed) {
+  const next = () => {
+    seed = (seed + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(seed ^ (seed >>> 15), 1 | seed);
+    mixed = (mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed)) ^ mixed;
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+  return { next, pick: (items) => items[Math.floor(next() * items.length)] };
+}
+
+/** Runs in the page: works one visible control of the figure, and returns after the next frame. */
+function work([which, amount, text]) {
+  const all = document.querySelectorAll('.figure :is(button, input, select, summary)');
+  const controls = [...all].filter((control) => control.checkVisibility());
+  const control = controls[Math.floor(which * controls.length)];
+  if (control?.matches('[type=text], [type=range], select')) {
+    if (control.type === 'range') control.value = Math.round(+control.min + amount * (control.max - control.min));
+    else if (control.type === 'text') control.value = text;
+    else control.selectedIndex = Math.floor(amount * control.length);
+    for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
+  } else {
+    control?.click();
+  }
+  return new Promise(requestAnimationFrame);
+}
+
+async function expectAlive(page) {
+  await expect(page.locator('.figure'), page.url()).toBeVisible();
+  const state = await page.evaluate(() => ({
+    injected: Boolean(document.querySelector('#injected, img')),
+    garbage: /undefined|\binf\b|\{\d/.exec(document.querySelector('.stage')?.innerText)?.[0],
+  }));
+  expect(state, page.url()).toEqual({ injected: false, garbage: undefined });
+}
+
+for (const [index, scene] of SCENES.entries()) {
+  test(`${scene} survives random presses and mangled links`, async ({ app, page }) => {
+    const { next, pick } = generator(SEED + index);
+    await page.addInitScript(() => (window.print = () => {}));
+    await app.open(`${scene}?seed=1`);
+    const keysSeen = new Set();
+    for (let press = 0; press < PRESSES; press += 1) {
+      await page.evaluate(work, [next(), next(), pick(VALUES)]);
+      await expectAlive(page);
+      for (const key of new URLSearchParams(page.url().split('?')[1]).keys()) keysSeen.add(key);
+      // Bad input would otherwise keep most of the controls idle for the rest of the run.
+      if (press % 6 === 5 && (await app.alert.count())) await app.visit(`${scene}?seed=${press}&step=${press % 5}`);
+    }
+
+    for (let count = 0; count < LINKS; count += 1) {
+      const pair = (keys) => `${pick(keys)}=${encodeURIComponent(pick(VALUES))}`;
+      const query = [`step=${pick(['0', '2', 'last'])}`, pair([...keysSeen, 'seed']), pair(KEYS), pair(KEYS)].join('&');
+      const cut = next() < 0.2 ? query.slice(0, -Math.ceil(next() * 8)) : query;
+      await page.evaluate((hash) => {
+        location.hash = hash;
+        return new Promise((done) => setTimeout(done, 30));
+      }, `#/${scene}?${cut}`);
+      await expectAlive(page);
+    }
+  });
+}
+
+test('text from a link stays text in the snippet', async ({ app }) => {
+  await app.open(`penney/conway?words=${encodeURIComponent(MARKUP)}&note=${MARKUP}`);
+  await expect(app.field('A')).toHaveValue(MARKUP);
+  await app.press('Share');
+  const snippet = await app.field('Frame for a course page').inputValue();
+  expect(snippet).toMatch(/^<iframe src="[^"<>]*" title="[^"<>]*" [^<>]*><\/iframe>$/);
+});
