@@ -8,9 +8,9 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::Budget;
-use super::branch::Heaviest;
 use super::clashes::Clashes;
 use super::position::Position;
+use super::sacrifice::Sacrifice;
 use super::set::LayoutSet;
 use super::space::Space;
 use crate::math::bridge::Vacant;
@@ -24,9 +24,23 @@ pub struct Champions {
     /// How many deals the best line wins, for the places already searched.
     records: HashMap<Vacant, u64>,
     rivals_wanted: usize,
-    search: Option<(Option<Vacant>, Heaviest)>,
-    branch_steps: u64,
+    hunt: Option<Hunt>,
+    sacrifice_steps: u64,
     pub lines: Vec<LayoutSet>,
+}
+
+/// The search for the heaviest line, for one pair of vacant places.
+struct Hunt {
+    vacant: Vacant,
+    weights: Vec<u64>,
+    /// The weight to beat.
+    record: u64,
+    /// No line weighs more, so reaching it ends the hunt.
+    ceiling: u64,
+    /// The layouts that set the record, unless an earlier line did.
+    best: Option<LayoutSet>,
+    /// Layouts to test next.
+    candidate: Option<LayoutSet>,
 }
 
 impl Champions {
@@ -42,46 +56,73 @@ impl Champions {
             waiting,
             records: HashMap::new(),
             rivals_wanted: rivals,
-            search: None,
-            branch_steps: 0,
+            hunt: None,
+            sacrifice_steps: 0,
             lines: Vec::new(),
         }
     }
 
     pub fn spent(&self) -> Budget {
         let prover = &self.clashes.prover;
-        Budget { steps: prover.visits + self.branch_steps, sets: prover.remembered }
+        Budget { steps: prover.visits + self.sacrifice_steps, sets: prover.remembered }
     }
 
     /// Does a little of the work. Returns false once it is all done.
     pub fn step(&mut self, space: &Space) -> bool {
-        let Some((_, search)) = &mut self.search else {
-            self.search = self.next_champion(space).or_else(|| self.next_rival(space));
-            return self.search.is_some();
+        let Some(mut hunt) = self.hunt.take().or_else(|| self.next_hunt(space)) else {
+            return self.add_rival(space).is_some();
         };
-        // Scanning eight clashes takes about as long as visiting a position.
-        self.branch_steps += 8 + self.clashes.known.len() as u64 / 8;
-        if !search.step(space, &mut self.clashes)
-            && let Some((vacant, search)) = self.search.take()
-        {
-            self.records.extend(vacant.map(|vacant| (vacant, search.record)));
-            if let Some(found) = search.found {
-                self.add_line(space, found);
-            }
+        if let Some(candidate) = hunt.candidate.take().or_else(|| self.propose(&mut hunt)) {
+            self.test(space, &mut hunt, candidate);
+            self.hunt = Some(hunt);
+        } else {
+            self.records.insert(hunt.vacant, hunt.record);
+            self.lines.extend(hunt.best);
         }
         true
     }
 
-    fn next_champion(&mut self, space: &Space) -> Option<(Option<Vacant>, Heaviest)> {
+    /// The heaviest layouts that include no known clash, if they would beat the record. No line
+    /// can weigh more than they do.
+    fn propose(&mut self, hunt: &mut Hunt) -> Option<LayoutSet> {
+        if hunt.record >= hunt.ceiling {
+            return None;
+        }
+        let all: LayoutSet = self.winnable.iter().filter(|&at| hunt.weights[at] > 0).collect();
+        let clashes = self.clashes.known.iter().copied().filter(|&clash| all.covers(clash)).collect();
+        let mut sacrifice = Sacrifice { weights: &hunt.weights, steps: 0 };
+        let given_up = sacrifice.lightest(clashes, all.weight(&hunt.weights) - hunt.record);
+        self.sacrifice_steps += sacrifice.steps;
+        let candidate = all - given_up?;
+        hunt.ceiling = hunt.ceiling.min(candidate.weight(&hunt.weights));
+        Some(candidate)
+    }
+
+    /// A candidate that clashes is patched until it is a line, and the line is filled up. A
+    /// proposal costs far more than a test, and each failed test teaches a clash.
+    fn test(&mut self, space: &Space, hunt: &mut Hunt, candidate: LayoutSet) {
+        if let Some(clash) = self.clashes.among(space, candidate) {
+            let lightest = clash.iter().min_by_key(|&at| hunt.weights[at]);
+            hunt.candidate = lightest.map(|layout| candidate - LayoutSet::only(layout));
+            return;
+        }
+        let line = self.filled(space, candidate, &hunt.weights);
+        if line.weight(&hunt.weights) > hunt.record {
+            (hunt.record, hunt.best) = (line.weight(&hunt.weights), Some(line));
+        }
+    }
+
+    fn next_hunt(&mut self, space: &Space) -> Option<Hunt> {
         let vacant = self.waiting.pop()?;
         let weights = space.weights(vacant);
-        let weigh = |line: &LayoutSet| line.iter().map(|layout| weights[layout]).sum();
-        let record = self.lines.iter().map(weigh).max().unwrap_or(0);
-        let ceiling = self.ceiling(vacant).unwrap_or(u64::MAX);
-        Some((
-            Some(vacant),
-            Heaviest::new(weights, self.winnable, LayoutSet::EMPTY, record, ceiling),
-        ))
+        Some(Hunt {
+            vacant,
+            record: self.lines.iter().map(|line| line.weight(&weights)).max().unwrap_or(0),
+            ceiling: self.ceiling(vacant).unwrap_or(u64::MAX),
+            weights,
+            best: None,
+            candidate: None,
+        })
     }
 
     /// One card of another suit lies with West or with East, so a line's deals are the sum of its
@@ -94,22 +135,26 @@ impl Champions {
         Some(with_west + with_east)
     }
 
-    /// The best line, before play, that wins the likeliest layout which all lines so far lose.
-    fn next_rival(&mut self, space: &Space) -> Option<(Option<Vacant>, Heaviest)> {
+    /// Adds a line that wins the likeliest layout which all lines so far lose.
+    fn add_rival(&mut self, space: &Space) -> Option<()> {
         self.rivals_wanted = self.rivals_wanted.checked_sub(1)?;
         let weights = space.weights(Vacant::BEFORE_PLAY);
-        let lost = self.lines.iter().fold(self.winnable, |lost, &line| lost - line);
-        let kept = LayoutSet::only(lost.iter().min_by_key(|&layout| Reverse(weights[layout]))?);
-        Some((None, Heaviest::new(weights, self.winnable, kept, 0, u64::MAX)))
+        let lost = self.winnable - LayoutSet::union(self.lines.iter().copied());
+        let likeliest = lost.iter().max_by_key(|&layout| weights[layout])?;
+        let rival = self.filled(space, LayoutSet::only(likeliest), &weights);
+        self.lines.push(rival);
+        Some(())
     }
 
-    /// The search ignores layouts of weight 0, which the line may win as well.
-    fn add_line(&mut self, space: &Space, mut line: LayoutSet) {
-        for layout in (self.winnable - line).iter() {
-            if self.clashes.allow(space, line | LayoutSet::only(layout)) {
-                line = line | LayoutSet::only(layout);
+    /// A line that wins these layouts, and then every other that it can, the heaviest first.
+    fn filled(&mut self, space: &Space, mut line: LayoutSet, weights: &[u64]) -> LayoutSet {
+        let mut others: Vec<_> = (self.winnable - line).iter().collect();
+        others.sort_by_key(|&layout| Reverse(weights[layout]));
+        for layout in others.into_iter().map(LayoutSet::only) {
+            if self.clashes.among(space, line | layout).is_none() {
+                line = line | layout;
             }
         }
-        self.lines.push(line);
+        line
     }
 }

@@ -7,7 +7,7 @@ use super::space::Space;
 pub struct Clashes {
     start: Position,
     pub prover: Prover,
-    /// The smallest first. Each would stop being a clash if any layout were taken out.
+    /// Each would stop being a clash if any layout were taken out.
     pub known: Vec<LayoutSet>,
 }
 
@@ -16,20 +16,19 @@ impl Clashes {
         Self { start, prover: Prover::default(), known: Vec::new() }
     }
 
-    /// Whether one line wins all these layouts. If not, a clash among them is known afterwards.
-    pub fn allow(&mut self, space: &Space, layouts: LayoutSet) -> bool {
-        if self.known.iter().any(|&clash| layouts.covers(clash)) {
-            return false;
+    /// A clash among these layouts; `None` if one line wins them all.
+    pub fn among(&mut self, space: &Space, layouts: LayoutSet) -> Option<LayoutSet> {
+        if let Some(&clash) = self.known.iter().find(|&&clash| layouts.covers(clash)) {
+            return Some(clash);
         }
-        let Some(mut clash) = self.prover.clash(space, &self.start, layouts) else { return true };
+        let mut clash = self.prover.clash(space, &self.start, layouts)?;
         for layout in clash.iter() {
             if clash.contains(layout) {
                 let rest = clash - LayoutSet::only(layout);
                 clash = self.prover.clash(space, &self.start, rest).unwrap_or(clash);
             }
         }
-        let place = self.known.partition_point(|known| known.count() <= clash.count());
-        self.known.insert(place, clash);
-        false
+        self.known.push(clash);
+        Some(clash)
     }
 }

@@ -2,7 +2,6 @@
 //!
 //! `docs/bridge.md` describes the model and the method.
 
-mod branch;
 mod champions;
 mod clashes;
 mod coach;
@@ -14,6 +13,7 @@ mod plan;
 mod position;
 mod profile;
 mod prover;
+mod sacrifice;
 mod search;
 mod set;
 mod solution;

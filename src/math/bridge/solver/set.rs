@@ -18,6 +18,14 @@ impl LayoutSet {
         Self(words)
     }
 
+    pub fn union(sets: impl IntoIterator<Item = Self>) -> Self {
+        sets.into_iter().fold(Self::EMPTY, Self::bitor)
+    }
+
+    pub fn weight(self, weights: &[u64]) -> u64 {
+        self.iter().map(|layout| weights[layout]).sum()
+    }
+
     pub fn is_empty(self) -> bool {
         self.0[0] | self.0[1] | self.0[2] == 0
     }
@@ -51,7 +59,7 @@ impl LayoutSet {
 
 impl FromIterator<usize> for LayoutSet {
     fn from_iter<I: IntoIterator<Item = usize>>(layouts: I) -> Self {
-        layouts.into_iter().fold(Self::EMPTY, |set, layout| set | Self::only(layout))
+        Self::union(layouts.into_iter().map(Self::only))
     }
 }
 
