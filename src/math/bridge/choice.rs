@@ -1,6 +1,7 @@
 use num_traits::One;
 
 use super::{Holding, Layouts};
+use crate::math::monty::{Bayes, BayesRow};
 use crate::math::{Fraction, Probability};
 
 /// Q J x x are missing. East drops an honour under the ace, and West follows low twice. Was the
@@ -15,33 +16,15 @@ use crate::math::{Fraction, Probability};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RestrictedChoice {
     /// East had that honour and nothing else.
-    pub alone: Explanation,
+    pub alone: BayesRow,
     /// East had both honours and nothing else.
-    pub both: Explanation,
+    pub both: BayesRow,
 }
 
-/// One way to explain what was seen: a row of a Bayes table.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Explanation {
-    /// Its chance beforehand.
-    pub prior: Fraction,
-    /// The chance, if it is true, of what was seen.
-    pub likelihood: Fraction,
-    /// The product of the two.
-    pub joint: Fraction,
-    /// Its share of all the products.
-    pub posterior: Fraction,
-}
-
-impl Explanation {
-    /// Weighs two explanations, each a prior and a likelihood. One of them must be possible.
-    pub(super) fn weigh(rows: [(Fraction, Fraction); 2]) -> [Self; 2] {
-        let total: Fraction = rows.iter().map(|(prior, likelihood)| prior * likelihood).sum();
-        rows.map(|(prior, likelihood)| {
-            let joint = &prior * &likelihood;
-            Self { prior, likelihood, posterior: &joint / &total, joint }
-        })
-    }
+/// Weighs two explanations, each a prior and a likelihood. The first must be possible.
+pub(super) fn weigh(rows: [(Fraction, Fraction); 2]) -> [BayesRow; 2] {
+    let bayes = Bayes::new(rows).expect("the first explanation allows what was seen");
+    [0, 1].map(|row| bayes.rows[row].clone())
 }
 
 impl RestrictedChoice {
@@ -49,10 +32,8 @@ impl RestrictedChoice {
     pub fn new(habit: &Probability) -> Self {
         let layouts = Layouts::before_play(Holding::known("QJxx"));
         let west_has = |cards| layouts.count(Holding::known(cards)).chance();
-        let [alone, both] = Explanation::weigh([
-            (west_has("Qxx"), Fraction::one()),
-            (west_has("xx"), habit.value().clone()),
-        ]);
+        let [alone, both] =
+            weigh([(west_has("Qxx"), Fraction::one()), (west_has("xx"), habit.value().clone())]);
         Self { alone, both }
     }
 

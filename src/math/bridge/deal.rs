@@ -3,7 +3,9 @@
 //! The article gives North's and South's hands, the first trick, and the defenders' lengths in
 //! spades and diamonds. Their other cards, and the order of tricks 2 to 5, are filled in to agree.
 
-use super::{Explanation, Holding, Layout, Layouts, Rank, Seat, Vacant};
+use super::choice::weigh;
+use super::{Holding, Layout, Layouts, Rank, Seat, Vacant};
+use crate::math::monty::BayesRow;
 use crate::math::{Fraction, fraction};
 
 /// One of the four suits.
@@ -172,7 +174,7 @@ impl Deal {
         Discard {
             hearts,
             least_clubs: vacant.east().saturating_sub(hearts),
-            king: Explanation::weigh(rows),
+            king: weigh(rows),
             if_counted: fraction(vacant.west(), vacant.total() - 1),
         }
     }
@@ -186,7 +188,7 @@ pub struct Discard {
     /// How many clubs East has even if he holds all of those.
     pub least_clubs: usize,
     /// The king with West, and with East, weighed by the chance of seeing a club thrown.
-    pub king: [Explanation; 2],
+    pub king: [BayesRow; 2],
     /// The wrong chance of the king with West that comes of letting the club fill a place.
     pub if_counted: Fraction,
 }

@@ -2,7 +2,7 @@
 
 use super::vacant::choose;
 use super::{Holding, NoRoom, Vacant};
-use crate::math::{Fraction, fraction};
+use crate::math::{Fraction, Rng, fraction};
 
 /// One way for the missing cards to lie. The x's are not told apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,6 +88,19 @@ impl Layouts {
                 Layout { west, east: missing.minus(west) }
             })
         })
+    }
+
+    /// Deals the missing cards at random.
+    pub fn draw(&self, rng: &mut Rng) -> Layout {
+        let mut with_west: Vec<_> =
+            (0..self.vacant.total()).map(|place| place < self.vacant.west()).collect();
+        rng.shuffle(&mut with_west);
+        let (small, named) = with_west.split_at(self.missing.small());
+        let named =
+            self.missing.ranks().zip(named).filter_map(|(rank, &held)| held.then_some(rank));
+        let west =
+            named.collect::<Holding>().with_small(small.iter().filter(|&&held| held).count());
+        Layout { west, east: self.missing.minus(west) }
     }
 
     /// Counts the deals in which West holds exactly these of the missing cards.

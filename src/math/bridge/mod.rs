@@ -22,7 +22,7 @@ mod solver;
 mod vacant;
 
 pub use card::{Rank, Seat};
-pub use choice::{Explanation, RestrictedChoice};
+pub use choice::RestrictedChoice;
 pub use combination::{Combination, CombinationError, Goal};
 pub use deal::{Card, Deal, Discard, Suit, SureTricks};
 pub use holding::{Holding, HoldingError};
@@ -30,8 +30,8 @@ pub use layouts::{Counting, Layout, Layouts};
 pub use lines::{LineTable, NamedLine};
 pub use play::{IllegalCard, Play, Played};
 pub use solver::{
-    Branch, Budget, Coach, Ending, Line, OverBudget, Plan, Progress, Prospect, Round, Shown,
-    Solution, Solve, SolvedLayout,
+    Branch, Budget, Coach, Ending, Idea, Line, OverBudget, Planner, Progress, Prospect, Rival,
+    Round, Shown, Solution, Solve, SolvedLayout,
 };
 pub use vacant::{NoRoom, Vacant, VacantError};
 

@@ -50,12 +50,8 @@ fn a_finesse_wins_only_with_the_king_onside() {
     for (west, reached) in [("K654", true), ("7654", false)] {
         let mut coach = Coach::new(suit("AQ", "32"));
         let mut play = Play::new(suit("AQ", "32"), tricks(2));
-        for (seat, card) in
-            [(Seat::South, '2'), (Seat::North, 'Q'), (Seat::North, 'A'), (Seat::South, '3')]
-        {
-            play = play.after(seat, Rank::try_from(card).ok()).unwrap();
-            let defence = coach.defend(&play, holding(west)).unwrap();
-            play = play.after(defence.seat, defence.card).unwrap();
+        for card in holding("2Q").ranks().rev().chain(holding("A3").ranks()) {
+            play = coach.answer(&play, card, holding(west)).unwrap();
         }
         assert_eq!(play.outcome(), Some(reached));
     }

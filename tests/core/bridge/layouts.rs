@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use suckerbet::math::bridge::{Holding, Layouts, NoRoom, Rank};
-use suckerbet::math::{Fraction, fraction};
+use suckerbet::math::{Fraction, Rng, fraction, to_float};
 
 use super::{any_vacant, holding, vacant};
 use crate::support::seeded;
@@ -25,6 +25,17 @@ fn west_cannot_hold_a_card_that_is_not_missing() {
     let layouts = Layouts::before_play(holding("Kxx"));
     for west in ["Q", "xxx", "Kxxx"] {
         assert_eq!(layouts.count(holding(west)).chance(), fraction(0, 1));
+    }
+}
+
+#[test]
+fn drawn_layouts_come_as_often_as_counted() {
+    let (layouts, mut rng) = (Layouts::new(holding("KJxxx"), vacant("5:9")).unwrap(), Rng::new(7));
+    let drawn: Vec<_> = (0..10_000).map(|_| layouts.draw(&mut rng)).collect();
+    for layout in layouts.all() {
+        let expected = 10_000.0 * to_float(&layouts.count(layout.west).chance());
+        let seen = drawn.iter().filter(|&&other| other == layout).count() as f64;
+        assert!((seen - expected).abs() < 4.0 * expected.sqrt(), "{layout:?}");
     }
 }
 

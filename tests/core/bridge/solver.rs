@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 use suckerbet::jobs::{self, Job};
 use suckerbet::math::bridge::{
-    Budget, Combination, Goal, Holding, Layouts, NoRoom, OverBudget, Plan, Play, Prospect, Rank,
-    Seat, Shown, Solve, Vacant,
+    Budget, Combination, Goal, Holding, Idea, Layouts, Line, NoRoom, OverBudget, Planner, Play,
+    Prospect, Rank, Seat, Shown, Solve, Vacant,
 };
 use suckerbet::math::{Fraction, fraction};
 
@@ -10,31 +10,42 @@ use super::{any_problem, any_vacant, solve, suit, tricks, vacant};
 use crate::support::{exact, seeded};
 
 /// Whether the plan reaches its goal whatever the defenders play.
-fn survives(plan: &mut Plan, play: &Play, west: Holding) -> bool {
+fn survives(plan: &mut Planner, line: &Line, play: &Play, west: Holding) -> bool {
     if let Some(reached) = play.outcome() {
         return reached;
     }
     let Some(seat) = play.turn().filter(|seat| seat.defends()) else {
-        let next = plan.next_card(play).unwrap();
-        return survives(plan, &play.after(next.seat, next.card).unwrap(), west);
+        let next = plan.next_card(line, play).unwrap();
+        return survives(plan, line, &play.after(next.seat, next.card).unwrap(), west);
     };
     let east = play.hand(seat).minus(west);
     let hand = if seat == Seat::West { play.unplayed(west) } else { east };
     let mut cards: Vec<_> = hand.ranks().map(Some).collect();
     cards.resize(cards.len().max(1), None);
-    cards.into_iter().all(|card| survives(plan, &play.after(seat, card).unwrap(), west))
+    cards.into_iter().all(|card| survives(plan, line, &play.after(seat, card).unwrap(), west))
 }
 
 #[test]
 fn the_best_plan_for_baguzins_hearts_starts_with_a_finesse_of_the_ten() {
     let solution = solve(suit("AT987", "Q63"), Goal { tricks: 2, losers: Some(1) });
-    let mut plan = solution.plan(solution.lines(Vacant::BEFORE_PLAY)[0]);
-    let round = plan.round(&plan.start()).unwrap();
+    let mut plan = solution.planner();
+    let round = plan.round(solution.lines(Vacant::BEFORE_PLAY)[0], &plan.start()).unwrap();
     assert_eq!((round.leader, round.lead), (Seat::South, Shown::Small));
     let low = &round.branches[0];
     assert_eq!((low.second, low.third), (Shown::Small, Shown::Card(Rank::TEN)));
     let prospects: Vec<_> = low.endings.iter().map(|ending| ending.prospect).collect();
     assert_eq!(prospects, [Prospect::Sure, Prospect::Open, Prospect::Sure, Prospect::Sure]);
+}
+
+#[test]
+fn rivals_differ_in_their_first_tricks() {
+    let solution = solve(suit("AT987", "Q63"), Goal { tricks: 2, losers: Some(1) });
+    let rivals = solution.planner().rivals(&solution.lines(vacant("5:9")), 2);
+    let [ace, queen, ten] = [Rank::ACE, Rank::QUEEN, Rank::TEN].map(Shown::Card);
+    assert_eq!(rivals.len(), 2);
+    for second in [Idea::Run(Seat::North, ten), Idea::Towards(Seat::North, queen)] {
+        assert!(rivals.iter().any(|rival| rival.ideas == [Idea::Cash(ace), second]), "{rivals:?}");
+    }
 }
 
 #[test]
@@ -126,10 +137,10 @@ proptest! {
     fn the_best_plan_played_out_wins_as_often_as_promised((combination, goal) in any_problem(3..=5)) {
         let solution = solve(combination, goal);
         if let Some(best) = solution.lines(Vacant::BEFORE_PLAY).first() {
-            let mut plan = solution.plan(best);
+            let mut plan = solution.planner();
             let start = plan.start();
             let layouts = Layouts::before_play(solution.combination().missing());
-            let won = layouts.all().filter(|layout| survives(&mut plan, &start, layout.west));
+            let won = layouts.all().filter(|layout| survives(&mut plan, best, &start, layout.west));
             let chance: Fraction = won.map(|layout| layouts.count(layout.west).chance()).sum();
             prop_assert_eq!(Ok(chance), solution.chance(Vacant::BEFORE_PLAY));
         }

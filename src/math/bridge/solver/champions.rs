@@ -89,7 +89,8 @@ impl Champions {
             return None;
         }
         let all: LayoutSet = self.winnable.iter().filter(|&at| hunt.weights[at] > 0).collect();
-        let clashes = self.clashes.known.iter().copied().filter(|&clash| all.covers(clash)).collect();
+        let clashes =
+            self.clashes.known.iter().copied().filter(|&clash| all.covers(clash)).collect();
         let mut sacrifice = Sacrifice { weights: &hunt.weights, steps: 0 };
         let given_up = sacrifice.lightest(clashes, all.weight(&hunt.weights) - hunt.record);
         self.sacrifice_steps += sacrifice.steps;

@@ -6,7 +6,7 @@ use super::position::Position;
 use super::prover::Prover;
 use super::set::LayoutSet;
 use super::space::Space;
-use crate::math::bridge::{Combination, Holding, Play, Played, Rank, Seat};
+use crate::math::bridge::{Combination, Holding, IllegalCard, Play, Played, Rank, Seat};
 
 /// Knows one combination, and remembers what it has worked out about it.
 #[derive(Clone, Debug)]
@@ -28,7 +28,7 @@ impl Coach {
 
     /// The turn of the defender who is to play, when West was dealt `west`: a card that beats the
     /// goal if there is one, and otherwise the natural card. `None` if it is declarer's turn.
-    pub fn defend(&mut self, play: &Play, west: Holding) -> Option<Played> {
+    fn defend(&mut self, play: &Play, west: Holding) -> Option<Played> {
         let cards = play.natural_defence(play.turn().filter(|seat| seat.defends())?, west);
         let layout = LayoutSet::only(self.space.layout_of(west));
         let beats = |card: &&Played| {
@@ -36,6 +36,19 @@ impl Coach {
             self.open.winnable(&self.space, &position, layout).is_empty()
         };
         cards.iter().find(beats).or(cards.first()).copied()
+    }
+
+    /// Declarer plays this card from whichever hand has it, and the others play on until he has
+    /// a card to choose again.
+    pub fn answer(&mut self, play: &Play, card: Rank, west: Holding) -> Result<Play, IllegalCard> {
+        let seat = if play.hand(Seat::North).contains(card) { Seat::North } else { Seat::South };
+        let mut play = play.after(seat, Some(card))?;
+        while let Some(seat) =
+            play.turn().filter(|&seat| seat.defends() || play.hand(seat).count() == 0)
+        {
+            play = play.then(self.defend(&play, west).unwrap_or(Played { seat, card: None }));
+        }
+        Ok(play)
     }
 
     /// What declarer can hope for, given the cards that he has seen.

@@ -18,8 +18,10 @@ mod search;
 mod set;
 mod solution;
 mod space;
+mod tree;
 
 pub use coach::Coach;
 pub use job::{Budget, OverBudget, Progress, Solve};
-pub use plan::{Branch, Ending, Plan, Prospect, Round, Shown};
+pub use plan::Planner;
 pub use solution::{Line, Solution, SolvedLayout};
+pub use tree::{Branch, Ending, Idea, Prospect, Rival, Round, Shown};

@@ -1,92 +1,63 @@
 //! A line as a tree, unfolded one trick at a time.
 
-use super::set::LayoutSet;
-use super::space::Space;
-use super::{Coach, Line};
-use crate::math::bridge::{Combination, Goal, Holding, Play, Played, Rank, Seat};
+use super::{Branch, Coach, Ending, Idea, Line, Prospect, Rival, Round, Shown};
+use crate::math::bridge::{Combination, Goal, Play, Played, Seat};
 
-/// A card as a line speaks of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shown {
-    /// This very card.
-    Card(Rank),
-    /// Any one of these touching cards.
-    OneOf(Holding),
-    /// A small card: one of declarer's x's, or one of the lowest missing cards.
-    Small,
-    /// The hand has no card of the suit left.
-    Void,
-}
+/// How many tricks of a line its gist tells.
+const TRICKS_IN_GIST: usize = 2;
 
-impl Shown {
-    /// `count` cards from those that are `left` of a group.
-    pub(super) fn all_of(space: &Space, group: usize, left: Holding, count: usize) -> Vec<Self> {
-        let cards = space.groups[group].cards;
-        if group == 0 && cards.count() > 1 && cards.ranks().next_back() < Some(Rank::TEN) {
-            vec![Self::Small; count]
-        } else if count == left.count() {
-            left.ranks().map(Self::Card).collect()
-        } else {
-            vec![Self::OneOf(left); count]
-        }
-    }
-}
+/// How far down the ranking to look for a line with a different gist.
+const LINES_TO_COMPARE: usize = 16;
 
-/// What declarer can hope for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prospect {
-    /// He reaches the goal however the cards lie.
-    Sure,
-    /// It still depends on the layout.
-    Open,
-    /// Good defenders beat him however the cards lie.
-    Lost,
-}
-
-/// The plan for one trick.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Round {
-    /// The hand that leads.
-    pub leader: Seat,
-    /// The card led.
-    pub lead: Shown,
-    /// One for each thing that the next defender may do, from his lowest card up.
-    pub branches: Vec<Branch>,
-}
-
-/// A card from the second hand, and declarer's answer to it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Branch {
-    /// The defender's card.
-    pub second: Shown,
-    /// The card from declarer's other hand.
-    pub third: Shown,
-    /// One for each thing that the last defender may do, from his lowest card up.
-    pub endings: Vec<Ending>,
-}
-
-/// The last card of a trick, and where it leaves declarer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ending {
-    /// The defender's card.
-    pub fourth: Shown,
-    /// The play with this trick finished, to ask for the next [`Round`].
-    pub play: Play,
-    /// What declarer can hope for then.
-    pub prospect: Prospect,
-}
-
-/// The cards that carry out a [`Line`].
+/// Finds the cards that carry out the lines of one [`Solution`](super::Solution).
 #[derive(Clone, Debug)]
-pub struct Plan {
+pub struct Planner {
     coach: Coach,
     goal: Goal,
-    wins: LayoutSet,
 }
 
-impl Plan {
-    pub(super) fn new(combination: Combination, goal: Goal, line: &Line) -> Self {
-        Self { coach: Coach::new(combination), goal, wins: line.wins }
+impl Planner {
+    pub(super) fn new(combination: Combination, goal: Goal) -> Self {
+        Self { coach: Coach::new(combination), goal }
+    }
+
+    /// The first of these lines for each different gist.
+    pub fn rivals(&mut self, ranking: &[&Line], at_most: usize) -> Vec<Rival> {
+        let mut rivals: Vec<Rival> = Vec::new();
+        for &line in ranking.iter().take(LINES_TO_COMPARE) {
+            if rivals.len() == at_most {
+                break;
+            }
+            let mut play = self.start();
+            let ideas =
+                (0..TRICKS_IN_GIST).map_while(|_| self.quiet_trick(line, &mut play)).collect();
+            if rivals.iter().all(|rival| rival.ideas != ideas) {
+                rivals.push(Rival { line: line.clone(), ideas });
+            }
+        }
+        rivals
+    }
+
+    /// Plays a trick in which the second hand plays low, and the fourth keeps declarer guessing
+    /// if he can.
+    fn quiet_trick(&mut self, line: &Line, play: &mut Play) -> Option<Idea> {
+        let lead = self.next_card(line, play)?;
+        let (_, covered) = self.defences(&play.then(lead)).into_iter().next()?;
+        let third = self.next_card(line, &covered)?;
+        let missing = play.hand(Seat::West);
+        let idea = if lead.card > missing.ranks().next() {
+            Idea::Cash(self.shown(play, lead))
+        } else if lead.card.max(third.card) < missing.ranks().next_back() {
+            Idea::Duck(lead.seat)
+        } else if third.card > lead.card {
+            Idea::Towards(lead.seat, self.shown(&covered, third))
+        } else {
+            Idea::Run(lead.seat, self.shown(play, lead))
+        };
+        let endings = self.defences(&covered.then(third));
+        let open = endings.iter().find(|(_, end)| self.coach.prospect(end) == Prospect::Open);
+        *play = open.or(endings.first())?.1.clone();
+        Some(idea)
     }
 
     /// The play before the first lead.
@@ -95,15 +66,15 @@ impl Plan {
     }
 
     /// Declarer's next card; `None` if it is a defender's turn, or the play is over.
-    pub fn next_card(&mut self, play: &Play) -> Option<Played> {
-        play.outcome().is_none().then(|| self.coach.declare(play, self.wins))?
+    pub fn next_card(&mut self, line: &Line, play: &Play) -> Option<Played> {
+        play.outcome().is_none().then(|| self.coach.declare(play, line.wins))?
     }
 
     /// The trick that follows a finished one; `None` if the play is over.
-    pub fn round(&mut self, play: &Play) -> Option<Round> {
-        let lead = self.next_card(play).filter(|_| play.turn().is_none())?;
+    pub fn round(&mut self, line: &Line, play: &Play) -> Option<Round> {
+        let lead = self.next_card(line, play).filter(|_| play.turn().is_none())?;
         let branches = self.defences(&play.then(lead)).into_iter().filter_map(|(second, play)| {
-            let third = self.next_card(&play)?;
+            let third = self.next_card(line, &play)?;
             let endings = self.defences(&play.then(third)).into_iter().map(|(fourth, play)| {
                 Ending { fourth, prospect: self.coach.prospect(&play), play }
             });

@@ -14,9 +14,13 @@ impl Sacrifice<'_> {
     pub fn lightest(&mut self, mut clashes: Vec<LayoutSet>, limit: u64) -> Option<LayoutSet> {
         self.steps += 8 + clashes.len() as u64;
         let mut given_up = self.simplify(&mut clashes)?;
-        let mut parts: Vec<_> = independent_parts(clashes).into_iter().map(|part| (self.least_loss(&part), part)).collect();
+        let mut parts: Vec<_> = independent_parts(clashes)
+            .into_iter()
+            .map(|part| (self.least_loss(&part), part))
+            .collect();
         parts.sort_by_key(|(_, part)| part.len());
-        let mut floor = given_up.weight(self.weights) + parts.iter().map(|part| part.0).sum::<u64>();
+        let mut floor =
+            given_up.weight(self.weights) + parts.iter().map(|part| part.0).sum::<u64>();
         for (least, part) in parts {
             if floor >= limit {
                 return None;
@@ -36,7 +40,8 @@ impl Sacrifice<'_> {
         let kept = self.lightest(clashes.iter().map(|&clash| clash - only).collect(), limit);
         let limit = kept.map_or(limit, |set| set.weight(self.weights));
         clashes.retain(|clash| !clash.contains(layout));
-        let rest = limit.checked_sub(self.weights[layout]).and_then(|limit| self.lightest(clashes, limit));
+        let rest =
+            limit.checked_sub(self.weights[layout]).and_then(|limit| self.lightest(clashes, limit));
         rest.map(|set| set | only).or(kept)
     }
 
@@ -47,7 +52,8 @@ impl Sacrifice<'_> {
             if clashes.iter().any(|clash| clash.is_empty()) {
                 return None;
             }
-            let forced = LayoutSet::union(clashes.iter().copied().filter(|clash| clash.count() == 1));
+            let forced =
+                LayoutSet::union(clashes.iter().copied().filter(|clash| clash.count() == 1));
             clashes.retain(|&clash| (clash & forced).is_empty());
             given_up = given_up | forced;
             let kept = self.never_needed(clashes);
@@ -68,7 +74,11 @@ impl Sacrifice<'_> {
         involved.iter().fold(LayoutSet::EMPTY, |kept, layout| {
             let with_it = kept | LayoutSet::only(layout);
             let mut others = (companions[layout] - with_it).iter();
-            if others.any(|other| self.weights[other] <= self.weights[layout]) { with_it } else { kept }
+            if others.any(|other| self.weights[other] <= self.weights[layout]) {
+                with_it
+            } else {
+                kept
+            }
         })
     }
 
@@ -111,6 +121,7 @@ fn independent_parts(mut clashes: Vec<LayoutSet>) -> Vec<Vec<LayoutSet>> {
             spans.push(joined | clash);
         }
     }
-    let within = |span: LayoutSet| minimal.iter().copied().filter(|&clash| span.covers(clash)).collect();
+    let within =
+        |span: LayoutSet| minimal.iter().copied().filter(|&clash| span.covers(clash)).collect();
     spans.into_iter().map(within).collect()
 }

@@ -8,7 +8,7 @@ use super::profile::Profile;
 use super::search::Found;
 use super::set::LayoutSet;
 use super::space::Space;
-use super::{Plan, Shown};
+use super::{Planner, Shown};
 use crate::math::bridge::{Combination, Goal, NoRoom, Vacant};
 use crate::math::{Fraction, fraction};
 
@@ -126,9 +126,9 @@ impl Solution {
         Ok(space.weights(vacant).into_iter().enumerate().rev().map(layout).collect())
     }
 
-    /// The cards that carry out one of the lines.
-    pub fn plan(&self, line: &Line) -> Plan {
-        Plan::new(self.combination, self.goal, line)
+    /// Turns the lines into cards.
+    pub fn planner(&self) -> Planner {
+        Planner::new(self.combination, self.goal)
     }
 
     fn fit(&self, vacant: Vacant) -> Result<(), NoRoom> {

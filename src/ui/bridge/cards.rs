@@ -1,0 +1,108 @@
+//! How cards and seats are written and drawn.
+
+use suckerbet::math::bridge::{Holding, Play, Played, Rank, Seat, Shown, Suit};
+
+use super::parts::{group, styled, verdict, words};
+use crate::ui::messages::bridge::cards as msg;
+use crate::ui::prelude::*;
+
+pub fn rank_text(rank: Rank) -> Text {
+    Text::localized(|language| match (language, rank) {
+        (_, Rank::TEN) => "10".into(),
+        (Language::Russian, Rank::ACE) => "Т".into(),
+        (Language::Russian, Rank::KING) => "К".into(),
+        (Language::Russian, Rank::QUEEN) => "Д".into(),
+        (Language::Russian, Rank::JACK) => "В".into(),
+        _ => rank.to_string(),
+    })
+}
+
+/// A holding's cards one by one, from the highest down.
+pub fn shown_cards(holding: Holding) -> Vec<Shown> {
+    holding.ranks().map(Shown::Card).chain(vec![Shown::Small; holding.small()]).collect()
+}
+
+pub fn shown_text(card: Shown) -> Text {
+    match card {
+        Shown::Card(rank) => rank_text(rank),
+        Shown::OneOf(cards) if cards.count() > 2 => {
+            let ends = [cards.ranks().next(), cards.ranks().next_back()];
+            Text::join(ends.into_iter().flatten().map(rank_text), "…")
+        }
+        Shown::OneOf(cards) => Text::join(cards.ranks().map(rank_text), "/"),
+        Shown::Small => "x".into(),
+        Shown::Void => "—".into(),
+    }
+}
+
+/// Cards in a line of text; a dash for none.
+pub fn cards_text(cards: &[Shown]) -> Text {
+    let cards = if cards.is_empty() { &[Shown::Void] } else { cards };
+    Text::join(cards.iter().map(|&card| shown_text(card).classed("rank")), "").classed("holding")
+}
+
+pub fn holding_text(holding: Holding) -> Text {
+    cards_text(&shown_cards(holding))
+}
+
+/// West's cards and East's, each in his colour.
+pub fn layout_text(west: &[Shown], east: &[Shown]) -> Text {
+    Text::join([cards_text(west).toned(Tone::FIRST), cards_text(east).toned(Tone::SECOND)], " · ")
+}
+
+pub fn suit_sign(suit: Suit) -> Text {
+    // The selector keeps a phone from drawing an emoji.
+    let sign = Text::from(format!("{}\u{fe0e}", ['♠', '♥', '♦', '♣'][suit as usize]));
+    sign.classed(if is_red(suit) { "sign red" } else { "sign" })
+}
+
+fn is_red(suit: Suit) -> bool {
+    matches!(suit, Suit::Hearts | Suit::Diamonds)
+}
+
+/// A card face up. `class` adds to its look.
+pub fn face(suit: Suit, card: Shown, class: &str) -> Text {
+    if card == Shown::Void {
+        return shown_text(card).classed(&format!("playing-card none {class}"));
+    }
+    let colour = if is_red(suit) { "red" } else { "" };
+    Text::join([shown_text(card).classed("rank"), suit_sign(suit)], "")
+        .classed(&format!("playing-card {colour} {class}"))
+}
+
+/// A heart, which is the suit of every scene but the whole deal.
+pub fn heart(card: Shown, class: &str) -> Text {
+    face(Suit::Hearts, card, class)
+}
+
+pub fn as_played(played: Played) -> Shown {
+    played.card.map_or(Shown::Void, Shown::Card)
+}
+
+pub fn seat_name(seat: Seat) -> Text {
+    match seat {
+        Seat::North => t!(msg::north),
+        Seat::East => t!(msg::east).toned(Tone::SECOND),
+        Seat::South => t!(msg::south),
+        Seat::West => t!(msg::west).toned(Tone::FIRST),
+    }
+}
+
+pub fn seat_class(seat: Seat) -> &'static str {
+    ["north", "east second", "south", "west first"][seat as usize]
+}
+
+/// A finished trick as four small cards in the order of play. `show` names each by its place in
+/// the trick, and `order` delays their entrance.
+pub fn trick_strip(trick: &[Played], show: &dyn Fn(usize) -> Shown, order: usize) -> AnyView {
+    let winner = Play::winner(trick);
+    let turn = |(place, &played): (usize, &Played)| {
+        let card = heart(show(place), if Some(played) == winner { "wins" } else { "" });
+        let parts = vec![words("who", seat_name(played.seat)), words("", card)];
+        styled("turn", format!("--order:{}", order + place), parts)
+    };
+    let mut parts: Vec<_> = trick.iter().enumerate().map(turn).collect();
+    let won = verdict(winner.is_some_and(|winner| !winner.seat.defends()));
+    parts.push(styled("turn", format!("--order:{}", order + 3), vec![words("trick-verdict", won)]));
+    group("trick-strip", parts)
+}
