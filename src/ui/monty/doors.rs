@@ -12,6 +12,12 @@ pub const SWITCH: Tone = Tone::SECOND;
 /// Up to this many doors have room for a tag beneath. More are drawn as small tiles.
 const FEW: usize = 6;
 
+/// In a cell narrower than this, in design pixels, an open door has room for its prize alone.
+const TINY: f64 = 44.0;
+
+/// A cell's height over its width. The style sheet draws the door to match.
+const ASPECT: f64 = 1.2;
+
 /// What the player can see. It holds nothing about a closed door, so the page gives nothing away.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Wall {
@@ -47,10 +53,8 @@ pub fn phrase(doors: Doors) -> Text {
     }
 }
 
-/// How the doors are packed. Each has a cell, and lengths are parts of the cell's width.
+/// How the doors are packed, each in a cell of a grid.
 struct Packing {
-    /// The cell's height.
-    height: f64,
     /// The least width of a cell that a finger can hit, in design pixels.
     least: f64,
     /// The room for a tag under each row, in design pixels.
@@ -60,21 +64,21 @@ struct Packing {
 impl Packing {
     fn of(count: usize) -> Self {
         match count {
-            ..=FEW => Self { height: 1.2, least: 44.0, tag: 22.0 },
-            _ => Self { height: 1.2, least: 26.0, tag: 0.0 },
+            ..=FEW => Self { least: TINY, tag: 22.0 },
+            _ => Self { least: 26.0, tag: 0.0 },
         }
     }
 
     fn min_height(&self, count: usize, width: f64) -> f64 {
         let columns = (width / self.least).max(1.0) as usize;
-        count.div_ceil(columns) as f64 * (self.least * self.height + self.tag)
+        count.div_ceil(columns) as f64 * (self.least * ASPECT + self.tag)
     }
 
     /// The number of columns that makes the doors largest, and the width of a cell then.
     fn fit(&self, count: usize, size: Size) -> (usize, f64) {
         let cell = |columns: usize| {
             let row = size.height / count.div_ceil(columns) as f64;
-            (size.width / columns as f64).min((row - self.tag) / self.height)
+            (size.width / columns as f64).min((row - self.tag) / ASPECT)
         };
         let fewest = if count <= FEW { count } else { 1 };
         let options = (fewest..=count).rev().map(|columns| (columns, cell(columns)));
@@ -99,7 +103,8 @@ pub fn DoorRow(
         let (columns, cell) = Packing::of(wall.count).fit(wall.count.max(1), size);
         let doors = Doors::first(wall.count).iter().map(|door| draw_door(&wall, door, press));
         view! {
-            <div class="doors" class:many={wall.count > FEW} role="group" aria-label=t!(msg::doors)
+            <div class="doors" class:many={wall.count > FEW} class:tiny={cell < TINY}
+                role="group" aria-label=t!(msg::doors)
                 style=format!("--columns:{columns};--cell:{}", rem(cell - 0.05))>
                 {doors.collect_view()}
             </div>
@@ -123,14 +128,14 @@ fn draw_door(wall: &Wall, door: Door, press: Callback<(Door,)>) -> AnyView {
     let label = Text::join([t!(msg::label, door = number(door)), prize, tag.clone()], ", ");
     let is_inert = wall.inert.contains(door);
     view! {
-        <button type="button" class=format!("door {state} {role}") aria-label=label.plain()
-            aria-disabled=is_inert.to_string() on:click=move |_| if !is_inert { press.run((door,)) }>
-            <span class="doorway">
+        <button type="button" class=format!("door {state} {role}") aria-disabled=is_inert.to_string() on:click=move |_| if !is_inert { press.run((door,)) }>
+            <span class="unseen">{label.plain()}</span>
+            <span class="doorway" aria-hidden="true">
                 <span class="prize" inner_html=drawing />
                 <span class="leaf" inner_html=include_str!("art/leaf.svg") />
                 <span class="door-number">{door.to_string()}</span>
             </span>
-            <span class="door-tag">{tag.plain()}</span>
+            <span class="door-tag" aria-hidden="true">{tag.plain()}</span>
         </button>
     }
     .into_any()

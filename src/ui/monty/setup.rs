@@ -9,7 +9,7 @@ use super::table_fields::TableFields;
 use crate::ui::messages::monty::hosts as msg;
 use crate::ui::prelude::*;
 
-/// Tosses a coin, and on tails makes no offer unless the pick is right.
+/// Against door 1, he always makes an offer if the pick is right, and half the time if not.
 const EXAMPLE_TABLE: &str = "1/2,1/2,0;0,1/2,1/2;1/2,0,1/2";
 
 /// At the default of one half, the biased host would be the classic one.
@@ -84,7 +84,11 @@ pub fn HostFields(
     };
     let option = move |name: HostName| {
         let chosen = move || setup.is(name).to_string();
-        view! { <button type="button" aria-pressed=chosen on:click=move |_| choose(name)>{hosts::badge(name)}</button> }
+        view! {
+            <button type="button" title=hosts::name(name) aria-pressed=chosen on:click=move |_| choose(name)>
+                {hosts::badge(name)}
+            </button>
+        }
     };
     let rule = move || {
         let rule = |name| t!(msg::introduction, name = hosts::name(name), rule = hosts::rule(name));

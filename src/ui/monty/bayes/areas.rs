@@ -5,7 +5,7 @@ use std::fmt::Write;
 use suckerbet::math::monty::{Case, Doors, Outcome, Sieve};
 use suckerbet::math::{Fraction, Rng, to_float};
 
-use super::{LIKELIHOOD, PRIOR, Slide, Step, narration};
+use super::{EVIDENCE, LIKELIHOOD, PRIOR, Slide, Step, narration};
 use crate::ui::messages::monty::bayes as msg;
 use crate::ui::monty::doors::{list, phrase};
 use crate::ui::prelude::*;
@@ -120,6 +120,7 @@ fn draw_piece(slide: &Slide, piece: &Piece) -> AnyView {
         }
         _ => (move_name(slide, piece), short(piece.chance)),
     };
+    let evidence = Text::join([t!(msg::evidence_sign), short(slide.update.evidence())], " = ");
     let class = format!(
         "piece {} {}",
         slide.tone(piece.case).class(),
@@ -128,6 +129,7 @@ fn draw_piece(slide: &Slide, piece: &Piece) -> AnyView {
     view! {
         <div class=class class:target=is_measured class:gone={piece.area.width * piece.area.height == 0.0} style=piece.area.style()>
             <span class="label"><span class="name">{name}</span><span class="value">{value}</span></span>
+            <span class="evidence">{if is_measured { evidence.toned(EVIDENCE) } else { Text::default() }}</span>
         </div>
     }
     .into_any()
@@ -142,7 +144,7 @@ fn move_name(slide: &Slide, piece: &Piece) -> Text {
             t!(msg::opens, doors = phrase(update.opened()))
         }
         Outcome::Seen | Outcome::NoOffer => t!(msg::no_offer),
-        Outcome::OtherGoats if rest.len() == update.game().opens() && update.cases().len() == 3 => {
+        Outcome::OtherGoats if rest.len() == 1 && update.opened().len() == 1 => {
             t!(msg::opens, doors = phrase(rest))
         }
         Outcome::OtherGoats if update.opened() == Doors::NONE => t!(msg::shows_goats),

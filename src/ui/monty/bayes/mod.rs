@@ -14,8 +14,8 @@ use crate::ui::prelude::*;
 use prior::{PriorFields, PriorKey};
 
 /// The colours that tie the terms of Bayes' formula to the areas and the table.
-const PRIOR: Tone = Tone::Player(3);
-const LIKELIHOOD: Tone = Tone::Player(2);
+const PRIOR: Tone = Tone::Player(4);
+const LIKELIHOOD: Tone = Tone::Player(3);
 const EVIDENCE: Tone = Tone::Match;
 
 /// With more doors than this, those that are alike share a column.
@@ -126,7 +126,7 @@ pub fn scene() -> AnyView {
             <Stage class="monty-bayes">
                 <div class="sighting"><DoorRow wall press min_height=84.0 /></div>
                 <Show when=move || slide().is_some() fallback=Waiting>
-                    <div class="picture"><Canvas min_height=|_: f64| 200.0 draw /></div>
+                    <div class="picture"><Canvas min_height=|_: f64| 220.0 draw /></div>
                     <div class="talk">
                         <p class="formula" hidden=move || !script.is_done()>{tell(narration::formula)}</p>
                         <Caption text=tell(narration::caption) />

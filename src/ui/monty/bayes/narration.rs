@@ -93,5 +93,6 @@ pub fn verdict(slide: &Slide) -> Text {
         .game()
         .chances(update.pick())
         .map(|chances| t!(msg::overall, chance = &chances.switch));
-    Text::join([advice.named("advice", update.advice()), overall.unwrap_or_default()], " ")
+    let advice = advice.named("advice", update.advice()).classed("advice");
+    Text::join([advice, overall.unwrap_or_default()], " ")
 }

@@ -26,7 +26,9 @@ pub fn plot(slide: &Slide) -> Plot {
             continue;
         }
         let line = curve(&|switch| chances.switching(switch));
-        let label = Mark::Label((1.0, to_float(&chances.switch)), hosts::name(host.name()));
+        // Lifted by the line's slope, so that its ends clear the line too.
+        let ((x, y), slope) = (line[8], to_float(&(&chances.switch - &chances.stay)));
+        let label = Mark::Label((x, y + slope.abs() / 10.0), hosts::name(host.name()));
         marks.extend([(Tone::Muted, Mark::Dashed(line)), (Tone::Muted, label)]);
     }
     for offer in [Offer::Always, Offer::Optional] {

@@ -14,6 +14,9 @@ use crate::ui::prelude::*;
 
 const BULK_GAMES: u64 = 1000;
 
+/// Until there are this many games to chart, the doors have the room.
+const CHARTED_GAMES: u64 = 10;
+
 /// The clicker plays a round and stays, then plays one and switches. Then come these two steps.
 const BULK_STEP: usize = 5;
 const THEORY_STEP: usize = 6;
@@ -95,6 +98,8 @@ pub fn scene() -> AnyView {
     };
     let second_move = move || rounds::second_move(stage(), BULK_GAMES);
     let is_stuck = move || session().is_none();
+    let has_chart = move || session().is_some_and(|session| session.score().games >= CHARTED_GAMES);
+    let plot = move || session().map(|session| scores::plot(&session, theory()));
     let table = move || session().as_ref().map(scores::table);
 
     view! {
@@ -110,7 +115,7 @@ pub fn scene() -> AnyView {
                     <Caption text=caption />
                     <div class="scores">
                         {move || session().map(|session| scores::cards(session.score(), theory()))}
-                        <Chart min_height=130.0 plot=move || session().map(|session| scores::plot(&session, theory())) />
+                        <Show when=has_chart><Chart min_height=130.0 plot /></Show>
                     </div>
                 </Show>
             </Stage>

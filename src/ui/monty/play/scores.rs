@@ -43,7 +43,7 @@ pub fn cards(score: Score, theory: Option<Chances>) -> AnyView {
         view! {
             <div class=format!("monty-card {}", tone.class())>
                 <strong>{name}</strong>
-                <span class="share">{if games == 0 { "–".into() } else { share(wins, games) }}</span>
+                <span class="rate">{if games == 0 { "–".into() } else { share(wins, games) }}</span>
                 <span class="hint">{t!(msg::wins, wins, games)}</span>
                 <span class="exact">{t!(msg::exact, exact)}</span>
             </div>
@@ -54,7 +54,7 @@ pub fn cards(score: Score, theory: Option<Chances>) -> AnyView {
 
 pub fn plot(session: &Session, theory: Option<Chances>) -> Plot {
     let (score, trace) = (session.score(), session.trace());
-    let end = score.games.max(10) as f64;
+    let end = score.games as f64;
     let mut marks = Vec::new();
     for Strategy { name, tone, wins, exact, .. } in strategies(theory) {
         let point = |score: &Score| (score.games as f64, wins(score) as f64 / score.games as f64);

@@ -89,11 +89,8 @@ pub fn Mixer(mix: MixKey, update: Signal<Option<MixUpdate>>, script: Script) -> 
                 .parse::<Probability>()
                 .map_or(0, |chance| (to_float(chance.value()) * 100.0).round() as u64)
         };
-        let input = chance_input(
-            hosts::name(name).into(),
-            text,
-            Callback::new(move |(text,): (String,)| mix.type_in(name, &text)),
-        );
+        let type_in = Callback::new(move |(text,): (String,)| mix.type_in(name, &text));
+        let input = chance_input(hosts::name(name).into(), text, type_in);
         let cells = move || {
             let results = mix
                 .get()

@@ -33,11 +33,17 @@ pub fn draw(inquiry: Inquiry) -> Option<AnyView> {
                         on:click=move |_| inquiry.name_him(name)>{hosts::badge(name)}{bias.classed("hint")}</button>
                 </th>
                 <td>{clue.map(|clue| Text::from(&clue.likelihood)).unwrap_or_default()}</td>
-                <td>{bar(belief, belief.into())}</td>
+                <td>{bar(belief, percent(belief))}</td>
+                <td class="exact">{Text::from(belief)}</td>
             </tr>
         }
     };
-    let headings = [t!(msg::column_name_him), t!(msg::column_clue), t!(msg::column_belief)];
+    let headings = [
+        t!(msg::column_name_him),
+        t!(msg::column_clue),
+        t!(msg::column_belief),
+        t!(msg::column_exact),
+    ];
     let table = view! {
         <table class="monty-table suspects">
             <thead><tr>{headings.map(|heading| view! { <th scope="col">{heading}</th> })}</tr></thead>
