@@ -18,26 +18,34 @@ const USUAL_PART: u64 = 1000;
 pub struct Games {
     pub param: Param,
     pub reading: Reading<u64>,
+    /// What an empty key stands for.
+    usual: Memo<u64>,
 }
 
 impl Games {
     pub fn new(theory: Signal<Option<Arc<Theory>>>) -> Self {
         let param = Param::new("games", "");
+        let most = Memo::new(move |_| {
+            theory
+                .get()
+                .map_or(Simulation::MAX_GAMES, |theory| Simulation::most_games(&theory.solution))
+        });
+        let usual = Memo::new(move |_| {
+            10u64.pow((most.get() / USUAL_PART).clamp(10, USUAL_GAMES).ilog10())
+        });
         let reading = param.read(move |text| {
-            let theory = theory.get();
-            let most = theory
-                .as_ref()
-                .map_or(Simulation::MAX_GAMES, |theory| Simulation::most_games(&theory.solution));
             let games = match text.trim() {
-                "" => 10u64.pow((most / USUAL_PART).clamp(10, USUAL_GAMES).ilog10()),
+                "" => usual.get(),
                 text => read_count(text, 1..=Simulation::MAX_GAMES).map_err(count_problem)?,
             };
-            match theory {
-                Some(theory) if games > most => Err(too_long(&theory.solution.length, games, most)),
+            match theory.get() {
+                Some(theory) if games > most.get() => {
+                    Err(too_long(&theory.solution.length, games, most.get()))
+                }
                 _ => Ok(games),
             }
         });
-        Self { param, reading }
+        Self { param, reading, usual }
     }
 }
 
@@ -50,23 +58,14 @@ fn too_long(length: &Fraction, games: u64, most: u64) -> Text {
 /// The count, typed or set in powers of ten with a slider.
 #[component]
 pub fn GamesField(games: Games, changed: Callback<()>) -> impl IntoView {
-    let power = move || {
-        games
-            .reading
-            .get()
-            .ok()
-            .or_else(|| count_in(&games.param.text()))
-            .map_or(9, u64::ilog10)
-            .into()
-    };
+    let count =
+        move |text: &str| if text.is_empty() { Some(games.usual.get()) } else { count_in(text) };
+    let power = move || count(&games.param.text()).map_or(0, u64::ilog10).into();
     let slide = move |power: u64| {
         games.param.set(10u64.pow(power as u32));
         changed.run(());
     };
-    let to_field = move |text: String| {
-        let count = if text.is_empty() { games.reading.get().ok() } else { count_in(&text) };
-        count.map(|count| Text::from(count).plain())
-    };
+    let to_field = move |text: String| count(&text).map(|count| Text::from(count).plain());
     view! {
         <Field label=t!(msg::games) param=games.param problem=problem_of(games.reading) changed=Some(changed)
             class="game-count" to_field to_link=|text: String| count_in(&text).map(|count| count.to_string())>

@@ -5,7 +5,9 @@ use suckerbet::math::penney::{Die, Race, Word};
 use crate::ui::messages::penney::{simulate as msg, words as shared};
 use crate::ui::penney::coins::spelled;
 use crate::ui::penney::problems::{checked_race, read_word};
-use crate::ui::penney::words::{Bias, BiasField, RecallWords, WordField, remember};
+use crate::ui::penney::words::{
+    Bias, BiasField, MAX_TAPPED_LETTERS, RecallWords, WordField, remember,
+};
 use crate::ui::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -104,8 +106,13 @@ pub fn WordFields(input: RaceInput, #[prop(into)] changed: Callback<()>) -> impl
             return view! { <WordField label player param problem changed /> }.into_any();
         }
         let class = format!("word-field {}", Tone::Player(player).class());
-        view! { <div class=class><Field label param problem changed=Some(changed) class="typed-word" /></div> }
-            .into_any()
+        let is_long = move || param.text().chars().count() > MAX_TAPPED_LETTERS;
+        view! {
+            <div class=class class:long=is_long>
+                <Field label param problem changed=Some(changed) class="typed-word" />
+            </div>
+        }
+        .into_any()
     };
     let fields = move || Vec::from_iter((0..input.count()).map(|player| (player, input.is_coin())));
     view! {

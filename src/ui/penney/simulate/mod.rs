@@ -38,9 +38,17 @@ impl Sample {
         self.progress.simulation.total()
     }
 
+    /// A word in its colour. A long one loses its middle, to fit a table or a chart.
     fn word(&self, index: usize) -> Text {
+        const ENDS: usize = 4;
         let race = self.progress.simulation.race();
-        spelled(race.die(), race.words()[index].faces()).classed("word").toned(Tone::Player(index))
+        let faces = race.words()[index].faces();
+        let pieces = match faces.len() {
+            letters if letters > 3 * ENDS => vec![&faces[..ENDS], &faces[letters - ENDS..]],
+            _ => vec![faces],
+        };
+        let pieces = pieces.into_iter().map(|faces| spelled(race.die(), faces));
+        Text::join(pieces, "…").classed("word").toned(Tone::Player(index))
     }
 }
 

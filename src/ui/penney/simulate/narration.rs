@@ -6,6 +6,7 @@ use suckerbet::math::{Fraction, to_float};
 use super::Sample;
 use super::run::{Phase, Progress};
 use crate::ui::messages::penney::simulate as msg;
+use crate::ui::penney::coins::spelled;
 use crate::ui::prelude::*;
 
 const MILLION: u64 = 1_000_000;
@@ -89,8 +90,12 @@ pub fn verdict(sample: &Sample) -> Text {
 /// The speed, and the time taken or left.
 pub fn pace(progress: &Progress, phase: Phase) -> Text {
     let (games, seconds) = (progress.games() as f64, progress.seconds);
-    if games == 0.0 || seconds <= 0.0 {
-        return if phase == Phase::Running { t!(msg::first_game) } else { Text::default() };
+    if games == 0.0 && phase == Phase::Running {
+        return t!(msg::first_game);
+    }
+    // Timing a handful of short games would only time the start of the workers.
+    if seconds <= 0.0 || progress.games() < MILLION && seconds < 0.5 {
+        return Text::default();
     }
     let rate = match games / seconds {
         rate @ 1e9.. => t!(msg::billions, count = significant(rate / 1e9, 2)),
@@ -124,12 +129,13 @@ pub fn table(sample: &Sample) -> Table {
         t!(msg::exact),
         t!(msg::seed),
     ];
+    let race = sample.progress.simulation.race();
     let mut rows = Vec::new();
     for point in &sample.progress.simulation.history() {
         rows.extend(point.wins.iter().enumerate().map(|(word, &wins)| {
             vec![
                 Cell::Count(point.games),
-                Cell::Words(sample.word(word)),
+                Cell::Words(spelled(race.die(), race.words()[word].faces())),
                 Cell::Count(wins),
                 Cell::Decimal(point.share(word)),
                 Cell::Exact(sample.theory.solution.chances[word].clone()),

@@ -13,6 +13,8 @@ pub fn Results(sample: Memo<Option<Sample>>, run: Run) -> impl IntoView {
     let plot = move |draw: Draw| sample.read().as_ref().map(draw);
     let path =
         move || plot(if magnified.get() == Ok(true) { charts::accuracy } else { charts::shares });
+    // The histogram stands still after the first million games, and is then not drawn again.
+    let lengths = Memo::new(move |_| plot(charts::lengths));
     let options = vec![("shares", t!(msg::show_shares)), ("digits", t!(msg::show_digits))];
     let standings = move || {
         sample
@@ -22,15 +24,15 @@ pub fn Results(sample: Memo<Option<Sample>>, run: Run) -> impl IntoView {
     };
     let mean = move || sample.read().as_ref().map(score::mean_length).unwrap_or_default().markup();
     view! {
-        <div class="standings">{standings}</div>
-        <div class="charts">
+        <div class="results">
+            {standings}
             <div class="path">
                 <Choice label=t!(msg::show) param=show options problem=problem_of(magnified) hide_label=true />
                 <Chart plot=path min_height=170.0 />
             </div>
             <div class="lengths">
                 <p><span inner_html=mean /></p>
-                <Chart plot=move || plot(charts::lengths) min_height=150.0 />
+                <Chart plot=lengths min_height=150.0 />
             </div>
         </div>
     }

@@ -9,11 +9,13 @@ use crate::ui::browser::now;
 use crate::ui::jobs::{self, JobError};
 use crate::ui::prelude::*;
 
-/// The least time between two drawings of the figure, in milliseconds.
-const BEAT: f64 = 80.0;
+/// The time between two drawings of a run that is going flat out, in milliseconds. Each drawing
+/// takes a core from the games.
+const REDRAW: f64 = 200.0;
 
-/// A billion games take a blink. A paced run rests after this many batches, a fifth of a power of
-/// ten, so that the eye can follow it.
+/// A billion games take a blink. So that the eye can follow, a paced run plays only a fifth of a
+/// power of ten in each beat of this many milliseconds.
+const BEAT: f64 = 80.0;
 const BATCHES_PER_BEAT: usize = 7;
 
 /// A simulation, and how long it has taken so far.
@@ -151,7 +153,7 @@ impl Progress {
         while let Some(tally) = tallies.next().await {
             self.simulation.record(&tally?);
             self.seconds = earlier + (now() - began) / 1000.0;
-            if now() - shown >= BEAT {
+            if now() - shown >= REDRAW {
                 shown = now();
                 show(self);
             }
