@@ -25,8 +25,13 @@ const rows = [];
 try {
   console.log(`Chromium ${site.browser.version()}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
   for (const name of asked) {
-    const { default: measure } = await import(`./${name}.mjs`);
-    rows.push(...(await measure(site)));
+    try {
+      const { default: measure } = await import(`./${name}.mjs`);
+      rows.push(...(await measure(site)));
+    } catch (error) {
+      console.error(error);
+      rows.push({ measure: name, value: 'could not be measured', must: '', aim: '', ok: false });
+    }
   }
 } finally {
   await site.close();

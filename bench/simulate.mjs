@@ -3,7 +3,7 @@ import { median } from './site.mjs';
 
 /** @typedef {import("./run.mjs").Site} Site */
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const SCENE = '#/penney/simulate?lang=en&seed=1';
 
 /** Races with no target, timed to show that they are quick too. */
@@ -25,10 +25,10 @@ export default async function measure(site) {
   for (let round = 0; round < ROUNDS; round++) {
     rounds.push({
       baseline: await onBlankPage(site, baseline),
-      fair: (await simulate(site, 'words=HHT,THH&games=2e10')).games,
+      fair: (await simulate(site, 'words=HHT,THH&games=4e10')).games,
       biased: (await simulate(site, 'words=HHT,THH&p=3/5&games=3e9')).games,
       bits: await onBlankPage(site, rawBits),
-      tosses: (await simulate(site, 'words=HHT,THH&games=1e10', 1)).tosses,
+      tosses: (await simulate(site, 'words=HHT,THH&games=2e10', 1)).tosses,
     });
   }
   const rate = (/** @type {string} */ name) => median(rounds.map((round) => round[name]));
@@ -127,11 +127,14 @@ async function simulate(site, keys, cores) {
 async function longestTask(site) {
   const page = await openScene(site);
   await page.getByLabel('Games', { exact: true }).fill('1e10');
-  const button = await page.locator('.controls .primary').elementHandle();
-  const finished = page.locator('.scene[aria-busy=false] [data-name=games][value="10000000000"]');
   await site.browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
-  await button?.click();
-  await finished.waitFor();
+  // From inside the page, so that the driver's own polling adds no tasks.
+  await page.evaluate(async () => {
+    /** @type {HTMLElement} */ (document.querySelector('.controls .primary')).click();
+    while (!document.querySelector('[aria-busy=false] [data-name=games][value="10000000000"]')) {
+      await new Promise((later) => setTimeout(later, 200));
+    }
+  });
   /** @type {{ name: string, pid: number, tid: number, dur?: number, args: { name?: string } }[]} */
   const events = JSON.parse(String(await site.browser.stopTracing())).traceEvents;
   await page.close();

@@ -62,16 +62,15 @@ test('a run can be paused, resumed and stopped, and its link repeats it', async 
 
 test('changing a word clears the old score', async ({ app }) => {
   await app.open('penney/simulate?games=1000');
-  await app.field('A').fill('HHH');
+  await app.field('Word 1').fill('HHH');
   await app.expectResults({ games: '0', 'win:2': '7/8' });
 });
 
 test('words and a die can be chosen on the page', async ({ app }) => {
   await app.open('penney/simulate');
   await app.press('Options');
-  await app.field('Die').fill('A-Z');
-  await expect(app.field('A')).toHaveValue('AAB');
-  await app.press('Add a word');
+  await app.press('A–Z');
+  await app.press('+ word');
   await expect(app.result('win:3')).toBeVisible();
   await expect(app.alert).toHaveCount(0);
 });

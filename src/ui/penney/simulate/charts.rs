@@ -13,8 +13,6 @@ const BAND_POINTS: f64 = 8.0;
 /// With more words than this, the lines are too close to carry names.
 const MAX_LABELS: usize = 4;
 
-type Marks = Vec<(Tone, Mark)>;
-
 fn last_game(sample: &Sample) -> f64 {
     sample.progress.simulation.games().max(10) as f64
 }
@@ -42,7 +40,7 @@ fn trace(sample: &Sample, word: usize, height: &dyn Fn(&Checkpoint) -> f64) -> [
 
 pub fn shares(sample: &Sample) -> Plot {
     let (last, words) = (last_game(sample), 0..sample.chances.len());
-    let mut marks = Marks::new();
+    let mut marks = Vec::new();
     for (word, &chance) in sample.chances.iter().enumerate() {
         let band = spreads(sample, word).map(|spread| {
             let (low, high) = spread.band().into_inner();
@@ -73,14 +71,12 @@ pub fn accuracy(sample: &Sample) -> Plot {
     let digits = |gap: f64| -gap.abs().log10();
     // Two words stray by the same amount, so one line tells of both.
     let words = 0..if sample.chances.len() == 2 { 1 } else { sample.chances.len() };
-    let mut marks = Marks::new();
-    for word in words.clone() {
-        let floor: Vec<_> = spreads(sample, word)
-            .map(|spread| (spread.games as f64, digits(spread.reach())))
-            .collect();
-        let band = Mark::Band(floor.iter().map(|&(games, floor)| (games, floor, top)).collect());
-        marks.extend([band, Mark::Dashed(floor)].map(|mark| (Tone::Player(word), mark)));
-    }
+    // All the bands reach the top, so only the widest is shaded: that of the chance nearest a half.
+    let lopsidedness = |word: &usize| (sample.chances[*word] - 0.5).abs();
+    let widest = words.clone().min_by(|a, b| lopsidedness(a).total_cmp(&lopsidedness(b))).unwrap_or(0);
+    let floor: Vec<_> = spreads(sample, widest).map(|spread| (spread.games as f64, digits(spread.reach()))).collect();
+    let band = Mark::Band(floor.iter().map(|&(games, floor)| (games, floor, top)).collect());
+    let mut marks = vec![(Tone::Player(widest), band), (Tone::Player(widest), Mark::Dashed(floor))];
     marks.extend(words.flat_map(|word| {
         trace(sample, word, &|point| digits(point.share(word) - sample.chances[word]).min(top))
     }));

@@ -3,7 +3,6 @@
 mod charts;
 mod controls;
 mod games;
-pub mod input;
 mod narration;
 mod python;
 mod results;
@@ -16,12 +15,12 @@ use suckerbet::math::simulation::{Forecast, Simulation, Tally, Theory};
 use suckerbet::math::to_float;
 
 use super::coins::spelled;
+use super::race::input::{DieFields, RaceFields, RaceInput};
 use crate::ui::jobs::{JobState, use_job};
 use crate::ui::messages::penney::simulate as msg;
 use crate::ui::prelude::*;
 use controls::{RunButtons, stops};
 use games::{Games, GamesField};
-use input::{DieFields, RaceInput, WordFields};
 use results::Results;
 use run::{Phase, Progress, Run};
 
@@ -108,7 +107,7 @@ pub fn scene() -> AnyView {
     view! {
         <Scene script lesson=t!(msg::lesson) question legend=t!(msg::legend) busy table>
             <Inputs>
-                <WordFields input changed />
+                <RaceFields input changed />
                 <GamesField games=asked changed />
             </Inputs>
             <Alert problem=failure />

@@ -98,8 +98,8 @@ pub fn pace(progress: &Progress, phase: Phase) -> Text {
         return Text::default();
     }
     let rate = match games / seconds {
-        rate @ 1e9.. => t!(msg::billions, count = significant(rate / 1e9, 2)),
-        rate @ 1e6.. => t!(msg::millions, count = significant(rate / 1e6, 2)),
+        rate @ 0.995e9.. => t!(msg::billions, count = significant(rate / 1e9, 2)),
+        rate @ 0.995e6.. => t!(msg::millions, count = significant(rate / 1e6, 2)),
         rate => significant(rate, 2),
     };
     let left = seconds / games * (progress.simulation.games() as f64 - games);

@@ -1,5 +1,6 @@
 use super::run::Run;
 use super::{Sample, charts, score};
+use crate::ui::browser::Timer;
 use crate::ui::messages::penney::simulate as msg;
 use crate::ui::prelude::*;
 
@@ -11,8 +12,13 @@ pub fn Results(sample: Memo<Option<Sample>>, run: Run) -> impl IntoView {
     let show = Param::new("show", "shares");
     let magnified = show.one_of(&[("shares", false), ("digits", true)]);
     let plot = move |draw: Draw| sample.read().as_ref().map(draw);
-    let path =
-        move || plot(if magnified.get() == Ok(true) { charts::accuracy } else { charts::shares });
+    // Drawn in a task of its own, so that the page is never busy with it and the score at once.
+    let (path, later) = (RwSignal::new(None), Timer::new());
+    Effect::new(move || {
+        let next =
+            plot(if magnified.get() == Ok(true) { charts::accuracy } else { charts::shares });
+        later.start(0.0, move || path.set(next));
+    });
     // The histogram stands still after the first million games, and is then not drawn again.
     let lengths = Memo::new(move |_| plot(charts::lengths));
     let options = vec![("shares", t!(msg::show_shares)), ("digits", t!(msg::show_digits))];
