@@ -73,8 +73,11 @@ pub fn accuracy(sample: &Sample) -> Plot {
     let words = 0..if sample.chances.len() == 2 { 1 } else { sample.chances.len() };
     // All the bands reach the top, so only the widest is shaded: that of the chance nearest a half.
     let lopsidedness = |word: &usize| (sample.chances[*word] - 0.5).abs();
-    let widest = words.clone().min_by(|a, b| lopsidedness(a).total_cmp(&lopsidedness(b))).unwrap_or(0);
-    let floor: Vec<_> = spreads(sample, widest).map(|spread| (spread.games as f64, digits(spread.reach()))).collect();
+    let widest =
+        words.clone().min_by(|a, b| lopsidedness(a).total_cmp(&lopsidedness(b))).unwrap_or(0);
+    let floor: Vec<_> = spreads(sample, widest)
+        .map(|spread| (spread.games as f64, digits(spread.reach())))
+        .collect();
     let band = Mark::Band(floor.iter().map(|&(games, floor)| (games, floor, top)).collect());
     let mut marks = vec![(Tone::Player(widest), band), (Tone::Player(widest), Mark::Dashed(floor))];
     marks.extend(words.flat_map(|word| {
