@@ -51,7 +51,7 @@ impl Places {
     pub fn new(in_slam: Signal<bool>) -> Self {
         let param = Param::new("vacant", "");
         let reading = param.read(move |text| match text {
-            "" if in_slam.get() => Ok(Deal::after(Deal::TRICKS).vacant()),
+            "" if in_slam.get() => Ok(slam_places()),
             "" => Ok(Vacant::BEFORE_PLAY),
             text => text.parse().map_err(|error| match error {
                 VacantError::Unreadable => t!(msg::vacant_unreadable),
@@ -68,6 +68,11 @@ impl Places {
     pub fn set(self, vacant: Vacant) {
         self.param.set(vacant);
     }
+}
+
+/// The vacant places in the slam, once spades and diamonds are counted.
+pub fn slam_places() -> Vacant {
+    Deal::after(Deal::TRICKS).vacant()
 }
 
 pub fn vacant_text(vacant: Vacant) -> Text {

@@ -1,11 +1,11 @@
 //! The bridge chapter.
 
-mod cards;
+pub mod cards;
 pub mod choice;
 pub mod deal;
 mod fields;
 pub mod layouts;
 pub mod lines;
-mod parts;
+pub mod parts;
 pub mod solve;
 mod suit_table;

@@ -2,7 +2,7 @@
 
 use suckerbet::math::bridge::{Rank, Seat, Shown};
 use suckerbet::math::monty::BayesRow;
-use suckerbet::math::to_float;
+use suckerbet::math::{Fraction, to_float};
 
 use super::{ANSWER_STEP, LIKELIHOODS_STEP, PRIORS_STEP, Slide, msg};
 use crate::ui::bridge::cards::{heart, seat_name};
@@ -32,10 +32,9 @@ pub fn cards(slide: &Slide) -> AnyView {
         vec![group("trick-strip", first), group("trick-strip", second)],
     );
     let finesse = &slide.cards[0].posterior;
-    let answer =
-        t!(msg::finesse, chance = revealed(slide, chance(finesse).named("finesse", finesse)));
+    let answer = t!(msg::finesse, chance = revealed(slide, finesse, "finesse"));
     let rows = explanations(slide, &slide.cards, [t!(msg::jack_alone), t!(msg::queen_and_jack)]);
-    group("panel", vec![words("title", t!(msg::cards_title)), seen, rows, words("answer", answer)])
+    group("panel", vec![words("title", t!(msg::cards_title)), seen, rows, words("upshot", answer)])
 }
 
 pub fn doors(slide: &Slide) -> AnyView {
@@ -48,14 +47,19 @@ pub fn doors(slide: &Slide) -> AnyView {
         door(3, "small-door telling", t!(msg::goat)),
     ];
     let switch = &slide.doors[0].posterior;
-    let answer = t!(msg::switch, chance = revealed(slide, chance(switch).named("switch", switch)));
+    let answer = t!(msg::switch, chance = revealed(slide, switch, "switch"));
     let rows = explanations(slide, &slide.doors, [t!(msg::car_other), t!(msg::car_yours)]);
     let seen = picture("seen", t!(msg::doors_seen), doors);
-    group("panel", vec![words("title", t!(msg::doors_title)), seen, rows, words("answer", answer)])
+    group("panel", vec![words("title", t!(msg::doors_title)), seen, rows, words("upshot", answer)])
 }
 
-fn revealed(slide: &Slide, answer: Text) -> Text {
-    if slide.step >= ANSWER_STEP { answer.toned(Tone::Match) } else { "?".into() }
+/// The two solid bars against each other, and so the first one's share.
+fn revealed(slide: &Slide, share: &Fraction, name: &str) -> Text {
+    if slide.step < ANSWER_STEP {
+        return "?".into();
+    }
+    let bars = Fraction::new_raw(share.numer().clone(), share.denom() - share.numer());
+    t!(msg::share, odds = odds(&bars), share = chance(share).named(name, share).toned(Tone::Match))
 }
 
 fn explanations(slide: &Slide, rows: &[BayesRow; 2], names: [Text; 2]) -> AnyView {

@@ -27,8 +27,8 @@ pub fn view(slide: Slide) -> AnyView {
         Slide::Verdict => evidence(),
         _ => last_trick(deal),
     });
-    let king = (!matches!(slide, Slide::Hands { .. })).then(|| heart_king(deal));
-    group("slam", vec![group("card-table", parts), group("king", king.unwrap_or_default())])
+    let king = heart_king(deal, !matches!(slide, Slide::Hands { .. }));
+    group("slam", vec![group("card-table", parts), group("king", king)])
 }
 
 fn hand(deal: Deal, seat: Seat, slide: Slide) -> Vec<AnyView> {
@@ -113,12 +113,14 @@ fn evidence() -> AnyView {
     group("middle evidence", [words("", t!(msg::can_throw))].into_iter().chain(rows).collect())
 }
 
-fn heart_king(deal: Deal) -> Vec<AnyView> {
+fn heart_king(deal: Deal, is_revealed: bool) -> Vec<AnyView> {
     let [west, east] = deal.heart_king();
+    let shown = |value| if is_revealed { chance(value) } else { "?".into() };
+    let full = if is_revealed { 1.0 } else { f64::INFINITY };
     vec![
-        words("first toned", chance(&west)),
-        words("title", t!(msg::where_king)),
-        words("second toned", chance(&east)),
-        group("split", vec![bar("first", &west, 1.0), bar("second", &east, 1.0)]),
+        words("first toned", shown(&west)),
+        words("title", t!(msg::where_king, sign = suit_sign(Suit::Hearts))),
+        words("second toned", shown(&east)),
+        group("split", vec![bar("first", &west, full), bar("second", &east, full)]),
     ]
 }

@@ -1,5 +1,7 @@
 //! A column for each split, and under it a row for each of its layouts.
 
+use std::cmp::Ordering;
+
 use suckerbet::math::bridge::Layouts;
 use suckerbet::math::{Fraction, to_float};
 
@@ -54,7 +56,14 @@ impl Bars {
             group("track", marks),
         ];
         let (choose, pressed) = (self.choose, Some(self.is_revealed && row == self.slide.chosen));
-        Tap { class, pressed, ..Tap::default() }.view(parts, Box::new(move || choose.run(row)))
+        // A bar takes the colour of the defender who has more of the cards.
+        let tone = match (2 * row.held()).cmp(&self.slide.layouts.missing().count()) {
+            Ordering::Greater => Tone::FIRST,
+            Ordering::Equal => Tone::Muted,
+            Ordering::Less => Tone::SECOND,
+        };
+        Tap { class: &format!("{class} {}", tone.class()), pressed, ..Tap::default() }
+            .view(parts, Box::new(move || choose.run(row)))
     }
 }
 

@@ -7,7 +7,7 @@ use suckerbet::input::read_count;
 use suckerbet::math::bridge::{Holding, Layouts, Vacant};
 
 use super::cards::holding_text;
-use super::fields::{HoldingField, PlaceSliders, Places, read_holding, vacant_text};
+use super::fields::{HoldingField, PlaceSliders, Places, read_holding, slam_places, vacant_text};
 use crate::ui::messages::bridge::layouts as msg;
 use crate::ui::prelude::*;
 
@@ -86,7 +86,7 @@ impl Slide {
         match self.step {
             0 => t!(msg::question_split, missing = holding_text(self.layouts.missing())),
             SPLITS_STEP => t!(msg::question_layouts),
-            LAYOUTS_STEP => t!(msg::question_places),
+            LAYOUTS_STEP => t!(msg::question_places, slam = vacant_text(slam_places())),
             SLAM_STEP => t!(msg::question_moved, vacant),
             _ => t!(msg::question_next),
         }

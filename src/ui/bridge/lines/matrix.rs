@@ -1,6 +1,6 @@
 //! The ranking of the lines, the table of where each wins, and the tricks of one square.
 
-use suckerbet::math::bridge::{Layouts, LineTable, NamedLine, Seat};
+use suckerbet::math::bridge::{LineTable, NamedLine, Seat};
 use suckerbet::math::to_float;
 
 use super::narration::{best, names, wins};
@@ -52,16 +52,13 @@ pub fn ranking(slide: &Slide) -> AnyView {
 
 /// West's cards in each layout, over a bar for its chance.
 fn heading(slide: &Slide) -> AnyView {
-    let layouts = Layouts::new(LineTable::missing(), slide.vacant).into_iter();
-    let chances: Vec<_> =
-        layouts.flat_map(|at| at.all().map(move |layout| at.count(layout.west).chance())).collect();
-    let likeliest = chances.iter().map(to_float).fold(0.2, f64::max);
+    let likeliest = slide.weights.iter().map(to_float).fold(0.2, f64::max);
     let full = if slide.step >= TOTALS_STEP { likeliest } else { f64::INFINITY };
-    let columns = table().layouts().iter().zip(&chances).map(|(layout, chance)| {
+    let columns = table().layouts().iter().zip(&slide.weights).map(|(layout, chance)| {
         let west = words("west", holding_text(layout.west).toned(Tone::FIRST));
         group("layout", vec![bar("weight", chance, full), west])
     });
-    group("heading", columns.collect())
+    group("heading", [words("whose", t!(msg::west_holds))].into_iter().chain(columns).collect())
 }
 
 fn squares(slide: &Slide, line: NamedLine, watch: Callback<Square>) -> AnyView {

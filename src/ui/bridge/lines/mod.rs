@@ -7,7 +7,7 @@ mod narration;
 
 use suckerbet::input::read_count;
 use suckerbet::math::Fraction;
-use suckerbet::math::bridge::{LineTable, NamedLine, Vacant};
+use suckerbet::math::bridge::{Layouts, LineTable, NamedLine, Vacant};
 
 use super::fields::{PlaceSliders, Places};
 use super::parts::{group, tabs};
@@ -43,7 +43,9 @@ fn read_square(text: &str) -> Option<Square> {
 #[derive(Clone, PartialEq)]
 struct Slide {
     vacant: Vacant,
-    /// In the order of the letters.
+    /// The chance of each layout.
+    weights: Vec<Fraction>,
+    /// The chance of each line, in the order of the letters.
     chances: Vec<Fraction>,
     best: Vec<NamedLine>,
     square: Square,
@@ -52,14 +54,11 @@ struct Slide {
 
 impl Slide {
     fn new(vacant: Vacant, square: Square, step: usize) -> Option<Self> {
-        let chances = NamedLine::ALL.iter().map(|&line| table().chance(line, vacant).ok());
-        Some(Self {
-            vacant,
-            chances: chances.collect::<Option<_>>()?,
-            best: table().best(vacant).ok()?,
-            square,
-            step,
-        })
+        let layouts = Layouts::new(LineTable::missing(), vacant).ok()?;
+        let weights = layouts.all().map(|layout| layouts.count(layout.west).chance()).collect();
+        let chances =
+            NamedLine::ALL.iter().filter_map(|&line| table().chance(line, vacant).ok()).collect();
+        Some(Self { vacant, weights, chances, best: table().best(vacant).ok()?, square, step })
     }
 
     /// How many lines stand above this one: by their letters until the totals are known.

@@ -3,7 +3,8 @@
 use suckerbet::math::bridge::NamedLine;
 
 use super::{CELLS_STEP, SLAM_STEP, Slide, TOTALS_STEP, msg, table, tone};
-use crate::ui::bridge::fields::vacant_text;
+use crate::ui::bridge::cards::holding_text;
+use crate::ui::bridge::fields::{slam_places, vacant_text};
 use crate::ui::prelude::*;
 
 pub fn letter(line: NamedLine) -> Text {
@@ -26,7 +27,7 @@ pub fn question(step: usize) -> Text {
     match step {
         0 => t!(msg::question_first),
         CELLS_STEP => t!(msg::question_weights),
-        TOTALS_STEP => t!(msg::question_slam),
+        TOTALS_STEP => t!(msg::question_slam, slam = vacant_text(slam_places())),
         SLAM_STEP => t!(msg::question_map),
         _ => t!(msg::question_next),
     }
@@ -63,7 +64,7 @@ pub fn caption(slide: &Slide, of_totals: bool) -> Text {
     }
     let [_, rule] = names(line);
     let end = if wins(line, layout) { t!(msg::made) } else { t!(msg::failed) };
-    t!(msg::watched, line = letter(line), rule, end)
+    t!(msg::watched, line = letter(line), rule, end, share = percent(&slide.weights[layout]))
 }
 
 pub fn wins(line: NamedLine, layout: usize) -> bool {
@@ -73,7 +74,7 @@ pub fn wins(line: NamedLine, layout: usize) -> bool {
 pub fn csv(slide: &Slide) -> Table {
     let row = |(line, chance): (NamedLine, _)| {
         let won = (0..table().layouts().len()).filter(|&layout| wins(line, layout));
-        let won = Text::join(won.map(|layout| Text::from(layout + 1)), " ");
+        let won = Text::join(won.map(|layout| holding_text(table().layouts()[layout].west)), " ");
         let [_, rule] = names(line);
         vec![Cell::Words(letter(line)), Cell::Words(rule), Cell::Words(won), Cell::Exact(chance)]
     };
