@@ -66,11 +66,11 @@ test('changing a word clears the old score', async ({ app }) => {
   await app.expectResults({ games: '0', 'win:2': '7/8' });
 });
 
-test('words and a die can be chosen on the page', async ({ app }) => {
+test('words and a die can be chosen on the page', async ({ app, page }) => {
   await app.open('penney/simulate');
   await app.press('Options');
   await app.press('A–Z');
-  await app.press('+ word');
+  await page.locator('.race-words > .button').first().click();
   await expect(app.result('win:3')).toBeVisible();
   await expect(app.alert).toHaveCount(0);
 });
