@@ -61,10 +61,10 @@ export default async function measure(site) {
     },
     {
       measure: 'Longest task on the page during a run',
-      value: `${longest.toFixed(0)} ms`,
+      value: `${longest.wall.toFixed(0)} ms (${longest.cpu.toFixed(0)} ms of CPU time)`,
       must: '50 ms',
       aim: '16 ms',
-      ok: longest <= 50,
+      ok: longest.wall <= 50,
     },
   ];
   for (const [name, keys] of OTHERS) {
@@ -135,7 +135,7 @@ async function longestTask(site) {
       await new Promise((later) => setTimeout(later, 200));
     }
   });
-  /** @type {{ name: string, pid: number, tid: number, dur?: number, args: { name?: string } }[]} */
+  /** @type {{ name: string, pid: number, tid: number, dur?: number, tdur?: number, args: { name?: string } }[]} */
   const events = JSON.parse(String(await site.browser.stopTracing())).traceEvents;
   await page.close();
   const pageThreads = events.filter((event) => event.args.name === 'CrRendererMain');
@@ -144,7 +144,9 @@ async function longestTask(site) {
       name === 'RunTask' && pageThreads.some((thread) => thread.pid === pid && thread.tid === tid),
   );
   if (!tasks.length) throw new Error('the trace holds no task of the page');
-  return tasks.reduce((longest, task) => Math.max(longest, task.dur ?? 0), 0) / 1000;
+  const longest = (/** @type {'dur' | 'tdur'} */ clock) =>
+    tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000;
+  return { wall: longest('dur'), cpu: longest('tdur') };
 }
 
 /** @param {Site} site @param {(url: string) => number | Promise<number>} rate */
