@@ -9,36 +9,28 @@ use crate::ui::penney::bars::{Bar, bars};
 use crate::ui::penney::coins::{coin, letters};
 use crate::ui::prelude::*;
 
-/// The width of a column, as in the style sheet.
+/// A column at its smallest, as in the style sheet.
 const COLUMN: f64 = 44.0;
 const COIN_HEIGHT: f64 = 44.0;
 const GAMBLER_HEIGHT: f64 = 62.0;
+const MAX_ZOOM: f64 = 1.4;
+/// The floor is only enlarged while this many columns still fit.
+const WIDE_FLOOR: f64 = 12.0;
 /// A longer word's ladder shows only its first rungs and its last.
 const RUNGS: usize = 4;
 
 pub fn view(model: Model) -> AnyView {
     let has_run = Memo::new(move |_| model.runs.shown().is_some());
-    // Room for every gambler who could still be betting, and for the next one.
-    let columns = move |width: f64| {
-        let longest = model
-            .proof
-            .read()
-            .iter()
-            .flat_map(|proof| &proof.teams)
-            .map(|team| team.word().letters())
-            .max();
-        let in_row = ((width / COLUMN) as usize).max(2);
-        (in_row, (longest.unwrap_or(0) + 1).div_ceil(in_row))
-    };
-    let teams = move || if model.act.get() == Act::Together { 2.0 } else { 1.0 };
+    let teams = move || if model.act.get() == Act::Together { 2 } else { 1 };
+    let plan = move |size: Size| Some(Plan::new(model.proof.read().as_ref()?, teams(), size));
     let min_height =
-        move |width: f64| columns(width).1 as f64 * (COIN_HEIGHT + teams() * GAMBLER_HEIGHT);
-    let draw = move |size: Size| match (&*model.proof.read(), model.runs.shown()) {
-        (Some(proof), Some(run)) => floor(proof, &run, columns(size.width)),
+        move |width: f64| plan(Size { width, height: 0.0 }).map_or(0.0, |plan| plan.height);
+    let draw = move |size: Size| match (&*model.proof.read(), model.runs.shown(), plan(size)) {
+        (Some(proof), Some(run), Some(plan)) => floor(proof, &run, &plan),
         _ => ().into_any(),
     };
     let rules = move || {
-        model.proof.read().as_ref().filter(|_| teams() < 2.0).map(|proof| ladder(&proof.teams[0]))
+        model.proof.read().as_ref().filter(|_| teams() == 1).map(|proof| ladder(&proof.teams[0]))
     };
     let accounts = move || Some(accounts(model.proof.read().as_ref()?, &model.runs.shown()?));
     let can_repeat = move || {
@@ -51,6 +43,27 @@ pub fn view(model: Model) -> AnyView {
         <div hidden=move || !can_repeat()><Button label=t!(msg::another_game) press=move || model.runs.play_another() /></div>
     }
     .into_any()
+}
+
+/// Room for every gambler who could still be betting, and for the next one.
+struct Plan {
+    in_row: usize,
+    rows: usize,
+    height: f64,
+    zoom: f64,
+}
+
+impl Plan {
+    fn new(proof: &Proof, teams: usize, room: Size) -> Self {
+        let needed =
+            1 + proof.teams[..teams].iter().map(|team| team.word().letters()).max().unwrap_or(0);
+        let row = COIN_HEIGHT + teams as f64 * GAMBLER_HEIGHT;
+        let widest = room.width / COLUMN / WIDE_FLOOR.max(needed as f64);
+        let zoom = widest.min(room.height / row).clamp(1.0, MAX_ZOOM);
+        let in_row = ((room.width / COLUMN / zoom + 1e-6) as usize).max(2);
+        let rows = needed.div_ceil(in_row);
+        Self { in_row, rows, height: rows as f64 * row, zoom }
+    }
 }
 
 /// A purse in a few signs.
@@ -73,7 +86,7 @@ fn ladder(team: &Team) -> AnyView {
         .into_any()
 }
 
-fn floor(proof: &Proof, run: &Run, (in_row, rows): (usize, usize)) -> AnyView {
+fn floor(proof: &Proof, run: &Run, &Plan { in_row, rows, zoom, .. }: &Plan) -> AnyView {
     let is_over = run.winner.is_some();
     let tosses =
         &run.latest[run.latest.len().saturating_sub(in_row * rows - usize::from(!is_over))..];
@@ -106,7 +119,8 @@ fn floor(proof: &Proof, run: &Run, (in_row, rows): (usize, usize)) -> AnyView {
         view! { <div class="column"><span class="coin slot" />{waiting}</div> }
     });
     view! {
-        <div class="floor" role="img" aria-label=t!(msg::floor, tosses = letters(tosses)) style=format!("--in-row:{in_row}")>
+        <div class="floor" role="img" aria-label=t!(msg::floor, tosses = letters(tosses))
+            style=format!("--in-row:{in_row};font-size:{}", rem(16.0 * zoom))>
             {tosses.iter().enumerate().map(column).collect_view()}
             {newcomers}
         </div>

@@ -1,80 +1,34 @@
 //! A lane for each word: its exact chance, its share of the games played, and its mean wait.
 
-use suckerbet::math::to_float;
+use suckerbet::math::penney::{Race, Solution};
+use suckerbet::math::{Fraction, to_float};
 
 use super::{Act, Model, msg, name};
 use crate::ui::penney::bars::css_share;
+use crate::ui::penney::coins::{die_face, spelled};
+use crate::ui::penney::words::MAX_TAPPED_LETTERS;
 use crate::ui::prelude::*;
 
 const ROOMY_LANES: usize = 4;
-/// A longer word is set small, and may break across lines.
-const UNBROKEN_LETTERS: usize = 11;
+/// From here on a word stands on a line of its own on a phone.
+const LONG_WORD: usize = 6;
 
 pub fn view(model: Model) -> AnyView {
-    // Written once for each answer, since the bars are redrawn at every toss.
-    let texts = Memo::new(move |_| {
-        let (answer, is_revealed) = (model.solution.get()?, model.act.get() > Act::Guess);
-        let result = |text: Text, name: String, value| {
-            if is_revealed { text.named(&name, value) } else { "?".into() }
-        };
-        let lane = |(player, (win, wait))| {
-            let [win_name, wait_name] =
-                ["win", "wait"].map(|kind| format!("{kind}:{}", player + 1));
-            let exact = if is_revealed { to_float(win) } else { 0.0 };
-            (
-                [
-                    name(&answer.job, player),
-                    result(chance(win), win_name, win),
-                    result(Text::from(wait), wait_name, wait),
-                ],
-                exact,
-            )
-        };
-        let lanes: Vec<_> =
-            answer.output.chances.iter().zip(&answer.output.waits).enumerate().map(lane).collect();
-        let length = &answer.output.length;
-        let about = (is_revealed && !length.is_integer() && length.numer().bits() < 20)
-            .then(|| decimal(length, 3));
-        Some((
-            lanes,
-            Text::join(
-                [result(length.into(), "length".into(), length)].into_iter().chain(about),
-                " ≈ ",
-            ),
-        ))
-    });
+    // Apart from the rest, so that a game in progress redraws only the bars.
     let wins = Memo::new(move |_| model.dealer.wins());
-    let track = move |player: usize, exact: f64| {
-        let won = move || wins.read().get(player).copied().unwrap_or(0);
-        let played = move || wins.read().iter().sum::<u64>();
-        view! {
-            <span class="track">
-                <span class="sample" style=move || format!("width:{}", css_share(won() as f64 / played().max(1) as f64)) />
-                <span class="theory" hidden=exact == 0.0 style=format!("width:{}", css_share(exact)) />
-            </span>
-            <span class="won">{move || (played() > 0).then(won)}</span>
-        }
-    };
+    let is_revealed = Memo::new(move |_| model.act.get() > Act::Guess);
     let draw = move || {
-        let (lanes, length) = texts.get()?;
-        let lane = |(player, ([word, win, wait], exact)): (usize, ([Text; 3], f64))| {
-            view! {
-                <tr class=Tone::Player(player).class()>
-                    <th scope="row">{word}</th>
-                    <td class="lane"><div>{track(player, exact)}</div></td>
-                    <td>{win}</td>
-                    <td>{wait}</td>
-                </tr>
-            }
-        };
-        let is_crowded = lanes.len() > ROOMY_LANES;
-        let is_long =
-            lanes.iter().any(|([word, ..], _)| word.plain().chars().count() > UNBROKEN_LETTERS);
+        let answer = model.solution.get()?;
+        let (race, solution) = (&answer.job, is_revealed.get().then_some(&*answer.output));
+        let lanes = (0..race.words().len()).map(|player| lane(race, solution, player, wins));
+        let is_crowded = race.words().len() > ROOMY_LANES;
+        let is_long = race.words().iter().any(|word| word.letters() >= LONG_WORD);
         let headings = [t!(msg::word), t!(msg::won), t!(msg::chance), t!(msg::wait)];
+        let length = solution.map_or_else(unknown, |solution| mean("length", &solution.length));
         Some(view! {
             <table class="lanes" class:crowded=is_crowded class:long=is_long>
                 <thead><tr>{headings.map(|heading| view! { <th scope="col">{heading}</th> })}</tr></thead>
-                <tbody>{lanes.into_iter().enumerate().map(lane).collect_view()}</tbody>
+                <tbody>{lanes.collect_view()}</tbody>
             </table>
             <p class="mean-length">{t!(msg::length, length)}</p>
         })
@@ -82,15 +36,63 @@ pub fn view(model: Model) -> AnyView {
     draw.into_any()
 }
 
+fn unknown() -> Text {
+    "?".into()
+}
+
+/// A number of tosses, and if it is a short fraction, its decimal too.
+fn mean(result: &str, tosses: &Fraction) -> Text {
+    let is_short_fraction = !tosses.is_integer() && *tosses.numer() < 1_000_000.into();
+    let about = is_short_fraction.then(|| decimal(tosses, 3).classed("about"));
+    Text::join([Text::from(tosses).named(result, tosses)].into_iter().chain(about), "")
+}
+
+fn lane(race: &Race, solution: Option<&Solution>, player: usize, wins: Memo<Vec<u64>>) -> AnyView {
+    let number = player + 1;
+    let exact = solution.map(|solution| &solution.chances[player]);
+    let win = exact.map_or_else(unknown, |win| chance(win).named(&format!("win:{number}"), win));
+    let wait = solution.map(|solution| mean(&format!("wait:{number}"), &solution.waits[player]));
+    let outline = format!("width:{}", css_share(exact.map_or(0.0, to_float)));
+    let won = move || wins.read().get(player).copied().unwrap_or(0);
+    let played = move || wins.read().iter().sum::<u64>();
+    let sample = move || format!("width:{}", css_share(won() as f64 / played().max(1) as f64));
+    view! {
+        <tr class=Tone::Player(player).class()>
+            <th scope="row"><div><span class="lane-number">{number}</span>{word(race, player)}</div></th>
+            <td class="lane">
+                <div>
+                    <span class="track">
+                        <span class="sample" style=sample />
+                        <span class="theory" hidden=exact.is_none() style=outline />
+                    </span>
+                    <span class="won">{move || (played() != 0).then(won)}</span>
+                </div>
+            </td>
+            <td>{win}</td>
+            <td>{wait.unwrap_or_else(unknown)}</td>
+        </tr>
+    }
+    .into_any()
+}
+
+/// As coins or dice while they fit, and otherwise in letters.
+fn word(race: &Race, player: usize) -> AnyView {
+    if race.words().iter().any(|word| word.letters() > MAX_TAPPED_LETTERS) {
+        return name(race, player).into_any();
+    }
+    let faces = race.words()[player].faces();
+    let row = faces.iter().map(|&face| die_face(race.die(), face, "")).collect_view();
+    view! { <span class="coins" role="img" aria-label=spelled(race.die(), faces)>{row}</span> }
+        .into_any()
+}
+
 pub fn table(model: Model) -> Option<Table> {
     let (answer, wins) = (model.solution.get()?, model.dealer.wins());
     let row = |player: usize| {
-        let [chance, wait] = [&answer.output.chances, &answer.output.waits]
-            .map(|all| Cell::Exact(all[player].clone()));
         vec![
             Cell::Words(name(&answer.job, player)),
-            chance,
-            wait,
+            Cell::Exact(answer.output.chances[player].clone()),
+            Cell::Exact(answer.output.waits[player].clone()),
             Cell::Count(wins.get(player).copied().unwrap_or(0)),
         ]
     };

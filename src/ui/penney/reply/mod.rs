@@ -46,6 +46,7 @@ struct Model {
     /// The first player's word, and the coin.
     given: Memo<Option<(Word, Coin)>>,
     attempt: Memo<Option<Word>>,
+    attempt_key: Param,
     act: Memo<Act>,
     ranking: Answer<RankReplies>,
     openings: Answer<FindOpenings>,
@@ -93,8 +94,14 @@ pub fn scene() -> AnyView {
         let coin = bias.coin().filter(|_| act.get() >= Act::AskOpening)?;
         Some(FindOpenings { coin, letters: MAX_SEARCHED_LETTERS })
     });
-    let model =
-        Model { given, attempt: Memo::new(move |_| attempt.get().ok()), act, ranking, openings };
+    let model = Model {
+        given,
+        attempt: Memo::new(move |_| attempt.get().ok()),
+        attempt_key,
+        act,
+        ranking,
+        openings,
+    };
 
     let words = Memo::new(move |_| {
         narration::tell(model).unwrap_or_else(|| (t!(msg::ask_anyway), Text::default()))

@@ -54,6 +54,15 @@ fn place(model: Model) -> Option<Text> {
     let ranking = Result::as_ref(&answer.output).ok()?;
     Some(match ranking.better {
         0 => t!(msg::tell_top, attempt),
+        better if ranking.equal > 1 => {
+            t!(
+                msg::tell_shared_place,
+                attempt,
+                place = better + 1,
+                last = better + ranking.equal,
+                all = ranking.replies
+            )
+        }
         better => t!(msg::tell_place, attempt, place = better + 1, all = ranking.replies),
     })
 }

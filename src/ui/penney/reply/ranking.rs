@@ -31,27 +31,30 @@ fn leaders(model: Model) -> Option<AnyView> {
     let answer = model.ranking.get()?;
     let (job, ranking) = (&answer.job, Result::as_ref(&answer.output).ok()?);
     let is_search = model.act.get() == Act::Search;
-    let (mut marked, tag) = match is_search {
+    let (marked, tag) = match is_search {
         true => (Recipe::new(&job.word, &job.coin).candidates, t!(msg::by_recipe)),
         false => (Vec::from_iter(recipe::attempted(model)), t!(msg::by_you)),
     };
-    marked.sort_by(|a, b| b.chance.cmp(&a.chance));
+
     let is_marked = |reply: &Reply| marked.iter().any(|own| own.word == reply.word);
-    let leaders = &ranking.leaders[..ranking.leaders.len().min(SHOWN)];
-    let trailing = marked.iter().filter(|own| leaders.iter().all(|leader| leader.word != own.word));
+    let others = ranking.leaders.iter().take(SHOWN).filter(|reply| !is_marked(reply));
+    let mut shown: Vec<&Reply> = marked.iter().chain(others).collect();
+    shown.sort_by(|a, b| b.chance.cmp(&a.chance));
 
     let bar = |reply: &Reply| {
         // Before the recipe is built, the better replies stay a secret.
         let name = if is_search || is_marked(reply) { Text::from(&reply.word) } else { "?".into() };
-        match is_marked(reply) {
-            true => Bar::of_chance(
-                Text::join([tag.classed("hint"), name.toned(Tone::SECOND)], " "),
-                Tone::SECOND,
-                &reply.chance,
-            ),
-            false => Bar::of_chance(name, Tone::Muted, &reply.chance),
-        }
+        let (label, tone) = match is_marked(reply) {
+            true => {
+                (Text::join([tag.classed("hint"), name.toned(Tone::SECOND)], " "), Tone::SECOND)
+            }
+            false => (name, Tone::Muted),
+        };
+        Bar::of_chance(label, tone, &reply.chance)
     };
-    let heading = t!(msg::leaders, count = ranking.replies, heads = job.coin.heads());
-    Some(bars(heading, leaders.iter().chain(trailing).map(bar).collect()))
+    let heading = match job.coin.is_fair() {
+        true => t!(msg::leaders, count = ranking.replies),
+        false => t!(msg::leaders_on_bent_coin, count = ranking.replies, heads = job.coin.heads()),
+    };
+    Some(bars(heading, shown.into_iter().map(bar).collect()))
 }

@@ -4,6 +4,7 @@ use suckerbet::math::penney::{Coin, Conway, Face, Recipe, Reply, Word};
 
 use super::{Act, EXAMPLE, Model, msg};
 use crate::ui::penney::coins::{coin, letters};
+use crate::ui::penney::words::TappedWord;
 use crate::ui::prelude::*;
 
 /// The word and coin on which the popular rule is tried: the student's if it fails there, and
@@ -23,15 +24,25 @@ pub fn attempted(model: Model) -> Option<Reply> {
 }
 
 pub fn attempt(model: Model) -> AnyView {
-    let draw = move || {
-        let word = model.given.get()?.0;
-        let reply = model.attempt.get().map(|attempt| {
-            row(Tone::SECOND, t!(msg::yours), plain(&attempt), t!(msg::wins, chance = "?"))
-        });
-        let first = row(Tone::FIRST, t!(msg::first), plain(&word), Text::default());
-        Some(sheet(word.letters(), [first].into_iter().chain(reply).collect()))
+    let first = move || {
+        Some(row(Tone::FIRST, t!(msg::first), plain(&model.given.get()?.0), Text::default()))
     };
-    draw.into_any()
+    let columns = move || model.given.get().map_or(1, |(word, _)| word.letters());
+    // Also while it equals the opponent's word, on its way to something else.
+    let typed = Signal::derive(move || {
+        model.attempt_key.text().parse::<Word>().ok().filter(|word| word.letters() == columns())
+    });
+    view! {
+        <div class="recipe" style=move || format!("--columns:{}", columns())>
+            {first}
+            <div class="recipe-row second">
+                <span class="recipe-label">{t!(msg::yours)}</span>
+                <TappedWord word=typed set=move |word: Word| model.attempt_key.set(word) />
+                <span class="recipe-outcome">{t!(msg::wins, chance = "?")}</span>
+            </div>
+        </div>
+    }
+    .into_any()
 }
 
 pub fn view(model: Model) -> AnyView {
@@ -75,7 +86,9 @@ pub fn view(model: Model) -> AnyView {
             };
             rows.push(row(Tone::SECOND, label, faces, outcome));
         }
-        Some(sheet(word.letters() + 1, rows))
+        Some(
+            view! { <div class="recipe" style=format!("--columns:{}", word.letters() + 1)>{rows}</div> },
+        )
     };
     draw.into_any()
 }
@@ -85,10 +98,6 @@ type Place = (Option<Face>, &'static str);
 
 fn plain(word: &Word) -> Vec<Place> {
     word.faces().iter().map(|&face| (Some(face), "")).collect()
-}
-
-fn sheet(columns: usize, rows: Vec<AnyView>) -> AnyView {
-    view! { <div class="recipe" style=format!("--columns:{columns}")>{rows}</div> }.into_any()
 }
 
 fn row(tone: Tone, label: Text, places: Vec<Place>, outcome: Text) -> AnyView {

@@ -87,6 +87,24 @@ impl Layout {
     }
 }
 
+/// Every toss that could follow an open branch, as a path. It does not tell where words will win.
+fn fan((x, y): (f64, f64), room: f64, row: f64, levels: usize) -> String {
+    let twig = |side: f64| match levels {
+        0 => format!(
+            "M{x:.1} {y:.1}l{:.1} {:.1}",
+            side * room.min(row) / 4.0,
+            (row * 0.7).min(FOOT - 4.0)
+        ),
+        _ => {
+            let end = (x + side * room / 4.0, y + row);
+            let rest =
+                if levels > 1 { fan(end, room / 2.0, row, levels - 1) } else { String::new() };
+            format!("M{x:.1} {y:.1}L{:.1} {:.1}{rest}", end.0, end.1)
+        }
+    };
+    twig(-1.0) + &twig(1.0)
+}
+
 fn level(tree: &Tree, layout: &Layout, depth: usize, is_newest: bool) -> AnyView {
     let (top, y, radius) = (layout.y(depth), layout.y(depth + 1), layout.radius(depth));
     let branch = |(branch, &(x, room)): (&Branch, &(f64, f64))| {
@@ -104,7 +122,7 @@ fn level(tree: &Tree, layout: &Layout, depth: usize, is_newest: bool) -> AnyView
             Some(branch.chance.to_string()).filter(|text| text.len() as f64 * DIGIT_WIDTH <= room);
         let chance = chance.filter(|_| branch.winner.is_some());
         let onward = (is_newest && branch.winner.is_none()).then(|| {
-            view! { <path class="onward" d=format!("M{x} {y}l{0} {1}M{x} {y}l-{0} {1}", radius * 0.7, radius + 12.0) /> }
+            view! { <path class="onward" d=fan((x, y), room, layout.row, tree.levels.len() - depth - 1) /> }
         });
         view! {
             <g class=tone>

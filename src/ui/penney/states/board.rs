@@ -10,6 +10,10 @@ use super::{Act, Model, msg};
 use crate::ui::browser::Timer;
 use crate::ui::prelude::*;
 
+const MOST_IN_ONE_COLUMN: usize = 4;
+/// An equation with more terms is not copied out again before it is changed.
+const MOST_RECOPIED_TERMS: usize = 3;
+
 pub fn view(model: Model) -> AnyView {
     let frame = NodeRef::<Div>::new();
     keep_in_view(frame, ".current", move || model.act.get());
@@ -26,8 +30,14 @@ pub fn view(model: Model) -> AnyView {
         };
         Some((0..board.equations.len().min(written)).map(line).collect_view())
     };
+    let count =
+        move || model.names.read().as_ref().map_or(0, |names| names.automaton.states().len());
+    // With no step being worked, the lines are short enough to stand side by side.
+    let has_columns =
+        move || count() > MOST_IN_ONE_COLUMN && !matches!(model.act.get(), Act::Solve(_));
     view! {
-        <div class="board scroll" tabindex="0" role="group" aria-label=t!(msg::equations) node_ref=frame
+        <div class="board scroll" class:columns=has_columns style=move || format!("--lines:{}", count())
+            tabindex="0" role="group" aria-label=t!(msg::equations) node_ref=frame
             hidden=move || model.progress().0 == 0>
             {lines}
         </div>
@@ -98,30 +108,46 @@ fn side(equation: &Equation, unknown: impl Fn(usize) -> Formula) -> Formula {
     Formula::sum(equation.terms.iter().map(term).chain(constant))
 }
 
+fn therefore() -> Formula {
+    Formula::from("⇒").classed("therefore")
+}
+
 /// The step with this index, as it would be written out.
 fn working(names: &Names, board: &Board, index: usize) -> Formula {
     let Rewrite { state, rule, result: after } = &board.steps[index];
     let (before, left) = (board.equation(*state, index), names.unknown(*state));
     let plain = |equation: &Equation| side(equation, |other| names.unknown(other));
     let outcome = after.value().map_or_else(|| plain(after), |value| result(names, *state, value));
+    let opening = formula![left.clone(), "=", plain(before)];
+    let is_recopied = before.terms.len() <= MOST_RECOPIED_TERMS;
     match rule {
         Rule::Collect => {
             let mut rest = before.clone();
             rest.terms.retain(|(other, _)| other != state);
             let moved =
                 formula![&before.collected_factor(*state), "·", left.clone(), "=", plain(&rest)];
-            formula![left.clone(), "=", plain(before), "⇒", moved, "⇒", left, "=", outcome]
+            let rest = formula![moved, therefore(), left, "=", outcome];
+            if is_recopied { formula![opening, therefore(), rest] } else { rest }
         }
         Rule::Substitute(sources) => {
+            // Term by term, so that a long one can still break across lines.
+            let toned_side =
+                |source: &Equation| side(source, |other| names.unknown(other).toned(Tone::Match));
             let put_in = |other: usize| {
                 let source = board.equation(other, index);
                 match (sources.contains(&other), source.value()) {
                     (false, _) => names.unknown(other),
                     (true, Some(value)) => Formula::from(value).toned(Tone::Match),
-                    (true, None) => formula!["(", plain(source), ")"].toned(Tone::Match),
+                    (true, None) => formula!["(", toned_side(source), ")"],
                 }
             };
-            formula![left, "=", plain(before), "=", side(before, put_in), "=", outcome]
+            formula![
+                if is_recopied { opening } else { left },
+                "=",
+                side(before, put_in),
+                "=",
+                outcome
+            ]
         }
     }
 }

@@ -22,7 +22,7 @@ pub fn view(model: Model) -> AnyView {
         let current = token.as_ref().map(|token| token.place).or(model.focus().map(Move::To));
         view! {
             <div class="scroll" tabindex="0" role="group" aria-label=t!(msg::diagram) node_ref=frame>
-                <div class="state-diagram" style=format!("width:{}", rem(layout.size.width))>
+                <div class="state-diagram" style=format!("font-size:{};width:{}em", rem(16.0 * layout.zoom), layout.size.width / 16.0)>
                     <svg viewBox=layout.size.view_box() aria-hidden="true">{lines}</svg>
                     <div aria-hidden="true">{labels}</div>
                     {places.map(|place| state(model, names, &layout, place, current == Some(place))).collect_view()}
@@ -43,8 +43,9 @@ fn tosses(names: &Names) -> impl Iterator<Item = (usize, Face, Move)> {
     (0..names.automaton.states().len()).flat_map(from)
 }
 
+/// A place in the diagram, whose font size sets its scale.
 fn at((x, y): Point) -> String {
-    format!("left:{};top:{}", rem(x), rem(y))
+    format!("left:{:.3}em;top:{:.3}em", x / 16.0, y / 16.0)
 }
 
 /// The line of an arrow, and the coin that stands on it.
@@ -76,7 +77,7 @@ fn arrow(
         view! { <g class=if is_lit { "lit" } else { "" }><polyline points=line />{head}</g> };
     let label = view! {
         <span class="arrow-coin" style=at(label)>{coin(face, "")}</span>
-        {signpost.map(|point| view! { <span class="signpost" style=at(point)>"→ "{names.of(to)}</span> })}
+        {signpost.map(|point| view! { <span class="signpost" style=at(point)><span>"→ "{names.of(to)}</span></span> })}
     };
     (line.into_any(), label.into_any())
 }

@@ -15,11 +15,14 @@ pub const LEAST_HEIGHT: f64 = 212.0;
 const HALF_BOX: Point = (29.0, 27.0);
 /// With more columns, arrows back would tangle, so each is cut short and names its goal.
 const MAX_COLUMNS_WITH_ARCS: usize = 6;
+const MAX_ZOOM: f64 = 1.5;
 const SAMPLES: u32 = 96;
 
 pub struct Layout<'a> {
     names: &'a Names,
+    /// In the diagram's own units, each `zoom` design pixels long.
     pub size: Size,
+    pub zoom: f64,
     pitch: f64,
     /// How far each outer lane is from the middle.
     lane: f64,
@@ -40,11 +43,15 @@ impl<'a> Layout<'a> {
         let columns = 1 + names.race.words().iter().map(|word| word.letters()).max().unwrap_or(0);
         let has_arcs = columns <= MAX_COLUMNS_WITH_ARCS;
         let gaps = (columns - 1) as f64;
-        let pitch = ((room.width - 2.0 * HALF_BOX.0 - 8.0) / gaps)
-            .clamp(if columns <= 4 { 80.0 } else { 104.0 }, 210.0);
-        let size =
-            Size { width: room.width.max(pitch * gaps + 2.0 * HALF_BOX.0 + 8.0).floor(), ..room };
-        Self { names, size, pitch, lane: (room.height / 2.0 - 62.0).min(84.0), has_arcs }
+        let least_pitch = if columns <= 4 { 80.0 } else { 104.0 };
+        let width_at = |pitch: f64| pitch * gaps + 2.0 * HALF_BOX.0 + 8.0;
+        let zoom = (room.width / width_at(least_pitch + 30.0))
+            .min(room.height / LEAST_HEIGHT)
+            .clamp(1.0, MAX_ZOOM);
+        let (width, height) = (room.width / zoom, room.height / zoom);
+        let pitch = ((width - width_at(0.0)) / gaps).clamp(least_pitch, 200.0);
+        let size = Size { width: width.max(width_at(pitch)).floor(), height };
+        Self { names, size, zoom, pitch, lane: (height / 2.0 - 64.0).min(84.0), has_arcs }
     }
 
     fn cell(&self, place: Move) -> Point {
@@ -101,11 +108,15 @@ impl<'a> Layout<'a> {
             bezier([start, controls[0], controls[1], end], f64::from(step) / f64::from(SAMPLES))
         });
         let points: Vec<Point> = curve.filter(is_clear).collect();
-        // Nearer the tail, so that the coins of crossing arrows do not meet.
-        let label = points
-            .get(points.len() * if from == to { 5 } else { 4 } / 10)
-            .copied()
-            .unwrap_or(start);
+        // Arrows that cross in the middle keep their coins near their tails.
+        let tenths = if lane * to_lane < 0.0 && to_column < column { 2 } else { 5 };
+        let label = points.get(points.len() * tenths / 10).copied().unwrap_or(start);
+        // A short upright arrow would be hidden by its coin, so that stands beside it.
+        let label = if to_column == column && from != to {
+            shifted(label, 13.0 * lane, 0.0)
+        } else {
+            label
+        };
         Arrow { points, label, signpost: None }
     }
 }

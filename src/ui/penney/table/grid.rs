@@ -9,6 +9,9 @@ use crate::ui::browser::target_within;
 use crate::ui::penney::coins::letters;
 use crate::ui::prelude::*;
 
+/// Below 1, so that a small lead already shows its colour.
+const HEAT_CURVE: f64 = 0.75;
+
 pub fn view(model: Model) -> AnyView {
     // As one string, since a thousand reactive cells could not keep up with a slider.
     let rows = move || {
@@ -112,7 +115,7 @@ impl<'a> Sheet<'a> {
         let (b, a, heat) = (
             &self.table.words()[row],
             &self.table.words()[column],
-            (lead.abs() * 100.0).round() as u32,
+            (lead.abs().powf(HEAT_CURVE) * 100.0).round() as u32,
         );
         format!(
             "<td id=\"{id}\" aria-selected=\"{is_chosen}\" class=\"{tone}{best}\" style=\"--heat:{heat}\">\

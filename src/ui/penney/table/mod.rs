@@ -97,9 +97,9 @@ pub fn scene() -> AnyView {
                 <Choice label=t!(msg::letters) param=letters_key options=lengths problem=problem_of(letters)
                     changed=move || cell_key.clear() />
                 <Choice label=t!(msg::show) hide_label=true param=measure_key options=measures problem=problem_of(measure) />
-                <BiasField bias />
             </Inputs>
             <Stage class="heat">{answer.show(figure)}</Stage>
+            <BiasField bias />
             <Caption text=move || model.with(|table| caption(table, act.get(), chosen.get())).unwrap_or_default() />
             <Controls><Stepper script seconds=3.0 /></Controls>
         </Scene>
