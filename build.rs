@@ -10,7 +10,17 @@ mod messages;
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     #[cfg(feature = "app")]
+    if is_set_to("CARGO_CFG_TARGET_ARCH", "wasm32") && is_set_to("PROFILE", "release") {
+        // scripts/split-page.sh needs these to cut the page into parts.
+        println!("cargo::rustc-link-arg-bin=suckerbet=--emit-relocs");
+    }
+    #[cfg(feature = "app")]
     if let Err(fault) = messages::compile() {
         println!("cargo::error={}", fault.replace('\n', " "));
     }
+}
+
+#[cfg(feature = "app")]
+fn is_set_to(variable: &str, value: &str) -> bool {
+    std::env::var(variable).is_ok_and(|found| found == value)
 }

@@ -8,6 +8,7 @@ mkdir -p "$tools/bin"
 export PATH=$tools/bin:$tools/conda/bin:$tools/node/bin:$PATH
 
 TRUNK=0.21.14
+WASM_SPLIT=0.2.4
 NODE=22.20.0
 
 has() { command -v "$1" >/dev/null; }
@@ -49,6 +50,8 @@ install_build() {
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] ||
     cargo install --force --root "$tools" --bin wasm-bindgen "wasm-bindgen-cli@$version"
+
+  has wasm-split-cli || cargo install --locked --root "$tools" --features build-binary "wasm_split_cli_support@$WASM_SPLIT"
 }
 
 install_shrink() {

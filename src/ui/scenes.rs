@@ -1,49 +1,75 @@
 //! The one list of scenes. Navigation, the three modes, sharing and the browser tests all read it.
 
+use futures::future::LocalBoxFuture;
 use leptos::prelude::AnyView;
+use wasm_split_helpers::SplitLoaderError;
 
 use super::messages::{self, shell as msg};
 use super::text::{Text, t};
 
 /// Registers the module at a path, with the messages `title` and `short` from the text at the
-/// same path. The path is also the scene's link.
+/// same path. The path is also the scene's link. The last argument names the part of the download
+/// that holds the scene; without one, it comes with the page.
 macro_rules! scene {
-    ($first:ident $(/ $rest:ident)?, $chapter:ident, $track:ident) => {
+    ($first:ident $(/ $rest:ident)?, $chapter:ident, $track:ident $(, $part:ident)?) => {
         Entry {
             path: concat!(stringify!($first) $(, "/", stringify!($rest))?),
             chapter: Chapter::$chapter,
             track: Track::$track,
             title: || t!(messages::$first$(::$rest)?::title),
             short: || t!(messages::$first$(::$rest)?::short),
-            view: super::$first$(::$rest)?::scene,
+            load: loader!($first, super::$first$(::$rest)?::scene $(, $part)?),
+        }
+    };
+}
+
+/// A release build is cut at these functions by scripts/split-page.sh. A debug build stays whole.
+macro_rules! loader {
+    ($name:ident, $view:path) => {
+        || Box::pin(async { Ok($view as View) })
+    };
+    ($name:ident, $view:path, $part:ident) => {
+        || {
+            #[cfg(not(debug_assertions))]
+            #[wasm_split_helpers::wasm_split($part, fallible)]
+            fn $name() -> Result<View, SplitLoaderError> {
+                Ok($view)
+            }
+            #[cfg(debug_assertions)]
+            async fn $name() -> Result<View, SplitLoaderError> {
+                Ok($view)
+            }
+            Box::pin($name())
         }
     };
 }
 
 pub static SCENES: &[Entry] = &[
     scene!(penney / play, Penney, Plan),
-    scene!(penney / series, Penney, Plan),
-    scene!(penney / states, Penney, Main),
-    scene!(penney / graph, Penney, Plan),
-    scene!(penney / table, Penney, Main),
-    scene!(penney / shifts, Penney, Plan),
-    scene!(penney / conway, Penney, Plan),
-    scene!(penney / simulate, Penney, Main),
-    scene!(penney / reply, Penney, Further),
-    scene!(penney / proof, Penney, Further),
-    scene!(penney / race, Penney, Further),
-    scene!(monty / play, Monty, Plan),
-    scene!(monty / bayes, Monty, Plan),
-    scene!(monty / unknown, Monty, Plan),
-    scene!(monty / minimax, Monty, Further),
-    scene!(bridge / deal, Bridge, Plan),
-    scene!(bridge / layouts, Bridge, Plan),
-    scene!(bridge / lines, Bridge, Plan),
-    scene!(bridge / choice, Bridge, Plan),
-    scene!(bridge / solve, Bridge, Further),
-    scene!(practice, Practice, Main),
-    scene!(teach, Teach, Main),
+    scene!(penney / series, Penney, Plan, penney),
+    scene!(penney / states, Penney, Main, penney),
+    scene!(penney / graph, Penney, Plan, penney),
+    scene!(penney / table, Penney, Main, penney),
+    scene!(penney / shifts, Penney, Plan, penney),
+    scene!(penney / conway, Penney, Plan, penney),
+    scene!(penney / simulate, Penney, Main, sandbox),
+    scene!(penney / reply, Penney, Further, sandbox),
+    scene!(penney / proof, Penney, Further, sandbox),
+    scene!(penney / race, Penney, Further, sandbox),
+    scene!(monty / play, Monty, Plan, monty),
+    scene!(monty / bayes, Monty, Plan, monty),
+    scene!(monty / unknown, Monty, Plan, monty),
+    scene!(monty / minimax, Monty, Further, monty),
+    scene!(bridge / deal, Bridge, Plan, bridge),
+    scene!(bridge / layouts, Bridge, Plan, bridge),
+    scene!(bridge / lines, Bridge, Plan, bridge),
+    scene!(bridge / choice, Bridge, Plan, bridge),
+    scene!(bridge / solve, Bridge, Further, bridge),
+    scene!(practice, Practice, Main, practice),
+    scene!(teach, Teach, Main, practice),
 ];
+
+pub type View = fn() -> AnyView;
 
 pub struct Entry {
     pub path: &'static str,
@@ -52,7 +78,8 @@ pub struct Entry {
     pub title: fn() -> Text,
     /// A few words for the "previous" and "next" links.
     pub short: fn() -> Text,
-    pub view: fn() -> AnyView,
+    /// Fetches the scene's part of the download, unless it is here already.
+    pub load: fn() -> LocalBoxFuture<'static, Result<View, SplitLoaderError>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

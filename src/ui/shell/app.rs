@@ -4,13 +4,14 @@ use leptos::ev;
 use leptos::prelude::*;
 use suckerbet::input::Link;
 
+use super::arrival::Arrival;
 use super::contents::Contents;
 use super::embed::serve_host_page;
 use super::header::Header;
 use super::share::Sharing;
 use crate::ui::browser::{mark_root, target_within};
 use crate::ui::scenes::Entry;
-use crate::ui::state::{Address, Mode, Visit};
+use crate::ui::state::{Address, Mode};
 use crate::ui::text::Language;
 use crate::ui::widgets::OnScreen;
 
@@ -38,11 +39,7 @@ fn App() -> impl IntoView {
         Entry::find(address.link().read().scene()).filter(|_| !address.is_too_long())
     });
     let open = move |_| match entry.get_untracked() {
-        Some(entry) => {
-            provide_context(entry);
-            Visit::provide(address);
-            (entry.view)()
-        }
+        Some(entry) => view! { <Arrival entry /> }.into_any(),
         None => view! { <Contents /> }.into_any(),
     };
     view! {

@@ -1,6 +1,7 @@
 //! What surrounds every scene: the header, the three modes, and sharing.
 
 mod app;
+mod arrival;
 mod contents;
 mod dialog;
 mod embed;

@@ -7,6 +7,8 @@ mod numbers;
 mod problems;
 mod render;
 
+use std::sync::Arc;
+
 pub use formula::Formula;
 pub(crate) use formula::formula;
 pub use html::escape;
@@ -30,7 +32,14 @@ pub(crate) use t;
 ///
 /// Inside it is HTML, which is safe because every way in from a plain string escapes it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Text {
+pub struct Text(
+    /// One pointer, because a text is moved and cloned in hundreds of places, and each byte of it
+    /// would be code in all of them. `None` is the empty text.
+    Option<Arc<Translations>>,
+);
+
+#[derive(Debug, PartialEq, Eq)]
+struct Translations {
     html: [String; Language::ALL.len()],
     /// The whole number shown, if that is what this is, for words to agree with.
     count: Option<u64>,
@@ -38,18 +47,28 @@ pub struct Text {
 
 impl Text {
     fn from_html(html: impl Fn(Language) -> String) -> Self {
-        Self { html: Language::ALL.map(html), count: None }
+        Self::counted(None, &html)
+    }
+
+    fn counted(count: Option<u64>, html: &dyn Fn(Language) -> String) -> Self {
+        let html = Language::ALL.map(html);
+        Self((!html[0].is_empty()).then(|| Arc::new(Translations { html, count })))
     }
 
     fn html(&self, language: Language) -> &str {
-        &self.html[language as usize]
+        self.0.as_ref().map_or("", |text| &text.html[language as usize])
+    }
+
+    fn count(&self) -> Option<u64> {
+        self.0.as_ref()?.count
+    }
+
+    fn with_count(&self, count: Option<u64>) -> Self {
+        Self::counted(count, &|language| self.html(language).to_owned())
     }
 
     fn wrapped(&self, before: &str, after: &str) -> Self {
-        Self {
-            count: self.count,
-            ..Self::from_html(|language| [before, self.html(language), after].concat())
-        }
+        Self::counted(self.count(), &|language| [before, self.html(language), after].concat())
     }
 
     /// Plain text that differs by language without being a message, such as a word's letters.
@@ -67,7 +86,7 @@ impl Text {
                 let field =
                     &fields[parts.next().and_then(|index| index.parse().ok()).unwrap_or(0usize)];
                 html +=
-                    parts.nth(language.plural_form(field.count)).unwrap_or(field.html(language));
+                    parts.nth(language.plural_form(field.count())).unwrap_or(field.html(language));
                 html += rest;
             }
             html
@@ -88,7 +107,10 @@ impl Text {
 
     /// "A, B and C".
     pub fn list(items: impl IntoIterator<Item = Self>) -> Self {
-        let mut items = Vec::from_iter(items);
+        Self::list_of(Vec::from_iter(items))
+    }
+
+    fn list_of(mut items: Vec<Self>) -> Self {
         match items.pop() {
             Some(last) if !items.is_empty() => {
                 t!(super::messages::common::list, rest = Self::join(items, ", "), last)
@@ -100,7 +122,7 @@ impl Text {
     /// Each piece as a paragraph, unless it is several already.
     pub fn paragraphs(pieces: impl IntoIterator<Item = Self>) -> Self {
         let paragraph = |piece: Self| {
-            if piece.is_empty() || piece.html[0].starts_with("<p>") {
+            if piece.is_empty() || piece.html(Language::English).starts_with("<p>") {
                 piece
             } else {
                 piece.wrapped("<p>", "</p>")
@@ -110,7 +132,7 @@ impl Text {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.html[0].is_empty()
+        self.0.is_none()
     }
 
     /// In the colour of a mark.

@@ -35,7 +35,7 @@ pub(super) fn grouped(number: &BigInt, language: Language) -> String {
 
 impl From<u64> for Text {
     fn from(count: u64) -> Self {
-        Self { count: Some(count), ..Self::from_html(|language| grouped(&count.into(), language)) }
+        Self::counted(Some(count), &|language| grouped(&count.into(), language))
     }
 }
 
@@ -165,7 +165,7 @@ fn with_places(scaled: &BigInt, places: u32) -> Text {
         let mark = if decimals.is_empty() { "" } else { language.decimal_mark() };
         [sign, &grouped(&whole, language), mark, decimals].concat()
     });
-    Text { count: whole.to_u64().filter(|_| decimals.is_empty()), ..text }
+    text.with_count(whole.to_u64().filter(|_| decimals.is_empty()))
 }
 
 /// `2.5×10⁹`, or just `10⁹` when the mantissa is 1.
@@ -174,8 +174,11 @@ pub fn times_ten_to(mantissa: &Text, exponent: i64) -> Text {
     let raise = |sign: char| sign.to_digit(10).map_or('⁻', |digit| RAISED[digit as usize]);
     let power =
         Text::from(format!("10{}", String::from_iter(exponent.to_string().chars().map(raise))));
-    let text =
-        if mantissa.count == Some(1) { power } else { Text::join([mantissa.clone(), power], "×") };
+    let text = if mantissa.count() == Some(1) {
+        power
+    } else {
+        Text::join([mantissa.clone(), power], "×")
+    };
     // Words agree with a power of ten as they do with a thousand.
-    Text { count: Some(1000), ..text }
+    text.with_count(Some(1000))
 }
