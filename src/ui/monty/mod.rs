@@ -1,8 +1,8 @@
 //! The Monty Hall chapter.
 
 pub mod bayes;
-mod doors;
-mod hosts;
+pub mod doors;
+pub mod hosts;
 pub mod minimax;
 pub mod play;
 mod problems;
