@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use proptest::prelude::*;
-use suckerbet::math::Fraction;
 use suckerbet::math::bridge::{Combination, Goal, Holding, Layouts, Rank, Vacant};
+use suckerbet::math::{Fraction, fraction};
 
 use super::{any_problem, any_vacant, solve};
 use crate::support::seeded;
@@ -136,7 +136,7 @@ fn best_chance(combination: Combination, goal: Goal, vacant: Vacant) -> Fraction
 }
 
 proptest! {
-    #![proptest_config(seeded(30))]
+    #![proptest_config(seeded(24))]
 
     /// The defenders' pack is small; so is the goal, or the brute force would take minutes.
     #[test]
@@ -145,7 +145,9 @@ proptest! {
         vacant in any_vacant(5),
     ) {
         let goal = Goal { tricks: goal.tricks.min(2), losers: Some(goal.losers.unwrap_or(0).min(1)) };
-        let expected = best_chance(combination, goal, vacant);
-        prop_assert_eq!(solve(combination, goal).chance(vacant), Ok(expected));
+        let solved = solve(combination, goal).chance(vacant).unwrap();
+        // Most such goals are sure. Playing the plans out checks those.
+        prop_assume!(solved < fraction(1, 1));
+        prop_assert_eq!(solved, best_chance(combination, goal, vacant));
     }
 }
