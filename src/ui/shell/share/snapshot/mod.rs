@@ -6,7 +6,7 @@ mod shapes;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{DomRect, Element, Node};
+use web_sys::{DomRect, Element, HtmlInputElement, Node};
 
 use crate::ui::text::escape;
 use look::Look;
@@ -40,13 +40,17 @@ fn trace(element: &Element, window: &DomRect) -> Option<String> {
         || bounds.left() > window.right()
         || bounds.bottom() < window.top()
         || bounds.top() > window.bottom();
-    if element.matches(".unseen, .field, .button, .chip").unwrap_or(false)
+    if element.matches(".unseen, .typed-word, .button, .chip").unwrap_or(false)
         || is_outside && bounds.width() > 0.0
     {
         return None;
     }
     if element.tag_name() == "svg" {
         return shapes::trace(element);
+    }
+    if let Some(input) = element.dyn_ref::<HtmlInputElement>() {
+        let middle = (bounds.left().midpoint(bounds.right()), bounds.top().midpoint(bounds.bottom()));
+        return (input.type_() == "text").then(|| words_at(&input.value(), middle, &look, false));
     }
     let window = if look.get("overflow-x") == "visible" { window } else { &bounds };
     let inside = children(element).filter_map(|child| match child.dyn_ref::<Element>() {
@@ -117,14 +121,14 @@ fn text(node: &Node, parent: &Element, look: &Look) -> Option<String> {
         }
     }
     let is_variable = parent.tag_name() == "mi" && content.chars().count() == 1;
-    let style = look.paint("fill", "color") + &look.font(is_variable);
-    let to_baseline = 0.35 * js_sys::parse_float(&look.get("font-size"));
     let element = |(words, left, right, middle): (String, f64, f64, f64)| {
-        let (x, y) = (left.midpoint(right), middle + to_baseline);
-        format!(
-            "<text x=\"{x:.1}\" y=\"{y:.1}\" text-anchor=\"middle\"{style}>{}</text>",
-            escape(&words)
-        )
+        words_at(&words, (left.midpoint(right), middle), look, is_variable)
     };
     Some(lines.into_iter().map(element).collect())
+}
+
+fn words_at(words: &str, (x, middle): (f64, f64), look: &Look, italic: bool) -> String {
+    let style = look.paint("fill", "color") + &look.font(italic);
+    let y = middle + 0.35 * js_sys::parse_float(&look.get("font-size"));
+    format!("<text x=\"{x:.1}\" y=\"{y:.1}\" text-anchor=\"middle\"{style}>{}</text>", escape(words))
 }
