@@ -1,1 +1,34 @@
+mod marking;
+mod sets;
+mod work;
 
+use suckerbet::math::practice::{Answer, Assignment, Exercise, Kind, Level};
+
+fn set(kinds: &[Kind], count: usize, level: Level, seed: u64) -> Assignment {
+    Assignment::new(kinds, count, level, seed).unwrap()
+}
+
+/// A few exercises of every kind, at every level.
+fn sample() -> Vec<Exercise> {
+    let variants = |level| {
+        let assignment = set(&Kind::ALL, 20, level, 7);
+        (1..=4).flat_map(move |variant| assignment.exercises(variant))
+    };
+    Level::ALL.into_iter().flat_map(variants).collect()
+}
+
+/// The exercise whose worked solution is at a link that contains `text`.
+fn find(kind: Kind, level: Level, text: &str) -> Exercise {
+    let assignment = set(&[kind], 1, level, 0);
+    let mut all = (1..200).flat_map(|variant| assignment.exercises(variant));
+    all.find(|exercise| exercise.solution().to_string().contains(text)).expect(text)
+}
+
+fn typed(answer: &Answer) -> String {
+    match answer {
+        Answer::Digits(digits) => digits.clone(),
+        Answer::Number(value) => value.to_string(),
+        Answer::Odds(ratio) => format!("{}:{}", ratio.numer(), ratio.denom()),
+        Answer::Word(word) => word.to_string(),
+    }
+}
