@@ -69,7 +69,7 @@ test('a worksheet and its key match the same variant online', async ({ app, page
 });
 
 test('each variant prints on a page of its own', async ({ app, page }) => {
-  await app.open('teach?show=sheets&variants=30');
+  await app.open('teach?show=sheets&count=6&variants=30');
   const pages = (await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g);
   expect(pages).toHaveLength(30);
   await app.field('Variants').fill('31');
