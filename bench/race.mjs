@@ -2,6 +2,8 @@
 import { median } from './site.mjs';
 
 const RUNS = 9;
+// Long enough that the page does not take the keystrokes for a drag.
+const PAUSE_MILLISECONDS = 500;
 const DRAG_FRAMES = 60;
 
 // Words that overlap each other at many shifts leave no zeros in the equations: the slowest case.
@@ -10,6 +12,7 @@ const LARGEST = `penney/race?words=${WORDS.join(',')}`;
 
 /** @type {[string, string][]} */
 const DRAGS = [
+  ['the table of 4-letter words', 'penney/table?n=4'],
   ['the table of 5-letter words', 'penney/table?n=5'],
   ['the largest race', `${LARGEST}&step=last`],
 ];
@@ -31,7 +34,10 @@ export default async function measure({ browser, url }) {
   await page.getByRole('button', { name: 'Options' }).click();
   const times = [];
   // Another coin each time, so that no answer is reused.
-  for (let run = 0; run < RUNS; run++) times.push(await page.evaluate(solve, `${499_999_993 + run}/999999937`));
+  for (let run = 0; run < RUNS; run++) {
+    await page.waitForTimeout(PAUSE_MILLISECONDS);
+    times.push(await page.evaluate(solve, `${499_999_993 + run}/999999937`));
+  }
   const solved = median(times);
   const rows = [
     {

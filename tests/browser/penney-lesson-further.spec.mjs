@@ -88,9 +88,9 @@ test.describe('race', () => {
 
   test('words are added up to eight, and each fits the race', async ({ app }) => {
     await app.open('penney/race?words=HHH&step=1');
-    await app.press('Add', 7);
+    await app.press('Add a word', 7);
     await app.expectResults({ 'win:8': '1/8', length: '3' });
-    await expect(app.button('Add')).toHaveAttribute('aria-disabled', 'true');
+    await expect(app.button('Add a word')).toHaveAttribute('aria-disabled', 'true');
   });
 
   test('a face is edited in its own field, with a decimal comma', async ({ app }) => {

@@ -103,6 +103,19 @@ test.describe('table', () => {
     await expect(page.locator('td.best')).toHaveCount(8);
   });
 
+  test('the largest table catches up with a dragged slider', async ({ app, page }) => {
+    await app.open('penney/table?n=5');
+    await page.getByRole('slider').evaluate(async (slider) => {
+      for (let percent = 49; percent >= 25; percent -= 1) {
+        slider.value = percent;
+        slider.dispatchEvent(new Event('input', { bubbles: true }));
+        await new Promise(requestAnimationFrame);
+      }
+    });
+    await app.settled();
+    expect(await app.result('cell:THHHH:HHHHH').getAttribute('value')).toBe('1023/1024');
+  });
+
   test('the values follow the bias and the measure', async ({ app }) => {
     await app.open('penney/table?n=5');
     await app.expectResults({ 'cell:THHHH:HHHHH': '31/32' });

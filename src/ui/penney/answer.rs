@@ -4,10 +4,15 @@
 use std::sync::Arc;
 
 use suckerbet::jobs::Job;
+use suckerbet::math::penney::{Race, Word};
 
+use crate::ui::browser::Timer;
 use crate::ui::jobs::{JobError, JobHandle, JobState, use_job};
 use crate::ui::messages::penney::answer as msg;
 use crate::ui::prelude::*;
+
+const LIGHT_LETTERS: usize = 24;
+const REST_MILLISECONDS: f64 = 200.0;
 
 /// A job whose input and answer can be kept in signals.
 pub trait Question: Job<Output: Send + Sync> + Clone + PartialEq + Send + Sync {}
@@ -23,18 +28,34 @@ pub struct Answered<J: Question> {
 pub struct Answer<J: Question> {
     handle: JobHandle<J::Output>,
     latest: Memo<Option<Answered<J>>>,
+    is_behind: Memo<bool>,
 }
 
 impl<J: Question> Answer<J> {
     pub fn new(input: impl Fn() -> Option<J> + Send + Sync + 'static) -> Self {
-        let input = Memo::new(move |_| input());
+        Self::with_rests(input, |_| false)
+    }
+
+    /// For a figure that can take several frames to draw. While the input keeps changing, a
+    /// question that `is_heavy` waits for it to rest.
+    pub fn with_rests(
+        input: impl Fn() -> Option<J> + Send + Sync + 'static,
+        is_heavy: fn(&J) -> bool,
+    ) -> Self {
+        let wanted = Memo::new(move |_| input());
+        let is_moving = is_moving(Signal::derive(move || _ = wanted.read()));
+        let input = Memo::new(move |last: Option<&Option<J>>| match (wanted.get()?, last) {
+            (job, Some(Some(last))) if is_heavy(&job) && is_moving.get() => Some(last.clone()),
+            (job, _) => Some(job),
+        });
+        let is_behind = Memo::new(move |_| *wanted.read() != *input.read());
         let handle = use_job(move || input.get());
         let latest = Memo::new(move |last: Option<&Option<Answered<J>>>| match handle.state() {
             JobState::Done(output) => Some(Answered { job: input.get()?, output }),
             JobState::Busy => last.cloned().flatten(),
             _ => None,
         });
-        Self { handle, latest }
+        Self { handle, latest, is_behind }
     }
 
     /// The latest answer. While [`is_busy`](Self::is_busy), it is to an earlier question.
@@ -43,7 +64,7 @@ impl<J: Question> Answer<J> {
     }
 
     pub fn is_busy(self) -> bool {
-        self.handle.is_busy()
+        self.handle.is_busy() || self.is_behind.get()
     }
 
     /// Shows `figure` while there is an answer, and otherwise says why there is none. The figure
@@ -65,6 +86,22 @@ impl<J: Question> Answer<J> {
             _ => view! { <Waiting /> }.into_any(),
         }
     }
+}
+
+/// Whether a race has too many letters to be redrawn in every frame.
+pub fn is_heavy(race: &Race) -> bool {
+    race.words().iter().map(Word::letters).sum::<usize>() > LIGHT_LETTERS
+}
+
+/// Whether something has changed twice or more without a rest, as under a dragged slider.
+fn is_moving(watched: Signal<()>) -> Memo<bool> {
+    let (changes, rest) = (RwSignal::new(0u32), Timer::new());
+    Effect::new(move || {
+        watched.get();
+        *changes.write() += 1;
+        rest.start(REST_MILLISECONDS, move || _ = changes.try_set(0));
+    });
+    Memo::new(move |_| changes.get() > 1)
 }
 
 fn failure(error: JobError, press: Callback<()>) -> AnyView {

@@ -1,8 +1,12 @@
 //! Labelled bars, to compare a few chances or amounts.
 
+use suckerbet::math::penney::Word;
 use suckerbet::math::{Fraction, to_float};
 
+use super::coins::players_word;
 use crate::ui::prelude::*;
+
+const MAX_LABEL_LETTERS: usize = 8;
 
 pub struct Bar {
     pub label: Text,
@@ -41,6 +45,14 @@ pub fn bars(heading: Text, bars: Vec<Bar>) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// One of a pair of words as a label. A long one goes by its field's name, A or B.
+pub fn label_of(word: &Word, player: usize) -> Text {
+    match word.letters() {
+        ..=MAX_LABEL_LETTERS => players_word(word, player),
+        _ => Text::from(["A", "B"][player]).toned(Tone::Player(player)),
+    }
 }
 
 /// A part of 1 as a CSS percentage.

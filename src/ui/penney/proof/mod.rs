@@ -6,7 +6,7 @@ mod run;
 
 use suckerbet::math::penney::{Proof, Race};
 
-use super::coins::players_word;
+use super::bars::label_of;
 use super::words::{Bias, BiasField, Pair, PairFields};
 use crate::ui::messages::{common, penney::proof as msg};
 use crate::ui::prelude::*;
@@ -95,11 +95,11 @@ pub fn scene() -> AnyView {
 }
 
 fn first_word(race: &Race) -> Text {
-    players_word(&race.words()[0], 0)
+    label_of(&race.words()[0], 0)
 }
 
 fn both_words(proof: &Proof) -> [Text; 2] {
-    [0, 1].map(|player| players_word(proof.teams[player].word(), player))
+    [0, 1].map(|player| label_of(proof.teams[player].word(), player))
 }
 
 /// The question and the caption.

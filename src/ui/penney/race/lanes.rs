@@ -10,8 +10,9 @@ use crate::ui::penney::words::MAX_TAPPED_LETTERS;
 use crate::ui::prelude::*;
 
 const ROOMY_LANES: usize = 4;
-/// From here on a word stands on a line of its own on a phone.
-const LONG_WORD: usize = 6;
+/// From this length, or this denominator, a word stands on a line of its own on a phone.
+const LONG_WORD: usize = 5;
+const LONG_DENOMINATOR: u32 = 1000;
 
 pub fn view(model: Model) -> AnyView {
     // Apart from the rest, so that a game in progress redraws only the bars.
@@ -22,7 +23,13 @@ pub fn view(model: Model) -> AnyView {
         let (race, solution) = (&answer.job, is_revealed.get().then_some(&*answer.output));
         let lanes = (0..race.words().len()).map(|player| lane(race, solution, player, wins));
         let is_crowded = race.words().len() > ROOMY_LANES;
-        let is_long = race.words().iter().any(|word| word.letters() >= LONG_WORD);
+        let is_long = race.words().iter().any(|word| word.letters() >= LONG_WORD)
+            || answer
+                .output
+                .chances
+                .iter()
+                .chain(&answer.output.waits)
+                .any(|value| *value.denom() >= LONG_DENOMINATOR.into());
         let headings = [t!(msg::word), t!(msg::won), t!(msg::chance), t!(msg::wait)];
         let length = solution.map_or_else(unknown, |solution| mean("length", &solution.length));
         Some(view! {

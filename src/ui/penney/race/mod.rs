@@ -8,7 +8,7 @@ mod presets;
 
 use suckerbet::math::penney::{Race, Session, VaryBias};
 
-use super::answer::Answer;
+use super::answer::{Answer, is_heavy};
 use super::coins::spelled;
 use super::tape::{Tape, state_of_play};
 use crate::ui::messages::penney::race as msg;
@@ -37,7 +37,7 @@ struct Model {
 
 pub fn scene() -> AnyView {
     let input = RaceInput::new(presets::ALL[0].words);
-    let solution = Answer::new(move || input.race.get());
+    let solution = Answer::with_rests(move || input.race.get(), is_heavy);
     let playable = Memo::new(move |_| {
         solution.get().map(|answer| Session::playable_games(&answer.output.length))
     });

@@ -8,7 +8,8 @@ mod tree;
 use suckerbet::math::penney::{Geometric, PartialSums, Race, SumSeries, Tree};
 
 use super::answer::Answer;
-use super::coins::{letters, players_word};
+use super::bars::label_of;
+use super::coins::letters;
 use super::words::{Bias, BiasField, Pair, PairFields};
 use crate::ui::messages::penney::series as msg;
 use crate::ui::prelude::*;
@@ -126,7 +127,7 @@ fn figure(model: Model) -> AnyView {
 }
 
 fn both_words(race: &Race) -> [Text; 2] {
-    [0, 1].map(|player| players_word(&race.words()[player], player))
+    [0, 1].map(|player| label_of(&race.words()[player], player))
 }
 
 fn lesson(model: Model) -> Text {

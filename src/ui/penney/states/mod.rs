@@ -7,7 +7,7 @@ mod names;
 
 use suckerbet::math::penney::{Automaton, Board, Face, Move, Race, Rule, Session, SolveStates};
 
-use super::answer::Answer;
+use super::answer::{Answer, is_heavy};
 use super::coins::{coin, letters, players_word};
 use super::words::{Bias, BiasField, Pair, PairFields};
 use crate::ui::messages::penney::states as msg;
@@ -80,7 +80,7 @@ impl Model {
 pub fn scene() -> AnyView {
     let (pair, bias, seed) = (Pair::new("HT,TT"), Bias::new(), Seed::new());
     let (race, problem) = pair.race(bias);
-    let answer = Answer::new(move || race.get().map(SolveStates));
+    let answer = Answer::with_rests(move || race.get().map(SolveStates), |job| is_heavy(&job.0));
     let names = Memo::new(move |_| Some(Names::new(answer.get()?.job.0)));
     let acts =
         Memo::new(move |_| answer.get().map_or(vec![Act::Walk(0)], |answer| acts(&answer.output)));

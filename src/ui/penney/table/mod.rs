@@ -13,6 +13,8 @@ use super::words::{Bias, BiasField, link_to};
 use crate::ui::messages::penney::table as msg;
 use crate::ui::prelude::*;
 
+/// A thousand cells take the browser several frames to lay out.
+const HEAVY_LETTERS: usize = 5;
 const MOST_NAMED: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -66,10 +68,11 @@ pub fn scene() -> AnyView {
         letters_key.count(*Dominance::LETTERS.start() as u64..=*Dominance::LETTERS.end() as u64);
     let measure = measure_key.one_of(&[("chance", Measure::Chance), ("odds", Measure::Odds)]);
     let bias = Bias::new();
-    let answer = Answer::new(move || {
+    let job = move || {
         measure.get().ok()?;
         Some(Tabulate { letters: letters.get().ok()? as usize, coin: bias.coin()? })
-    });
+    };
+    let answer = Answer::with_rests(job, |job| job.letters >= HEAVY_LETTERS);
     let script = Script::new(|| ACTS.len() - 1);
     let act = Memo::new(move |_| ACTS[script.step()]);
     let chosen = Memo::new(move |_| {
