@@ -7,7 +7,7 @@ export default defineConfig({
   workers: 2,
   timeout: 180_000,
   expect: { timeout: 15_000 },
-  reporter: 'line',
+  reporter: 'dot',
   use: {
     actionTimeout: 15_000,
     locale: 'en-GB',

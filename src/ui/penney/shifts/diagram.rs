@@ -4,6 +4,7 @@ use leptos::html::Div;
 use suckerbet::math::penney::Shift;
 
 use super::{Slide, msg, narration};
+use crate::ui::browser::Timer;
 use crate::ui::penney::coins::coin;
 use crate::ui::prelude::*;
 
@@ -17,13 +18,14 @@ const MARGINS: f64 = 84.0;
 #[component]
 pub fn Diagram(slide: Memo<Option<Slide>>) -> impl IntoView {
     let scroller = NodeRef::<Div>::new();
-    Effect::new(move || {
-        let (Some(scroller), Some(slide)) = (scroller.get(), slide.get()) else { return };
-        let pitch = f64::from(scroller.scroll_height()) / (slide.letters() + 1) as f64;
-        let row = slide.known() as f64;
-        let top = (row + 3.0) * pitch - f64::from(scroller.client_height());
+    let laid_out = Timer::new();
+    let follow = move |letters: usize, row: f64| {
+        let Some(scroller) = scroller.get_untracked() else { return };
+        let row_height = f64::from(scroller.scroll_height()) / (letters + 1) as f64;
+        let pitch = (f64::from(scroller.scroll_width()) - MARGINS) / letters as f64;
+        let top = (row + 3.0) * row_height - f64::from(scroller.client_height());
         scroller.scroll_to_with_x_and_y((row - 2.0) * pitch, top);
-    });
+    };
     let rows = move || slide.read().as_ref().map_or(1, |slide| slide.letters() + 1);
     let min_height = move |width: f64| {
         let by_width = ((width - MARGINS) / rows() as f64).clamp(LEAST_PITCH, 30.0);
@@ -36,6 +38,8 @@ pub fn Diagram(slide: Memo<Option<Slide>>) -> impl IntoView {
         let Some(slide) = &*slide.read() else { return ().into_any() };
         let by_width = (size.width - MARGINS - 2.0)
             / (slide.letters() as f64 + if size.width > 500.0 { 2.0 } else { 0.0 });
+        let (letters, row) = (slide.letters(), slide.known() as f64);
+        laid_out.start(0.0, move || follow(letters, row));
         let by_height = (size.height - 8.0) / rows() as f64;
         let pitch = by_width.min(by_height / 1.06).clamp(LEAST_PITCH, GREATEST_PITCH);
         let columns = (((size.width - MARGINS - 2.0) / pitch) as usize).max(slide.letters());

@@ -49,7 +49,8 @@ fn trace(element: &Element, window: &DomRect) -> Option<String> {
         return shapes::trace(element);
     }
     if let Some(input) = element.dyn_ref::<HtmlInputElement>() {
-        let middle = (bounds.left().midpoint(bounds.right()), bounds.top().midpoint(bounds.bottom()));
+        let middle =
+            (bounds.left().midpoint(bounds.right()), bounds.top().midpoint(bounds.bottom()));
         return (input.type_() == "text").then(|| words_at(&input.value(), middle, &look, false));
     }
     let window = if look.get("overflow-x") == "visible" { window } else { &bounds };
@@ -130,5 +131,8 @@ fn text(node: &Node, parent: &Element, look: &Look) -> Option<String> {
 fn words_at(words: &str, (x, middle): (f64, f64), look: &Look, italic: bool) -> String {
     let style = look.paint("fill", "color") + &look.font(italic);
     let y = middle + 0.35 * js_sys::parse_float(&look.get("font-size"));
-    format!("<text x=\"{x:.1}\" y=\"{y:.1}\" text-anchor=\"middle\"{style}>{}</text>", escape(words))
+    format!(
+        "<text x=\"{x:.1}\" y=\"{y:.1}\" text-anchor=\"middle\"{style}>{}</text>",
+        escape(words)
+    )
 }
