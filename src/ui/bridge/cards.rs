@@ -2,9 +2,10 @@
 
 use suckerbet::math::bridge::{Holding, Play, Played, Rank, Seat, Shown, Suit};
 
-use super::parts::{group, styled, verdict, words};
+use super::parts::verdict;
 use crate::ui::messages::bridge::cards as msg;
 use crate::ui::prelude::*;
+use crate::ui::widgets::boxes::{group, styled, words};
 
 pub fn rank_text(rank: Rank) -> Text {
     Text::localized(|language| match (language, rank) {

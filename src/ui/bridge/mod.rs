@@ -6,6 +6,6 @@ pub mod deal;
 mod fields;
 pub mod layouts;
 pub mod lines;
-pub mod parts;
+mod parts;
 pub mod solve;
 mod suit_table;

@@ -3,9 +3,10 @@
 use suckerbet::math::bridge::{Coach, Holding, Play, Rank, Seat, Shown};
 
 use super::cards::{as_played, heart, seat_class, seat_name};
-use super::parts::{Tap, group, styled, words};
+use super::parts::Tap;
 use crate::ui::messages::bridge::cards as msg;
 use crate::ui::prelude::*;
+use crate::ui::widgets::boxes::{group, styled, words};
 
 /// The key `played`: the occasion, a colon, and declarer's cards in order, as in `0:2Q`. Cards
 /// from another occasion, such as an earlier step, are passed over.

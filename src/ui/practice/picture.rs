@@ -8,11 +8,11 @@ use suckerbet::math::penney::Word;
 use suckerbet::math::practice::Task;
 
 use crate::ui::bridge::cards::{heart, seat_name, shown_cards};
-use crate::ui::bridge::parts::{group, words};
 use crate::ui::monty::doors::{DoorRow, Wall};
 use crate::ui::monty::hosts::portrait;
 use crate::ui::penney::coins::{coins, players_word};
 use crate::ui::prelude::*;
+use crate::ui::widgets::boxes::{group, words};
 
 const DOORS_HEIGHT: f64 = 140.0;
 

@@ -5,10 +5,10 @@ use suckerbet::math::practice::{Attempt, Exercise, Standing};
 use super::card::sign;
 use super::desk::Desk;
 use super::{setup, wording};
-use crate::ui::bridge::parts::{group, words};
 use crate::ui::messages::practice as msg;
 use crate::ui::prelude::*;
 use crate::ui::shell::absolute;
+use crate::ui::widgets::boxes::{group, words};
 
 /// Leaves the link room for the longest set of answers.
 const MAX_NAME: usize = 80;

@@ -2,8 +2,8 @@
 
 use suckerbet::input::Link;
 
-use crate::ui::bridge::parts::{group, words};
 use crate::ui::prelude::*;
+use crate::ui::widgets::boxes::{group, words};
 
 #[derive(Clone, PartialEq)]
 pub struct Section {

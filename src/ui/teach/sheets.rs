@@ -3,11 +3,11 @@
 use suckerbet::math::practice::{Assignment, Exercise, Part, Task};
 
 use super::homework::{Class, student_link};
-use crate::ui::bridge::parts::{group, scrolling, words};
 use crate::ui::messages::{practice, shell, teach as msg};
 use crate::ui::practice::{setup, two_way_table, wording};
 use crate::ui::prelude::*;
 use crate::ui::shell::absolute;
+use crate::ui::widgets::boxes::{group, scrolling, words};
 
 #[component]
 pub fn Sheets(class: Class) -> impl IntoView {

@@ -1,5 +1,6 @@
 //! The parts that scenes are built from.
 
+pub mod boxes;
 mod button;
 mod canvas;
 mod chart;

@@ -6,9 +6,9 @@ use suckerbet::math::bridge::RestrictedChoice;
 use suckerbet::math::monty::{BayesRow, Door, Game, Host};
 use suckerbet::math::{Fraction, Probability};
 
-use super::parts::group;
 use crate::ui::messages::bridge::choice as msg;
 use crate::ui::prelude::*;
+use crate::ui::widgets::boxes::group;
 
 const PRIORS_STEP: usize = 1;
 const LIKELIHOODS_STEP: usize = 2;

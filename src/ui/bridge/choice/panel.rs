@@ -6,8 +6,9 @@ use suckerbet::math::{Fraction, to_float};
 
 use super::{ANSWER_STEP, LIKELIHOODS_STEP, PRIORS_STEP, Slide, msg};
 use crate::ui::bridge::cards::{heart, seat_name};
-use crate::ui::bridge::parts::{bar, group, picture, words};
+use crate::ui::bridge::parts::bar;
 use crate::ui::prelude::*;
+use crate::ui::widgets::boxes::{group, picture, words};
 
 pub fn cards(slide: &Slide) -> AnyView {
     let turn =

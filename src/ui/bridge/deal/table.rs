@@ -5,9 +5,10 @@ use suckerbet::math::bridge::{Deal, Seat, Shown, Suit, Vacant};
 use super::narration::sure_total;
 use super::{Slide, msg};
 use crate::ui::bridge::cards::{face, rank_text, seat_class, seat_name, suit_sign};
-use crate::ui::bridge::parts::{bar, group, picture, words};
+use crate::ui::bridge::parts::bar;
 use crate::ui::bridge::suit_table::trick_on_table;
 use crate::ui::prelude::*;
+use crate::ui::widgets::boxes::{group, picture, words};
 
 pub fn view(slide: Slide) -> AnyView {
     let deal = Deal::after(match slide {

@@ -7,8 +7,9 @@ use suckerbet::math::{Fraction, to_float};
 
 use super::counting::{as_formula, count, row_name};
 use super::{LAYOUTS_STEP, Row, SPLITS_STEP, Slide, msg};
-use crate::ui::bridge::parts::{Tap, bar, group, odds_cell, scrolling, words};
+use crate::ui::bridge::parts::{Tap, bar, odds_cell};
 use crate::ui::prelude::*;
+use crate::ui::widgets::boxes::{group, scrolling, words};
 
 /// Past this many layouts, only the chosen split lists its own.
 const MAX_LISTED_AT_ONCE: usize = 512;

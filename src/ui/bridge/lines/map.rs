@@ -5,8 +5,8 @@ use suckerbet::math::bridge::{Seat, Vacant};
 use super::{msg, table, tone};
 use crate::ui::bridge::cards::seat_name;
 use crate::ui::bridge::fields::Places;
-use crate::ui::bridge::parts::{group, picture, words};
 use crate::ui::prelude::*;
+use crate::ui::widgets::boxes::{group, picture, words};
 
 /// A tap on a square moves the sliders, which do the same for a keyboard.
 pub fn view(current: Vacant, places: Places) -> AnyView {

@@ -6,8 +6,9 @@ use suckerbet::math::to_float;
 use super::narration::{best, names, wins};
 use super::{CELLS_STEP, Slide, Square, TOTALS_STEP, msg, table, tone};
 use crate::ui::bridge::cards::{as_played, holding_text, seat_name, trick_strip};
-use crate::ui::bridge::parts::{Tap, bar, group, odds_cell, styled, words};
+use crate::ui::bridge::parts::{Tap, bar, odds_cell};
 use crate::ui::prelude::*;
+use crate::ui::widgets::boxes::{group, styled, words};
 
 pub fn view(slide: &Slide, watch: Callback<Square>) -> AnyView {
     let mut rows = vec![heading(slide)];

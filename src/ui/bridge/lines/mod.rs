@@ -10,9 +10,10 @@ use suckerbet::math::Fraction;
 use suckerbet::math::bridge::{Layouts, LineTable, NamedLine, Vacant};
 
 use super::fields::{PlaceSliders, Places};
-use super::parts::{group, tabs};
+use super::parts::tabs;
 use crate::ui::messages::bridge::lines as msg;
 use crate::ui::prelude::*;
+use crate::ui::widgets::boxes::group;
 use hidden::HiddenGame;
 
 const CELLS_STEP: usize = 1;

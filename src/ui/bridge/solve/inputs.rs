@@ -6,8 +6,9 @@ use suckerbet::math::bridge::{Combination, CombinationError, Goal, Holding, Rank
 use super::msg;
 use crate::ui::bridge::cards::{heart, rank_text, seat_name};
 use crate::ui::bridge::fields::read_holding;
-use crate::ui::bridge::parts::{Tap, group, words};
+use crate::ui::bridge::parts::Tap;
 use crate::ui::prelude::*;
+use crate::ui::widgets::boxes::{group, words};
 
 #[derive(Clone, Copy)]
 pub struct Problem {

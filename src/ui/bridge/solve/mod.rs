@@ -9,10 +9,11 @@ use std::sync::Arc;
 use suckerbet::math::bridge::{Budget, OverBudget, Planner, Rival, Solution, Solve, Vacant};
 
 use super::fields::{HoldingField, PlaceSliders, Places};
-use super::parts::{group, tabs, words};
+use super::parts::tabs;
 use crate::ui::jobs::{JobState, use_job};
 use crate::ui::messages::bridge::solve as msg;
 use crate::ui::prelude::*;
+use crate::ui::widgets::boxes::{group, words};
 use inputs::Problem;
 
 const CHANCES_STEP: usize = 1;

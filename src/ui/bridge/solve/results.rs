@@ -4,8 +4,9 @@ use suckerbet::math::bridge::{Idea, Rival, Seat, SolvedLayout};
 
 use super::{Focus, Weighed, msg};
 use crate::ui::bridge::cards::{cards_text, layout_text};
-use crate::ui::bridge::parts::{Tap, bar, group, odds_cell, scrolling, verdict, words};
+use crate::ui::bridge::parts::{Tap, bar, odds_cell, verdict};
 use crate::ui::prelude::*;
+use crate::ui::widgets::boxes::{group, scrolling, words};
 
 /// A bar for each number of tricks, which makes it the goal when pressed.
 pub fn chances(weighed: &Weighed, is_revealed: bool, key: Param, changed: Callback<()>) -> AnyView {

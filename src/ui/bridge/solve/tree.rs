@@ -5,8 +5,9 @@ use suckerbet::math::bridge::{Branch, Planner, Play, Prospect, Round, Seat, Show
 use super::results::from_seat;
 use super::{Focus, Weighed, msg};
 use crate::ui::bridge::cards::{heart, holding_text, seat_name, shown_text, trick_strip};
-use crate::ui::bridge::parts::{Tap, group, verdict, words};
+use crate::ui::bridge::parts::{Tap, verdict};
 use crate::ui::prelude::*;
+use crate::ui::widgets::boxes::{group, words};
 
 /// For each trick, the branch taken and its ending. The key `path` writes it as `0.1,2.0`.
 type Route = Vec<(usize, usize)>;

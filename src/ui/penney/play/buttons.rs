@@ -1,7 +1,8 @@
 //! The controls for the app's own coin.
 
-use super::dealer::{BATCH, Dealer, SECONDS_PER_TOSS};
+use super::dealer::{Dealer, SECONDS_PER_TOSS};
 use super::msg;
+use super::plan::BATCH;
 use crate::ui::messages::common;
 use crate::ui::prelude::*;
 

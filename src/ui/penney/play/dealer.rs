@@ -1,51 +1,16 @@
 //! Tosses the app's own coin. The link holds a goal, and the session on screen chases it.
 
 use suckerbet::math::penney::{Position, Race, Session, Solution};
-use suckerbet::math::{fraction, to_float};
 
+use super::plan::{BATCH, after, is_playable};
 use super::tally::Tally;
 use super::{Board, msg};
 use crate::ui::prelude::*;
 
-pub const BATCH: u64 = 100;
 const MAX_GAMES: u64 = 100_000;
 /// A few milliseconds of work.
 const TOSSES_PER_FRAME: u64 = 100_000;
-/// How much of the first game a clicker walks toss by toss.
-const CLICKED_TOSSES: u64 = 8;
 pub const SECONDS_PER_TOSS: [f64; 5] = [1.0, 0.6, 0.35, 0.18, 0.07];
-
-fn after(games: u64) -> Position {
-    Position { games, tosses: 0 }
-}
-
-fn is_playable(solution: &Solution) -> bool {
-    solution.length <= fraction(Session::MAX_EXPECTED_TOSSES, 1)
-}
-
-/// Where each step of the script leads: through the first game, then the second, then a batch.
-pub fn lesson_plan(
-    race: Memo<Option<Race>>,
-    solution: Memo<Option<Solution>>,
-    seed: Seed,
-) -> Memo<Vec<Position>> {
-    Memo::new(move |_| {
-        let (Some(race), Some(solution)) = (race.get(), solution.get()) else { return Vec::new() };
-        let mut session = Session::new(&race, seed.get());
-        let mut plan = vec![session.position()];
-        while session.position() < (Position { games: 0, tosses: CLICKED_TOSSES }) {
-            session.toss();
-            plan.push(session.position());
-        }
-        if is_playable(&solution) {
-            let batch = ((Session::MAX_EXPECTED_TOSSES as f64 / to_float(&solution.length)) as u64)
-                .clamp(2, BATCH);
-            plan.extend([1, 2, batch].map(after));
-            plan.dedup();
-        }
-        plan
-    })
-}
 
 #[derive(Clone, Copy)]
 pub struct Dealer {

@@ -3,6 +3,7 @@
 mod buttons;
 mod cards;
 mod dealer;
+mod plan;
 mod players;
 mod real_coin;
 mod scoreboard;
@@ -41,7 +42,7 @@ pub fn scene() -> AnyView {
     let solution = Memo::new(move |_| players.race.read().as_ref().map(Race::solve));
     let seed = Seed::new();
     let real = RealCoin::new(players.race);
-    let lesson_plan = dealer::lesson_plan(players.race, solution, seed);
+    let lesson_plan = plan::lesson_plan(players.race, solution, seed);
     // The last step, after all the play, shows the odds.
     let script =
         Script::new(
