@@ -35,7 +35,7 @@ test('the pasted snippet shows the same state', async ({ app, page }) => {
 });
 
 test('a blocked clipboard leaves the text selected', async ({ app, page }) => {
-  await page.addInitScript(() => (navigator.clipboard.writeText = () => Promise.reject(new Error('blocked'))));
+  await page.addInitScript(() => Object.assign(navigator.clipboard ?? {}, { writeText: () => Promise.reject(new Error('blocked')) }));
   await app.open('penney/graph');
   await app.press('Share');
   await app.button('Copy').first().click();
@@ -50,7 +50,7 @@ test('CSV suits both Excels, with no date or formula in it', async ({ app }) => 
   const russian = await lines('CSV для русского Excel');
   expect(russian[0]).toBe('\ufeff"пара";"корреляция";"значение";"значение (десятичная дробь)"');
   expect(russian[1]).toBe(`"AA";"'11";3⁄2;1,5`);
-  expect((await lines('CSV для английского Excel'))[4]).toBe(`"BA";"'01";1⁄2,0.5`);
+  expect((await lines('CSV для английского Excel'))[4]).toBe(`"BA","'01",1⁄2,0.5`);
 });
 
 for (const scene of SCENES) {
