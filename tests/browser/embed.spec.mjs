@@ -3,7 +3,8 @@ import { pathToFileURL } from 'node:url';
 import { App, SCENES, expect, test } from './support/app.mjs';
 import { hostPage } from './support/host.mjs';
 
-const frame = (source, attributes = '') => `<iframe src="${source}" width="600" height="300" style="border:0" ${attributes}></iframe>`;
+const frame = (source, attributes = '') =>
+  `<iframe src="${source}" width="600" height="300" style="border:0" ${attributes}></iframe>`;
 
 // What Canvas and H5P's resizer each do on their side.
 const RESIZERS = {
@@ -43,11 +44,17 @@ test('several frames leave the host’s focus, scroll and history alone', async 
   await conway.page.getByRole('link', { name: 'Back to' }).click();
   await conway.expectResults({ 'k:AA': '5/4' });
   expect(await page.evaluate(() => history.length)).toBe(entries);
-  await expect(conway.page.getByRole('link', { name: 'Full lesson' })).toHaveAttribute('href', '#/penney/conway?step=1');
+  await expect(conway.page.getByRole('link', { name: 'Full lesson' })).toHaveAttribute(
+    'href',
+    '#/penney/conway?step=1',
+  );
 });
 
 test('a frame pauses while off screen', async ({ app, page }) => {
-  const [play] = await hostPage(app, `${frame(`${app.url}#/penney/play?mode=embed&speed=1`)}<div style="height:3000px"></div>`);
+  const [play] = await hostPage(
+    app,
+    `${frame(`${app.url}#/penney/play?mode=embed&speed=1`)}<div style="height:3000px"></div>`,
+  );
   const played = () => play.page.locator('.game-line').textContent();
   await play.press('Play 100');
   await page.evaluate(() => scrollTo(0, 2500));
@@ -61,7 +68,10 @@ test('a frame pauses while off screen', async ({ app, page }) => {
 
 for (const file of ['', 'suckerbet.html']) {
   test(`${file || 'the site'} runs every scene in a sandbox, where storage is blocked`, async ({ app }) => {
-    const [scene] = await hostPage(app, frame(`${app.url}${file}#/penney/conway?mode=embed`, 'sandbox="allow-scripts"'));
+    const [scene] = await hostPage(
+      app,
+      frame(`${app.url}${file}#/penney/conway?mode=embed`, 'sandbox="allow-scripts"'),
+    );
     await expect(scene.page.evaluate(() => localStorage.length)).rejects.toThrow();
     await scene.press('Next number');
     await scene.expectResults({ 'k:AA': '5/4' });

@@ -43,7 +43,9 @@ for (const width of [360, 1024, 1366]) {
         const shared = (a, b, low, high) => Math.min(a[high], b[high]) - Math.max(a[low], b[low]);
         const clash = (a, b) => shared(a, b, 'left', 'right') > 2 && shared(a, b, 'top', 'bottom') > 2;
         const boxes = items.map((item) => item.getBoundingClientRect());
-        return items.filter((_, i) => boxes.some((box, j) => j < i && clash(box, boxes[i]))).map((item) => item.textContent);
+        return items
+          .filter((_, i) => boxes.some((box, j) => j < i && clash(box, boxes[i])))
+          .map((item) => item.textContent);
       });
       expect(clashes, keys).toEqual([]);
     }

@@ -8,11 +8,51 @@ const LINKS = 40;
 const MARKUP = '"><img src=x onerror=alert(1)><b id=injected>';
 const VALUES = [
   ...['', ' ', '0', '1', '2', '3', '5', '13', '100', '101', '-1', '1e12', '1e99', '18446744073709551616', 'last', 'on'],
-  ...['1/2', '0,6', '1/0', '999999999/1000000000', '1e-9', '%', 'NaN', '5:9', '0:0', '13:0', ':', ',', ',,', ';', '2-99'],
-  ...['H', 'HT', 'ОРО', 'H,T', 'HH,THH', 'HT,HT', 'HTH,HHT,TTT', `${'H'.repeat(32)},${'HT'.repeat(16)}`, 'H'.repeat(33)],
-  ...['AKQJT98765432', 'KJxxx', 'xxxxxxxxxxxxxx', '-', 'A-Z', 'a:1/2,b:1/2', 'devil', 'custom', 'biased', 'all', '🎲', MARKUP],
+  ...[
+    '1/2',
+    '0,6',
+    '1/0',
+    '999999999/1000000000',
+    '1e-9',
+    '%',
+    'NaN',
+    '5:9',
+    '0:0',
+    '13:0',
+    ':',
+    ',',
+    ',,',
+    ';',
+    '2-99',
+  ],
+  ...[
+    'H',
+    'HT',
+    'ОРО',
+    'H,T',
+    'HH,THH',
+    'HT,HT',
+    'HTH,HHT,TTT',
+    `${'H'.repeat(32)},${'HT'.repeat(16)}`,
+    'H'.repeat(33),
+  ],
+  ...[
+    'AKQJT98765432',
+    'KJxxx',
+    'xxxxxxxxxxxxxx',
+    '-',
+    'A-Z',
+    'a:1/2,b:1/2',
+    'devil',
+    'custom',
+    'biased',
+    'all',
+    '🎲',
+    MARKUP,
+  ],
 ];
-const KEYS = `words p tosses within n arrows show die games host q table doors opens prior pick opened hosts switch offer
+const KEYS =
+  `words p tosses within n arrows show die games host q table doors opens prior pick opened hosts switch offer
   missing vacant north south tricks losers seed step tossed desks plan theme text`.split(/\s+/);
 
 /** Mulberry32. */

@@ -7,7 +7,7 @@ const place = (page) => page.locator('.presenter .place');
 /** Presses PageDown until it leads nowhere or out of `within`, and lists the scenes that it met. */
 async function clickThrough(app, within) {
   const met = [];
-  for (let last = ''; ; ) {
+  for (let last = ''; ;) {
     const scene = await sceneOf(app.page);
     const here = `${scene} ${await place(app.page).textContent()}`;
     if (here === last || !scene.startsWith(within)) return met;
@@ -31,7 +31,9 @@ for (const chapter of ['penney', 'monty', 'bridge']) {
 
 test('a lesson plan visits only its scenes', async ({ app }) => {
   await app.open('penney/play?mode=present&plan=penney');
-  expect(await clickThrough(app, '')).toEqual(['play', 'series', 'graph', 'shifts', 'conway'].map((name) => `penney/${name}`));
+  expect(await clickThrough(app, '')).toEqual(
+    ['play', 'series', 'graph', 'shifts', 'conway'].map((name) => `penney/${name}`),
+  );
 });
 
 test('one button enters, the keys step both ways, and Escape leaves', async ({ app, page }) => {
@@ -62,7 +64,13 @@ test('a focused control keeps its keys, but PageDown always steps', async ({ app
 test('the screen blanks and the keys are listed, on either layout', async ({ app, page }) => {
   await app.open('penney/graph?mode=present');
   const type = (key, code) => page.locator('body').dispatchEvent('keydown', { key, code, bubbles: true });
-  for (const [key, code] of [['.', 'Period'], ['b', 'KeyB'], ['ю', 'Period'], ['и', 'KeyB'], ['.', 'Slash']]) {
+  for (const [key, code] of [
+    ['.', 'Period'],
+    ['b', 'KeyB'],
+    ['ю', 'Period'],
+    ['и', 'KeyB'],
+    ['.', 'Slash'],
+  ]) {
     await type(key, code);
     await expect(page.locator('.blank')).toBeVisible();
     await type(key, code);
@@ -81,6 +89,7 @@ test('a reload keeps the step, the game and the score', async ({ app, page }) =>
   const before = await page.locator('main').innerText();
   await page.reload();
   await app.settled();
-  const withoutAnnouncements = (text) => [...new Set(text.split('\n'))].filter((line) => !line.includes('The score is'));
+  const withoutAnnouncements = (text) =>
+    [...new Set(text.split('\n'))].filter((line) => !line.includes('The score is'));
   expect(withoutAnnouncements(await page.locator('main').innerText())).toEqual(withoutAnnouncements(before));
 });

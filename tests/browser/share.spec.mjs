@@ -35,7 +35,9 @@ test('the pasted snippet shows the same state', async ({ app, page }) => {
 });
 
 test('a blocked clipboard leaves the text selected', async ({ app, page }) => {
-  await page.addInitScript(() => Object.assign(navigator.clipboard ?? {}, { writeText: () => Promise.reject(new Error('blocked')) }));
+  await page.addInitScript(() =>
+    Object.assign(navigator.clipboard ?? {}, { writeText: () => Promise.reject(new Error('blocked')) }),
+  );
   await app.open('penney/graph');
   await app.press('Share');
   await app.button('Copy').first().click();

@@ -34,7 +34,9 @@ export class App {
   }
 
   async settled() {
-    await this.page.waitForFunction(() => document.querySelector('main') && !document.querySelector('[aria-busy=true]'));
+    await this.page.waitForFunction(
+      () => document.querySelector('main') && !document.querySelector('[aria-busy=true]'),
+    );
     await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }
 

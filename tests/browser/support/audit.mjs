@@ -17,7 +17,11 @@ export function overflows(page) {
     for (const element of figure.querySelectorAll('*')) {
       const box = element.getBoundingClientRect();
       const sticksOut = box.width > 0 && (box.right > card.right + 1 || box.left < card.left - 1);
-      if (sticksOut && !element.parentElement.closest('.scroll, .unseen, svg') && element.checkVisibility({ visibilityProperty: true })) {
+      if (
+        sticksOut &&
+        !element.parentElement.closest('.scroll, .unseen, svg') &&
+        element.checkVisibility({ visibilityProperty: true })
+      ) {
         faults.push(`sticks out of the figure: ${element.outerHTML.slice(0, 90)}`);
       }
     }
@@ -34,6 +38,8 @@ export async function axeFindings(page) {
     controls.forEach((row) => (row.style.position = 'relative'));
     const { violations } = await window.axe.run({ runOnly: tags, resultTypes: ['violations'] });
     controls.forEach((row) => row.style.removeProperty('position'));
-    return violations.map(({ id, nodes }) => `${id} (${nodes.length}): ${nodes[0].html.slice(0, 140)} ${nodes[0].any[0]?.message ?? ''}`);
+    return violations.map(
+      ({ id, nodes }) => `${id} (${nodes.length}): ${nodes[0].html.slice(0, 140)} ${nodes[0].any[0]?.message ?? ''}`,
+    );
   }, WCAG_22_AA);
 }

@@ -63,13 +63,15 @@ fn picture(
         )
     };
     let is_crowded = sight.shows_all || sight.picked_word().is_some();
-    let labels = labels::place(
-        &routes,
-        &texts.iter().map(half).collect::<Vec<_>>(),
-        &words,
-        frame,
-        !is_crowded,
-    );
+    // A picked word's arrows crowd together near it, so their labels stand at the far ends.
+    let stop = |arrow: &Arrow| match sight.picked_word() {
+        Some(word) if arrow.from == word => 0.78,
+        Some(_) => 0.22,
+        None => 0.5,
+    };
+    let request = |(arrow, text)| labels::Request { half: half(text), stop: stop(arrow) };
+    let requests: Vec<_> = front.iter().zip(&texts).map(request).collect();
+    let labels = labels::place(&routes, &requests, &words, frame, !is_crowded);
 
     let receded = behind.iter().map(|arrow| {
         shaft(&routing::route(arrow.from, arrow.to, &words, frame, &[]), "receded", 7.0)

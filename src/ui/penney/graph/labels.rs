@@ -3,15 +3,23 @@
 use super::geometry::{Area, Point};
 use super::routing::Route;
 
-/// How far along its arrow a label may stand, the likeliest places first.
+/// How far along its arrow a label may stand.
 const STOPS: [f64; 13] =
-    [0.5, 0.42, 0.58, 0.35, 0.65, 0.28, 0.72, 0.22, 0.78, 0.16, 0.84, 0.1, 0.9];
+    [0.1, 0.16, 0.22, 0.28, 0.35, 0.42, 0.5, 0.58, 0.65, 0.72, 0.78, 0.84, 0.9];
 
-/// A place for each route's label, whose half size is given. With `beside`, labels stand next to
+/// What a label asks for.
+pub struct Request {
+    /// Half its size.
+    pub half: Point,
+    /// How far along its arrow it would best stand.
+    pub stop: f64,
+}
+
+/// A place for each route's label. With `beside`, labels stand next to
 /// their arrows where they can; without, on them, which is clearer among many.
 pub fn place(
     routes: &[Route],
-    halves: &[Point],
+    requests: &[Request],
     words: &[Area],
     frame: Area,
     beside: bool,
@@ -39,12 +47,15 @@ pub fn place(
                 + if is_on_arrow == beside { 12.0 } else { 0.0 }
         };
         let mut best = (f64::INFINITY, frame);
-        for (rank, stop) in STOPS.into_iter().enumerate() {
+        let Request { half, stop: wanted } = requests[index];
+        let mut stops = STOPS;
+        stops.sort_by_key(|stop| ((stop - wanted).abs() * 100.0) as u32);
+        for (rank, stop) in stops.into_iter().enumerate() {
             for side in [1.0, -1.0, 0.0] {
                 if rank as f64 >= best.0 {
                     break;
                 }
-                let label = candidate(&routes[index], halves[index], stop, side);
+                let label = candidate(&routes[index], half, stop, side);
                 let cost = cost(label, side == 0.0) + rank as f64;
                 best = if cost < best.0 { (cost, label) } else { best };
             }
