@@ -129,7 +129,7 @@ impl Die {
     }
 
     /// Draws faces with this die's chances.
-    pub fn lottery(&self) -> Lottery {
+    pub(crate) fn lottery(&self) -> Lottery {
         Lottery::new(&self.chances)
     }
 

@@ -80,7 +80,7 @@ impl Word {
     }
 
     /// `first`, followed by this word without its last letter.
-    pub fn shifted_in(&self, first: Face) -> Self {
+    pub(crate) fn shifted_in(&self, first: Face) -> Self {
         Self([&[first], &self.0[..self.0.len() - 1]].concat())
     }
 

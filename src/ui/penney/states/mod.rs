@@ -10,7 +10,7 @@ use suckerbet::math::penney::{Automaton, Board, Face, Move, Race, Rule, Session,
 use super::answer::{Answer, is_heavy};
 use super::coins::{coin, letters, players_word};
 use super::words::{Bias, BiasField, Pair, PairFields};
-use crate::ui::messages::penney::states as msg;
+use crate::ui::messages::penney::{states as msg, tape};
 use crate::ui::prelude::*;
 use names::Names;
 
@@ -144,8 +144,9 @@ fn tape(model: Model, press: Callback<()>) -> AnyView {
             coin(face, if place < first_lit { "faded" } else { "" })
         };
         let row = token.tosses.iter().enumerate().map(toss).collect_view();
+        let label = t!(tape::summary, count = token.tosses.len(), latest = letters(&token.tosses));
         Some(
-            view! { <span class="coins" role="img" aria-label=letters(&token.tosses)>{row}<span class="coin slot" /></span> },
+            view! { <span class="coins" role="img" aria-label=label>{row}<span class="coin slot" /></span> },
         )
     };
     let is_walking = move || matches!(model.act.get(), Act::Walk(_));
