@@ -1,7 +1,7 @@
 //! Keeps a projected scene on the screen. Every length is in rem, so one font size scales it all.
 
 use leptos::ev;
-use leptos::html::{Main, Section};
+use leptos::html::Main;
 use leptos::prelude::*;
 
 use crate::ui::browser::{Timer, on_resize, root, target_within};
@@ -10,7 +10,7 @@ use crate::ui::state::Visit;
 const SHRINK: f64 = 0.97;
 const SMALLEST: f64 = 0.35;
 
-pub fn fit_to_screen(scene: NodeRef<Main>, card: NodeRef<Section>) {
+pub fn fit_to_screen(scene: NodeRef<Main>) {
     let scale = StoredValue::new(1.0);
     let apply = move |value: f64| {
         scale.try_set_value(value);
@@ -43,16 +43,14 @@ pub fn fit_to_screen(scene: NodeRef<Main>, card: NodeRef<Section>) {
         refit();
     });
     Effect::new(move || {
-        if let Some(card) = card.get() {
-            shrink();
-            on_resize(&card, shrink);
+        let Some(scene) = scene.get() else { return };
+        shrink();
+        // A longer question can push the figure off the screen without resizing it.
+        for selector in ["h1", ".question", ".figure"] {
+            if let Ok(Some(part)) = scene.query_selector(selector) {
+                on_resize(&part, shrink);
+            }
         }
-    });
-    // A longer question can push the card off the screen without resizing it.
-    let after_step = Timer::new();
-    Effect::new(move || {
-        visit.link().track();
-        after_step.start(0.0, shrink);
     });
     let listeners = [
         window_event_listener(ev::resize, move |_| refit()),

@@ -1,7 +1,7 @@
 //! `mode=present`: a clicker runs the lesson.
 
 use leptos::ev::{self, KeyboardEvent};
-use leptos::html::{Main, Section};
+use leptos::html::Main;
 use leptos::prelude::*;
 use suckerbet::input::Link;
 use wasm_bindgen::JsCast;
@@ -78,16 +78,11 @@ fn command(event: &KeyboardEvent) -> Option<Command> {
 }
 
 #[component]
-pub fn Presenter(
-    entry: &'static Entry,
-    script: Script,
-    scene: NodeRef<Main>,
-    card: NodeRef<Section>,
-) -> impl IntoView {
+pub fn Presenter(entry: &'static Entry, script: Script, scene: NodeRef<Main>) -> impl IntoView {
     let address = Address::of_page();
     let Sharing(sharing) = expect_context();
     let (blank, help) = (RwSignal::new(false), RwSignal::new(false));
-    fit_to_screen(scene, card);
+    fit_to_screen(scene);
 
     let obey = move |command| {
         let [before, after] = entry.neighbours(address.setting("plan").as_deref());

@@ -42,7 +42,7 @@ pub fn Scene(
         move || Some(Text::join(visit.notices(), " ")).filter(|notices| !notices.is_empty());
     let question = Memo::new(move |_| question.get());
     let lesson = Memo::new(move |_| Text::paragraphs([lesson.get()]));
-    let (scene, card) = (NodeRef::new(), NodeRef::new());
+    let scene = NodeRef::new();
     view! {
         <main class="scene" data-scene=entry.path node_ref=scene aria-busy=move || busy.get().to_string()>
             <div class="lesson">
@@ -53,12 +53,12 @@ pub fn Scene(
                 <p class="question" inner_html=move || question.read().markup() />
                 <Pager entry />
             </div>
-            <section class="figure" aria-label=t!(msg::figure) node_ref=card>
+            <section class="figure" aria-label=t!(msg::figure)>
                 <Alert problem=notices />
                 {figure}
                 <p class="legend" inner_html=move || legend.read().markup() />
             </section>
-            <Show when=move || address.mode() == Mode::Present><Presenter entry script scene card /></Show>
+            <Show when=move || address.mode() == Mode::Present><Presenter entry script scene /></Show>
             <Show when=move || address.mode() == Mode::Embed><EmbedFooter /></Show>
             <ShareDialog entry table />
         </main>

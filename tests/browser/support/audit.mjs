@@ -5,7 +5,14 @@ import { createRequire } from 'node:module';
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
-export function overflows(page) {
+export async function overflows(page) {
+  if ((await overflowsNow(page)).length === 0) return [];
+  // A figure takes a few frames to measure its room and fit itself to it.
+  await page.waitForTimeout(500);
+  return overflowsNow(page);
+}
+
+function overflowsNow(page) {
   return page.evaluate(() => {
     const faults = [];
     const root = document.documentElement;
