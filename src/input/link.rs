@@ -57,6 +57,11 @@ impl Link {
         self.pairs.iter().find(|(name, _)| name == key).map(|(_, value)| value.as_str())
     }
 
+    /// Every key with its value, unescaped, in the link's order.
+    pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.pairs.iter().map(|(key, value)| (key.as_str(), value.as_str()))
+    }
+
     /// Sets a key, or with `None` removes it. A key keeps its place.
     pub fn set(&mut self, key: &str, value: Option<String>) {
         match (self.pairs.iter().position(|(name, _)| name == key), value) {
