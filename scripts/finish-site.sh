@@ -3,6 +3,7 @@
 # PAGE_ONLY=1 stops after the page, for quick edits.
 set -euo pipefail
 site=$TRUNK_STAGING_DIR
+bash scripts/add-styles.sh "$site"
 [[ -z ${PAGE_ONLY:-} ]] || exit 0
 
 [[ $TRUNK_PROFILE != release ]] || bash scripts/split-page.sh "$site"

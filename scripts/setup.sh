@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs whichever tools of the named groups are missing: build, shrink, node, linters, browsers.
-# They go into .tools, which the Makefile puts on PATH. Only browsers and fonts come from the system.
+# They go into .tools, which the Makefile puts on PATH. Only browsers come from the system.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 tools=$PWD/.tools
@@ -92,8 +92,6 @@ install_browsers() {
     npx playwright install chromium
   [[ -n ${FIREFOX:-} ]] || has firefox-esr || has firefox || from_apt firefox-esr || from_conda firefox ||
     fail "please install Firefox, or set FIREFOX to its path"
-  # A bare Linux has none of the fonts that the style sheets ask for first.
-  if has apt-get && ! fc-list 2>/dev/null | grep 'Charis' >/dev/null; then from_apt fonts-inter fonts-sil-charis || true; fi
 }
 
 for group in "$@"; do "install_$group"; done
