@@ -3,7 +3,8 @@ use std::str::FromStr;
 use super::AssignmentError;
 use crate::input::is_space;
 
-/// A kind of exercise. A new kind goes last, because its number seeds its exercises.
+/// A kind of exercise in the first edition. The list is closed: it is what `all` and the chapters
+/// stand for in a link with no edition, and the number of a kind seeds its exercises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// Write the correlation of two words.

@@ -84,3 +84,17 @@ fn a_bad_set_is_refused_with_its_cause() {
         assert_eq!(Assignment::new(&Kind::ALL, count, Level::Easy, 1), Err(AssignmentError::Count));
     }
 }
+
+/// Released links say `kinds=all` or name a chapter, and saved answers depend on what that means.
+#[test]
+fn all_and_the_chapters_stand_for_the_same_kinds_in_every_release() {
+    for (name, kinds) in [
+        ("all", "correlation,odds,beat,states,unbeatable,table,host,unknown,split,choice"),
+        ("penney", "correlation,odds,beat,states,unbeatable,table"),
+        ("monty", "host,unknown"),
+        ("bridge", "split,choice"),
+    ] {
+        let names: Vec<_> = Kind::read_list(name).unwrap().into_iter().map(Kind::as_str).collect();
+        assert_eq!(names.join(","), kinds);
+    }
+}
