@@ -19,6 +19,11 @@ pub trait Job: Serialize + DeserializeOwned + 'static {
     /// Does a few milliseconds of the work, and gives the answer once it is all done.
     fn advance(&self, state: &mut Self::State) -> Option<Self::Output>;
 
+    /// About how much of the work is done, from 0 to 1; `None` if the job cannot tell.
+    fn progress(&self, _state: &Self::State) -> Option<f32> {
+        None
+    }
+
     /// Does all the work at once.
     fn run(&self) -> Self::Output {
         let mut state = Self::State::default();
@@ -30,19 +35,34 @@ pub trait Job: Serialize + DeserializeOwned + 'static {
     }
 }
 
-/// A job under way. Each call does one slice, and the last gives the answer as postcard bytes.
-pub type Running = Box<dyn FnMut() -> Option<Vec<u8>>>;
+/// A job under way, of whatever kind.
+pub trait Task {
+    /// Does one slice. The last gives the answer as postcard bytes.
+    fn advance(&mut self) -> Option<Vec<u8>>;
+
+    /// As [`Job::progress`].
+    fn progress(&self) -> Option<f32>;
+}
 
 /// Starts the job that has this name from its postcard bytes; `None` if they are not such a job.
-pub fn start(name: &str, input: &[u8]) -> Option<Running> {
+pub fn task(name: &str, input: &[u8]) -> Option<Box<dyn Task>> {
     let mut kinds = [penney::JOBS, simulation::JOBS, bridge::JOBS].into_iter().flatten();
     kinds.find(|kind| kind.name == name).and_then(|kind| (kind.start)(input))
+}
+
+/// A [`Task`] as a function: each call is one [`Task::advance`].
+pub type Running = Box<dyn FnMut() -> Option<Vec<u8>>>;
+
+/// As [`task`], for a caller that needs no progress.
+pub fn start(name: &str, input: &[u8]) -> Option<Running> {
+    let mut task = task(name, input)?;
+    Some(Box::new(move || task.advance()))
 }
 
 /// A kind of job that a worker knows.
 pub(crate) struct Kind {
     name: &'static str,
-    start: fn(&[u8]) -> Option<Running>,
+    start: fn(&[u8]) -> Option<Box<dyn Task>>,
 }
 
 impl Kind {
@@ -51,11 +71,28 @@ impl Kind {
     }
 }
 
-fn start_typed<J: Job>(input: &[u8]) -> Option<Running> {
-    let job: J = postcard::from_bytes(input).ok()?;
-    let mut state = J::State::default();
-    Some(Box::new(move || {
-        let output = job.advance(&mut state)?;
+struct Started<J: Job> {
+    job: J,
+    state: J::State,
+}
+
+impl<J: Job> Task for Started<J> {
+    fn advance(&mut self) -> Option<Vec<u8>> {
+        let output = self.job.advance(&mut self.state)?;
         Some(postcard::to_allocvec(&output).expect("plain data always encodes"))
-    }))
+    }
+
+    fn progress(&self) -> Option<f32> {
+        self.job.progress(&self.state)
+    }
+}
+
+fn start_typed<J: Job>(input: &[u8]) -> Option<Box<dyn Task>> {
+    let job: J = postcard::from_bytes(input).ok()?;
+    Some(Box::new(Started { job, state: J::State::default() }))
+}
+
+/// `done` steps of `all`, as a figure of progress.
+pub(crate) fn share(done: usize, all: usize) -> f32 {
+    (done as f32 / all.max(1) as f32).min(1.0)
 }

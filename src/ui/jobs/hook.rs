@@ -28,6 +28,8 @@ pub struct JobHandle<T: Send + Sync + 'static> {
     /// The latest request that has ended, and how.
     ended: RwSignal<Option<(Vec<u8>, JobState<T>)>>,
     state: Memo<JobState<T>>,
+    /// The latest report of progress, and the request that it is about.
+    reported: RwSignal<Option<(Vec<u8>, f64)>>,
 }
 
 /// Runs the job that `input` gives, and again whenever that changes.
@@ -46,17 +48,23 @@ where
         _ => JobState::Busy,
     });
     let wanted = Memo::new(move |_| request.get().filter(|_| state.get() == JobState::Busy));
+    let reported = RwSignal::new(None);
     Effect::new(move || {
+        reported.set(None);
         let Some(request) = wanted.get() else { return };
+        let asked = request.clone();
+        let report = move |share| {
+            reported.try_set(Some((asked.clone(), share)));
+        };
         spawn_until_cleanup(async move {
-            let state = match run_request::<J>(request.clone()).await {
+            let state = match run_request::<J>(request.clone(), report).await {
                 Ok(output) => JobState::Done(Arc::new(output)),
                 Err(error) => JobState::Failed(error),
             };
             ended.try_set(Some((request, state)));
         });
     });
-    JobHandle { request, ended, state }
+    JobHandle { request, ended, state, reported }
 }
 
 impl<T: Send + Sync + 'static> JobHandle<T> {
@@ -68,6 +76,13 @@ impl<T: Send + Sync + 'static> JobHandle<T> {
     /// Whether the answer is on its way, as for `aria-busy`.
     pub fn is_busy(self) -> bool {
         self.state() == JobState::Busy
+    }
+
+    /// How much of the job is done, from 0 to 1, while it is busy and if it can tell.
+    #[expect(dead_code, reason = "no scene draws a progress bar yet")]
+    pub fn progress(self) -> Option<f64> {
+        let (asked, share) = self.reported.get()?;
+        (self.is_busy() && self.request.get() == Some(asked)).then_some(share)
     }
 
     /// The answer to the current input.

@@ -6,7 +6,7 @@ use js_sys::{Date, Object, Uint8Array, WebAssembly};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::pool::Outcome;
+use super::pool::{Outcome, Report};
 use super::{JobError, sleep, unless};
 
 /// How long to work before the page gets its turn, in milliseconds.
@@ -29,6 +29,8 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     fn advance(this: &Exports) -> Result<i32, JsValue>;
     #[wasm_bindgen(method)]
+    fn progress(this: &Exports) -> f64;
+    #[wasm_bindgen(method)]
     fn answer(this: &Exports) -> u32;
     #[wasm_bindgen(method)]
     fn cancel(this: &Exports);
@@ -47,15 +49,15 @@ impl InPage {
         Some(Self(result.unchecked_into::<Instantiated>().instance().exports().unchecked_into()))
     }
 
-    pub async fn run(&self, request: &[u8], cancelled: impl Future) -> Outcome {
-        let answer = unless(cancelled, self.work(request)).await;
+    pub async fn run(&self, request: &[u8], report: &Report, cancelled: impl Future) -> Outcome {
+        let answer = unless(cancelled, self.work(request, report)).await;
         if answer.is_none() {
             self.0.cancel();
         }
         answer.transpose().map_err(|_| JobError::Crashed)
     }
 
-    async fn work(&self, request: &[u8]) -> Result<Vec<u8>, JsValue> {
+    async fn work(&self, request: &[u8], report: &Report) -> Result<Vec<u8>, JsValue> {
         self.view(self.0.reserve(request.len())?, request.len() as u32).copy_from(request);
         self.0.start()?;
         loop {
@@ -65,6 +67,10 @@ impl InPage {
                 if let Ok(length) = u32::try_from(self.0.advance()?) {
                     return Ok(self.view(self.0.answer(), length).to_vec());
                 }
+            }
+            let share = self.0.progress();
+            if share >= 0.0 {
+                report(share);
             }
         }
     }

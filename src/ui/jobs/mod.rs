@@ -32,7 +32,7 @@ pub enum JobError {
 
 /// Runs one job on the next free core. Dropping the future cancels it.
 pub async fn run<J: Job>(job: &J) -> Result<J::Output, JobError> {
-    run_request::<J>(request(job)).await
+    run_request::<J>(request(job), drop).await
 }
 
 /// Drives a future until it ends, or until the current effect runs again or its scene closes.
@@ -48,8 +48,11 @@ fn request<J: Job>(job: &J) -> Vec<u8> {
     postcard::to_allocvec(&(J::NAME, job)).expect("plain data always encodes")
 }
 
-async fn run_request<J: Job>(request: Vec<u8>) -> Result<J::Output, JobError> {
-    postcard::from_bytes(&pool::submit(request).await?).map_err(|_| JobError::Crashed)
+async fn run_request<J: Job>(
+    request: Vec<u8>,
+    report: impl Fn(f64) + 'static,
+) -> Result<J::Output, JobError> {
+    postcard::from_bytes(&pool::submit(request, report).await?).map_err(|_| JobError::Crashed)
 }
 
 /// Waits, leaving the page free.

@@ -15,6 +15,9 @@ use super::{JobError, module};
 /// How a request ended: with its answer, with `None` if it was cancelled, or with its runner broken.
 pub type Outcome = Result<Option<Vec<u8>>, JobError>;
 
+/// Is told how much of a job is done, from 0 to 1.
+pub type Report = dyn Fn(f64);
+
 type Answer = Result<Vec<u8>, JobError>;
 
 struct Pool {
@@ -42,11 +45,12 @@ pub fn cores() -> usize {
 }
 
 /// Runs a request. Dropping the future cancels it.
-pub async fn submit(request: Vec<u8>) -> Answer {
+pub async fn submit(request: Vec<u8>, report: impl Fn(f64) + 'static) -> Answer {
     // A task of its own outlives the caller, to see a cancelled runner safely back into the pool.
     let (mut sender, receiver) = oneshot::channel();
     spawn_local(async move {
-        if let Some(answer) = POOL.with(Rc::clone).serve(&request, &mut sender).await.transpose() {
+        let outcome = POOL.with(Rc::clone).serve(&request, &report, &mut sender).await;
+        if let Some(answer) = outcome.transpose() {
             let _ = sender.send(answer);
         }
     });
@@ -54,7 +58,7 @@ pub async fn submit(request: Vec<u8>) -> Answer {
 }
 
 impl Pool {
-    async fn serve(&self, request: &[u8], caller: &mut Sender<Answer>) -> Outcome {
+    async fn serve(&self, request: &[u8], report: &Report, caller: &mut Sender<Answer>) -> Outcome {
         let _place = self.places.acquire().await;
         if caller.is_canceled() {
             return Ok(None);
@@ -62,8 +66,10 @@ impl Pool {
         let mut runner = self.runner().await?;
         let answer = match &mut runner {
             _ if caller.is_canceled() => None,
-            Runner::Worker(worker) => worker.run(request, caller.cancellation()).await?,
-            Runner::InPage(instance) => instance.run(request, caller.cancellation()).await?,
+            Runner::Worker(worker) => worker.run(request, report, caller.cancellation()).await?,
+            Runner::InPage(instance) => {
+                instance.run(request, report, caller.cancellation()).await?
+            }
         };
         self.idle.borrow_mut().push(runner);
         Ok(answer)

@@ -3,7 +3,8 @@
 //
 // The page sends the module's bytes first, then one request at a time, or null to cancel it.
 // The module and each request get exactly one reply: bytes, or null for a cancelled job. A failure
-// is thrown, and reaches the page as an error event.
+// is thrown, and reaches the page as an error event. Before its reply, a long job may send numbers:
+// how much of it is done.
 'use strict';
 
 /**
@@ -13,6 +14,7 @@
  * @property {(length: number) => number} reserve
  * @property {() => void} start
  * @property {() => number} advance
+ * @property {() => number} progress
  * @property {() => number} answer
  * @property {() => void} cancel
  */
@@ -20,9 +22,13 @@
 /** How long to work before looking for a cancellation, in milliseconds. */
 const TURN = 10;
 
+/** How long to work between reports of progress, in milliseconds. */
+const REPORT_EVERY = 100;
+
 /** @type {Jobs} */
 let jobs;
 let running = false;
+let nextReport = 0;
 
 // A message to oneself yields to the event loop without a timer's delay.
 const turns = new MessageChannel();
@@ -48,6 +54,7 @@ function start(request) {
   new Uint8Array(jobs.memory.buffer).set(request, address);
   jobs.start();
   running = true;
+  nextReport = performance.now() + REPORT_EVERY;
   work();
 }
 
@@ -65,5 +72,12 @@ function work() {
       return;
     }
   } while (performance.now() < deadline);
+  if (deadline >= nextReport) report();
   turns.port2.postMessage(null);
+}
+
+function report() {
+  const share = jobs.progress();
+  if (share >= 0) self.postMessage(share);
+  nextReport = performance.now() + REPORT_EVERY;
 }

@@ -9,7 +9,7 @@ use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, Event, MessageEvent, Url};
 
-use super::pool::Outcome;
+use super::pool::{Outcome, Report};
 use super::{JobError, sleep, unless};
 
 const TIME_TO_START: Duration = Duration::from_secs(10);
@@ -24,42 +24,58 @@ thread_local! {
 /// A worker with the module loaded. Dropping it ends the thread.
 pub struct Worker {
     thread: web_sys::Worker,
-    replies: UnboundedReceiver<Outcome>,
+    messages: UnboundedReceiver<Message>,
     _listener: Closure<dyn Fn(Event)>,
+}
+
+enum Message {
+    Progress(f64),
+    Reply(Outcome),
 }
 
 impl Worker {
     /// `None` where the page may not have workers.
     pub async fn start(module: &Uint8Array) -> Option<Self> {
         let thread = web_sys::Worker::new(&SCRIPT_URL.with(Clone::clone)?).ok()?;
-        let (sender, replies) = mpsc::unbounded();
+        let (sender, messages) = mpsc::unbounded();
         let listener = Closure::<dyn Fn(Event)>::new(move |event| {
-            let _ = sender.unbounded_send(read_reply(&event));
+            let _ = sender.unbounded_send(read_message(&event));
         });
         thread.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         thread.set_onerror(Some(listener.as_ref().unchecked_ref()));
 
-        let mut worker = Self { thread, replies, _listener: listener };
+        let mut worker = Self { thread, messages, _listener: listener };
         worker.send(module).ok()?;
-        unless(sleep(TIME_TO_START), worker.reply()).await?.ok()?;
+        unless(sleep(TIME_TO_START), worker.reply(&drop)).await?.ok()?;
         Some(worker)
     }
 
-    pub async fn run(&mut self, request: &[u8], cancelled: impl Future) -> Outcome {
+    pub async fn run(
+        &mut self,
+        request: &[u8],
+        report: &Report,
+        cancelled: impl Future,
+    ) -> Outcome {
         self.send(&Uint8Array::from(request))?;
-        if let Some(outcome) = unless(cancelled, self.reply()).await {
+        if let Some(outcome) = unless(cancelled, self.reply(report)).await {
             return outcome;
         }
         self.send(&JsValue::NULL)?;
-        unless(sleep(TIME_TO_STOP), self.reply()).await.unwrap_or(Err(JobError::Crashed))
+        unless(sleep(TIME_TO_STOP), self.reply(&drop)).await.unwrap_or(Err(JobError::Crashed))
     }
 
     fn send(&self, message: &JsValue) -> Result<(), JobError> {
         self.thread.post_message(message).map_err(|_| JobError::Crashed)
     }
 
-    async fn reply(&mut self) -> Outcome {
-        self.replies.next().await.unwrap_or(Err(JobError::Crashed))
+    async fn reply(&mut self, report: &Report) -> Outcome {
+        while let Some(message) = self.messages.next().await {
+            match message {
+                Message::Progress(share) => report(share),
+                Message::Reply(outcome) => return outcome,
+            }
+        }
+        Err(JobError::Crashed)
     }
 }
 
@@ -71,13 +87,17 @@ impl Drop for Worker {
     }
 }
 
-fn read_reply(event: &Event) -> Outcome {
+fn read_message(event: &Event) -> Message {
     let Some(message) = event.dyn_ref::<MessageEvent>() else {
         // The scene reports the failure, so it is no uncaught error of the page.
         event.prevent_default();
-        return Err(JobError::Crashed);
+        return Message::Reply(Err(JobError::Crashed));
     };
-    Ok(message.data().dyn_ref().map(Uint8Array::to_vec))
+    let data = message.data();
+    match data.as_f64() {
+        Some(share) => Message::Progress(share),
+        None => Message::Reply(Ok(data.dyn_ref().map(Uint8Array::to_vec))),
+    }
 }
 
 fn script_url() -> Result<String, JsValue> {

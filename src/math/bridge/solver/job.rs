@@ -6,7 +6,7 @@ use super::Solution;
 use super::profile::Profile;
 use super::search::{Found, Search};
 use super::space::Space;
-use crate::jobs::Job;
+use crate::jobs::{Job, share};
 use crate::math::bridge::{Combination, Goal, Rank, Vacant};
 
 /// About two milliseconds.
@@ -163,5 +163,13 @@ impl Job for Solve {
                 return None;
             }
         }
+    }
+
+    /// A search ends when its stages are done or its budget is spent, so the nearer end counts.
+    fn progress(&self, Progress(work): &Progress) -> Option<f32> {
+        let work = work.as_ref()?;
+        let solved = usize::from(work.found.is_some()) + work.by_tricks.len();
+        let spent = work.spent().steps as f32 / self.budget.steps.max(1) as f32;
+        Some(share(solved, self.combination.rounds() + 2).max(spent.min(1.0)))
     }
 }
