@@ -86,7 +86,7 @@ impl Dealer {
 }
 
 /// `count` of the doors, every such set as likely as the next.
-fn choose(doors: Doors, count: usize, rng: &mut Rng) -> Doors {
+pub(super) fn choose(doors: Doors, count: usize, rng: &mut Rng) -> Doors {
     // It is quicker to draw the one door left closed than the 98 opened.
     if 2 * count > doors.len() {
         return doors.except(choose(doors, doors.len() - count, rng));
