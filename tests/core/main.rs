@@ -3,6 +3,7 @@
 
 mod bridge;
 mod input;
+mod jobs;
 mod monty;
 mod penney;
 mod practice;

@@ -3,8 +3,8 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use suckerbet::math::penney::{Coin, Die, Face, Race, Word};
-use suckerbet::math::{Fraction, fraction};
+use suckerbet::math::penney::{Coin, Die, Face, Finish, Race, Split, Word};
+use suckerbet::math::{Fraction, fraction, to_float};
 
 /// The same cases on every run, so that a failure can be repeated.
 pub fn seeded(cases: u32) -> Config {
@@ -63,4 +63,38 @@ pub fn any_race(max_words: usize, max_letters: usize) -> impl Strategy<Value = R
             })
         })
     })
+}
+
+/// Every run of so many tosses, with its chance.
+pub fn all_runs(die: &Die, tosses: u32) -> Vec<(Vec<Face>, Fraction)> {
+    let faces = die.names().len();
+    let run = |number: usize| {
+        let run: Vec<_> = (0..tosses).map(|n| (number / faces.pow(n) % faces) as Face).collect();
+        let chance = die.chance_of(&run);
+        (run, chance)
+    };
+    (0..faces.pow(tosses)).map(run).collect()
+}
+
+/// Checks that something happened about as often as its chance says: within four standard errors.
+#[track_caller]
+pub fn assert_about(times: usize, trials: usize, chance: &Fraction) {
+    let chance = to_float(chance);
+    let error = (chance * (1.0 - chance) / trials as f64).sqrt();
+    let share = times as f64 / trials as f64;
+    assert!((share - chance).abs() <= 4.0 * error, "{times} in {trials} at chance {chance}");
+}
+
+/// Checks the results of many games against their chances.
+#[track_caller]
+pub fn assert_plays_like(finishes: &[Finish], split: &Split) {
+    for (word, chance) in split.wins.iter().enumerate() {
+        let wins = finishes.iter().filter(|&&finish| finish == Finish::Win(word)).count();
+        assert_about(wins, finishes.len(), chance);
+    }
+}
+
+/// The two wins and the tie.
+pub fn three_ways(split: &Split) -> [Fraction; 3] {
+    [split.wins[0].clone(), split.wins[1].clone(), split.tie.clone()]
 }

@@ -5,7 +5,7 @@
 
 use num_bigint::BigInt;
 use num_integer::Integer;
-use num_traits::{Signed, ToPrimitive, Zero};
+use num_traits::{One, Signed, ToPrimitive, Zero};
 
 use crate::math::{Fraction, to_float};
 
@@ -18,6 +18,12 @@ pub(super) fn reduced(numerator: &BigInt, denominator: &BigInt) -> Fraction {
 /// The float nearest to `numerator / denominator`, which need not be reduced for it.
 pub(super) fn approximate(numerator: &BigInt, denominator: &BigInt) -> f64 {
     to_float(&Fraction::new_raw(numerator.clone(), denominator.clone()))
+}
+
+/// The numerators of some fractions over their least common denominator, and that denominator.
+pub(super) fn over_one_denominator(terms: &[Fraction]) -> (Vec<BigInt>, BigInt) {
+    let common = terms.iter().fold(BigInt::one(), |common, term| common.lcm(term.denom()));
+    (terms.iter().map(|term| &common / term.denom() * term.numer()).collect(), common)
 }
 
 pub(super) fn sum(a: &Fraction, b: &Fraction) -> Fraction {

@@ -117,12 +117,13 @@ impl Race {
         eliminate(self.equations()).numerators
     }
 
-    fn equations(&self) -> Vec<Vec<BigInt>> {
-        self.words.iter().map(|word| self.equation(word)).collect()
+    pub(super) fn equations(&self) -> Vec<Vec<BigInt>> {
+        self.words.iter().map(|word| self.equation(word, |_| 1)).collect()
     }
 
-    /// X∗`word` for each word X, and then 1, all scaled up to whole numbers.
-    fn equation(&self, word: &Word) -> Vec<BigInt> {
+    /// X∗`word` for each word X, and then 1, all scaled up to whole numbers. An overlap counts
+    /// as many `times` as its length calls for.
+    pub(super) fn equation(&self, word: &Word, times: fn(usize) -> usize) -> Vec<BigInt> {
         let chances = || word.faces().iter().map(|&face| &self.die.chances()[usize::from(face)]);
         let scale: BigInt = chances().map(Fraction::numer).product();
         let mut weights = vec![scale.clone()];
@@ -131,13 +132,14 @@ impl Race {
             weights.push(if chance.numer().is_one() { longer } else { longer / chance.numer() });
         }
         let star = |x: &Word| {
-            overlap_lengths(x.faces(), word.faces()).map(|length| &weights[length]).sum()
+            let lengths = overlap_lengths(x.faces(), word.faces());
+            lengths.map(|length| &weights[length] * times(length)).sum()
         };
         self.words.iter().map(star).chain([scale]).collect()
     }
 }
 
-fn eliminate(rows: Vec<Vec<BigInt>>) -> linear::Scaled {
+pub(super) fn eliminate(rows: Vec<Vec<BigInt>>) -> linear::Scaled {
     linear::solve(rows).expect("words that are not inside each other give a regular system")
 }
 

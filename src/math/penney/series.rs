@@ -1,11 +1,10 @@
 use std::ops::RangeInclusive;
 
 use num_bigint::BigInt;
-use num_integer::Integer;
 use num_traits::{One, Zero};
 use serde::{Deserialize, Serialize};
 
-use super::arithmetic::{reduced, sum};
+use super::arithmetic::{over_one_denominator, reduced, sum};
 use super::{Automaton, Move, Race};
 use crate::jobs::Job;
 use crate::math::Fraction;
@@ -75,19 +74,16 @@ pub struct Flow {
     /// The faces' chances over their common denominator, `sides`.
     shares: Vec<BigInt>,
     sides: BigInt,
-    denominator: BigInt,
+    pub(super) denominator: BigInt,
     pub(super) states: Vec<BigInt>,
-    gained: Vec<BigInt>,
-    won: Vec<BigInt>,
+    pub(super) gained: Vec<BigInt>,
+    pub(super) won: Vec<BigInt>,
 }
 
 impl Flow {
     pub(super) fn new(race: &Race) -> Self {
         let automaton = Automaton::new(race);
-        let chances = race.die().chances();
-        let sides = chances.iter().fold(BigInt::one(), |sides, chance| sides.lcm(chance.denom()));
-        let shares =
-            chances.iter().map(|chance| &sides / chance.denom() * chance.numer()).collect();
+        let (shares, sides) = over_one_denominator(race.die().chances());
         let mut states = vec![BigInt::zero(); automaton.states().len()];
         states[0] = BigInt::one();
         let won = vec![BigInt::zero(); race.words().len()];

@@ -61,6 +61,13 @@ impl Board {
         (0..self.equations.len()).map(|state| self.current(state).constant.clone()).collect()
     }
 
+    /// Takes one more step, or hands over the board once every equation is a number.
+    pub(super) fn advance(&mut self) -> Option<Self> {
+        let Some(step) = self.next_step() else { return Some(std::mem::take(self)) };
+        self.steps.push(step);
+        None
+    }
+
     fn current(&self, state: usize) -> &Equation {
         self.equation(state, self.steps.len())
     }
@@ -108,8 +115,6 @@ impl Job for SolveStates {
             let equation = |state| Equation::of_state(&automaton, state, self.0.die());
             board.equations = (0..automaton.states().len()).map(equation).collect();
         }
-        let Some(step) = board.next_step() else { return Some(std::mem::take(board)) };
-        board.steps.push(step);
-        None
+        board.advance()
     }
 }

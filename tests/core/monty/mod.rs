@@ -1,7 +1,9 @@
 mod methods_agree;
+mod offers;
 mod published;
 mod reading;
 mod sessions;
+mod stories;
 
 use suckerbet::math::monty::{Door, Game, Host, Prior};
 

@@ -1,3 +1,6 @@
+mod apart;
+mod cards;
+mod counts;
 mod gamblers;
 mod games;
 mod graph;
@@ -7,3 +10,5 @@ mod published;
 mod replies;
 mod series;
 mod states;
+mod streaks;
+mod waits;
