@@ -6,10 +6,11 @@ PORT ?= 8080
 WASM := --target wasm32-unknown-unknown
 SETUP := bash scripts/setup.sh
 
-.PHONY: serve dev dist test lint test-core test-browser bench pictures
+.PHONY: serve dev dist test lint test-core test-browser smoke bench pictures
 
 serve:
 	$(SETUP) build
+	@echo 'A first build takes a few minutes. Then the app is at http://localhost:$(PORT)'
 	trunk serve --release --locked --port $(PORT) --no-autoreload --dist target/site
 
 # Rebuilds in seconds on each change, and reloads the page.
@@ -32,9 +33,10 @@ lint:
 	npx eslint .
 	npx tsc -p tsconfig.json
 	npx tsc -p src/ui/jobs/tsconfig.json
+	npx tsc -p src/offline/tsconfig.json
 	npx stylelint 'style/**/*.css'
 	npx prettier --check --log-level warn '**/*.{js,mjs,css}'
-	shellcheck scripts/*.sh .ci/run
+	shellcheck --external-sources scripts/*.sh .ci/run
 	actionlint
 
 test-core:
@@ -44,11 +46,16 @@ test-browser: dist
 	$(SETUP) node browsers
 	npx playwright test
 
+# Opens the built site as a reader would, online and offline. A deploy waits for this.
+smoke: dist
+	$(SETUP) node chromium
+	npx playwright test loading offline
+
 bench: dist
-	$(SETUP) node browsers
+	$(SETUP) node chromium
 	node bench/run.mjs
 
 # Retakes the pictures in docs/.
 pictures: dist
-	$(SETUP) node browsers
+	$(SETUP) node chromium
 	node scripts/pictures.mjs

@@ -11,7 +11,7 @@ fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     #[cfg(feature = "app")]
     if is_set_to("CARGO_CFG_TARGET_ARCH", "wasm32") && is_set_to("PROFILE", "release") {
-        // scripts/split-page.sh needs these to cut the page into parts.
+        // scripts/site/split.mjs needs these to cut the page into parts.
         println!("cargo::rustc-link-arg-bin=suckerbet=--emit-relocs");
     }
     #[cfg(feature = "app")]

@@ -12,6 +12,8 @@ export default defineConfig({
   reporter: 'dot',
   use: {
     actionTimeout: 15_000,
+    // A worker would answer the requests that tests intercept. offline.spec.mjs allows it.
+    serviceWorkers: 'block',
     locale: 'en-GB',
     viewport: { width: 1366, height: 768 },
     launchOptions: { executablePath: chromiumPath },

@@ -5,35 +5,55 @@ const VISITS = 5;
 const SLOWDOWN = 4;
 const NETWORK = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
 
+/** Gzipped kilobytes until the scene works, fonts aside. */
+const BUDGETS = [
+  { scene: 'penney/play', must: 300, aim: 200 },
+  { scene: 'penney/shifts', must: 380, aim: 250 },
+  { scene: 'penney/graph', must: 380, aim: 250 },
+  { scene: 'monty/bayes', must: 450, aim: 300 },
+  { scene: 'bridge/solve', must: 600, aim: 450 },
+];
+
 /**
  * @param {import("./run.mjs").Site} site
  * @returns {Promise<import("./run.mjs").Row[]>}
  */
 export default async function measure(site) {
-  const visits = [];
-  for (let count = 0; count < VISITS; count++) visits.push(await firstVisit(site));
-  const kilobytes = Math.max(...visits.map((visit) => visit.bytes)) / 1000;
-  const seconds = median(visits.map((visit) => visit.milliseconds)) / 1000;
-  return [
-    {
-      measure: 'All that the first scene downloads, gzipped',
-      value: `${kilobytes.toFixed(0)} kB`,
-      must: '600 kB',
-      aim: '250 kB',
-      ok: kilobytes <= 600,
-    },
-    {
-      measure: 'Until the first scene is usable, at 4× CPU slowdown and 10 Mbit/s',
-      value: `${seconds.toFixed(2)} s`,
-      must: '1.5 s',
-      aim: '0.8 s',
-      ok: seconds <= 1.5,
-    },
-  ];
+  const rows = [];
+  for (const { scene, must, aim } of BUDGETS) {
+    const { code } = await firstVisit(site, scene);
+    rows.push(weight(`What \`${scene}\` downloads, gzipped, fonts aside`, code, must, aim));
+  }
+  const { fonts } = await firstVisit(site, 'penney/conway?step=last&lang=ru');
+  rows.push(weight('The fonts of a Russian scene with formulas', fonts, 120, 120));
+
+  const times = [];
+  for (let count = 0; count < VISITS; count++) times.push((await firstVisit(site, '')).milliseconds);
+  const seconds = median(times) / 1000;
+  rows.push({
+    measure: 'Until the first scene is usable, at 4× CPU slowdown and 10 Mbit/s',
+    value: `${seconds.toFixed(2)} s`,
+    must: '1.0 s',
+    aim: '0.6 s',
+    ok: seconds <= 1,
+  });
+  return rows;
 }
 
-/** @param {import("./run.mjs").Site} site */
-async function firstVisit({ browser, url }) {
+/** @type {(measure: string, bytes: number, must: number, aim: number) => import("./run.mjs").Row} */
+const weight = (measure, bytes, must, aim) => ({
+  measure,
+  value: `${(bytes / 1000).toFixed(0)} kB`,
+  must: `${must} kB`,
+  aim: `${aim} kB`,
+  ok: bytes <= must * 1000,
+});
+
+/**
+ * @param {import("./run.mjs").Site} site
+ * @param {string} link
+ */
+async function firstVisit({ browser, url }, link) {
   const page = await browser.newPage({ viewport: { width: 360, height: 740 } });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Network.enable');
@@ -42,17 +62,19 @@ async function firstVisit({ browser, url }) {
   await page.addInitScript(() => {
     // A task queued from a frame callback runs once that frame is painted.
     const look = () => {
-      if (document.querySelector('.scene[aria-busy=false] .primary')) setTimeout(() => performance.mark('usable'));
+      if (document.querySelector('[data-scene][aria-busy=false]')) setTimeout(() => performance.mark('usable'));
       else requestAnimationFrame(look);
     };
     look();
   });
-  await page.goto(url, { waitUntil: 'networkidle' });
+  await page.goto(link ? `${url}#/${link}` : url, { waitUntil: 'networkidle' });
   await page.waitForFunction(() => performance.getEntriesByName('usable').length);
   const visit = await page.evaluate(() => {
     const files = performance.getEntries().filter((entry) => entry instanceof PerformanceResourceTiming);
-    const bytes = files.reduce((sum, file) => sum + file.encodedBodySize, 0);
-    return { bytes, milliseconds: performance.getEntriesByName('usable')[0].startTime };
+    /** @param {PerformanceResourceTiming[]} some */
+    const bytes = (some) => some.reduce((sum, file) => sum + file.encodedBodySize, 0);
+    const fonts = bytes(files.filter((file) => file.name.endsWith('.woff2')));
+    return { code: bytes(files) - fonts, fonts, milliseconds: performance.getEntriesByName('usable')[0].startTime };
   });
   await page.close();
   return visit;

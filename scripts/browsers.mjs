@@ -1,5 +1,6 @@
 // Finds the browsers that the tests drive.
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import path from 'node:path';
 
 /** @param {string[]} names */
@@ -8,7 +9,19 @@ function onPath(names) {
   return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
 }
 
-/** Undefined means Playwright's own build, which scripts/setup.sh fetches where there is no other. */
-export const chromiumPath = process.env.CHROMIUM ?? onPath(['chromium', 'chromium-browser', 'google-chrome']);
+/** @param {string} application @param {string} [program] */
+function onMac(application, program = application) {
+  const inside = `Applications/${application}.app/Contents/MacOS/${program}`;
+  return ['/', homedir()].map((folder) => path.join(folder, inside)).find(existsSync);
+}
 
-export const firefoxPath = process.env.FIREFOX ?? onPath(['firefox-esr', 'firefox']);
+/** Undefined means Playwright's own build, which scripts/setup.sh fetches where there is no other. */
+export const chromiumPath =
+  process.env.CHROMIUM ??
+  onPath(['chromium', 'google-chrome', 'chromium-browser']) ??
+  onMac('Chromium') ??
+  onMac('Google Chrome');
+
+export const firefoxPath = process.env.FIREFOX ?? onPath(['firefox-esr', 'firefox']) ?? onMac('Firefox', 'firefox');
+
+export const webkitDriverPath = onPath(['WebKitWebDriver']);

@@ -5,6 +5,7 @@ set -eu
 mkdir -p "${1:?usage: scripts/build-jobs.sh OUT_DIR}"
 out=$(cd "$1" && pwd)
 cd "$(dirname "$0")/.."
+. scripts/tools.sh
 
 # build NAME [RUSTC_FLAG]. Each variant has its own target directory, so neither rebuilds the other.
 build() {
@@ -13,12 +14,12 @@ build() {
     RUSTFLAGS="${RUSTFLAGS:-} ${2:-}" cargo build --locked --bin jobs --profile jobs \
         --target wasm32-unknown-unknown --target-dir "$target"
 
-    if ! command -v wasm-opt >/dev/null; then
+    if [ -z "${WASM_OPT:-}" ]; then
         cp "$built" "$out/$1.wasm"
         return
     fi
     if [ -z "$(find "$target/optimised.wasm" -newer "$built" 2>/dev/null)" ]; then
-        wasm-opt -O2 --enable-bulk-memory --enable-nontrapping-float-to-int ${2:+--enable-simd} \
+        "$WASM_OPT" -O2 --enable-bulk-memory --enable-nontrapping-float-to-int ${2:+--enable-simd} \
             "$built" -o "$target/optimised.wasm"
     fi
     cp "$target/optimised.wasm" "$out/$1.wasm"

@@ -14,7 +14,9 @@ concurrency:
 
 jobs:
   build:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
+    env:
+      CHROMIUM: /usr/bin/google-chrome
     steps:
       - uses: actions/checkout@v4
       - uses: actions/cache@v4
@@ -22,8 +24,9 @@ jobs:
           path: |
             .tools
             target
-          key: site-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
-      - run: make dist
+          key: site-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
+      - name: Build the site and open it in a browser
+        run: make smoke
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

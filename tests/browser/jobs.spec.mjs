@@ -6,7 +6,7 @@ import { App, expect, test } from './support/app.mjs';
 const LINK = 'penney/simulate?words=HHT,THH&games=1200000&seed=1969';
 const COUNTS = { 'wins:1': '300177', 'wins:2': '899823' };
 
-const MODULES = /jobs(-simd)?\.wasm/;
+const MODULES = /jobs(-simd)?-\w+\.wasm/;
 
 for (const cores of [1, 5]) {
   test(`${cores} warm workers give the counts of the native core`, async ({ app, page }) => {
@@ -27,7 +27,7 @@ test('a browser without SIMD gets the same counts', async ({ app, page }) => {
   });
   const fetched = page.waitForRequest(MODULES);
   await app.open(LINK);
-  expect((await fetched).url()).toContain('/jobs.wasm');
+  expect((await fetched).url()).not.toContain('simd');
   await app.expectResults(COUNTS);
 });
 

@@ -69,7 +69,7 @@ test('a dragged slider stays within Safari’s limit on history writes', async (
 
 test('a slow load shows a line of text, and a failed one says so', async ({ page, site }) => {
   const held = [];
-  await page.route('**/suckerbet_bg.wasm*', (request) => held.push(request));
+  await page.route('**/suckerbet_bg-*.wasm', (request) => held.push(request));
   await page.goto(site.url);
   await expect(page.getByText('Loading Sucker Bet…')).toBeVisible();
   await expect.poll(() => held.length).toBe(1);

@@ -1,18 +1,14 @@
-//! Finds the module that runs jobs: inside the page in the single-file build, or else beside it.
+//! Fetches the module that runs jobs, in the variant that this browser can run.
 
 use std::rc::Rc;
-use std::time::Duration;
 
 use async_lock::OnceCell;
-use js_sys::{Uint8Array, WebAssembly};
-use leptos::prelude::{document, window};
-use wasm_bindgen::{JsCast, JsValue};
+use js_sys::{Promise, Uint8Array, WebAssembly};
+use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::Response;
 
-use super::{JobError, sleep, unless};
-
-const PATIENCE: Duration = Duration::from_secs(30);
+use super::JobError;
 
 /// `(module (func (result v128) (i8x16.popcnt (i8x16.splat (i32.const 0)))))`
 const SIMD_PROBE: &[u8] =
@@ -22,27 +18,22 @@ thread_local! {
     static BYTES: Rc<OnceCell<Uint8Array>> = Rc::default();
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// From `src/boot.js`, which knows where this build keeps its files and when to stop waiting.
+    #[wasm_bindgen(js_name = fetchFile)]
+    fn fetch_file(name: &str) -> Promise;
+}
+
 /// The module's bytes. A failure is not remembered, so the next job tries again.
 pub async fn bytes() -> Result<Uint8Array, JobError> {
-    let load = async || {
-        let bytes = unless(sleep(PATIENCE), load()).await.and_then(Result::ok);
-        bytes.filter(is_valid).ok_or(JobError::Download)
-    };
     BYTES.with(Rc::clone).get_or_try_init(load).await.cloned()
 }
 
-async fn load() -> Result<Uint8Array, JsValue> {
+async fn load() -> Result<Uint8Array, JobError> {
     let name = if is_valid(&SIMD_PROBE.into()) { "jobs-simd.wasm" } else { "jobs.wasm" };
-    if let Some(embedded) = document().get_element_by_id(name) {
-        let decoded = window().atob(&embedded.text_content().unwrap_or_default())?;
-        return Ok(decoded.chars().map(|byte| byte as u8).collect::<Vec<_>>()[..].into());
-    }
-    // The build's name keeps a cached module from meeting a newer page.
-    let build = document().document_element().and_then(|html| html.get_attribute("data-build"));
-    let address = format!("{name}?v={}", build.unwrap_or_default());
-    let response: Response =
-        JsFuture::from(window().fetch_with_str(&address)).await?.unchecked_into();
-    Ok(Uint8Array::new(&JsFuture::from(response.array_buffer()?).await?))
+    let bytes = JsFuture::from(fetch_file(name)).await.ok().map(JsCast::unchecked_into);
+    bytes.filter(is_valid).ok_or(JobError::Download)
 }
 
 fn is_valid(bytes: &Uint8Array) -> bool {

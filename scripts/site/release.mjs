@@ -1,0 +1,23 @@
+// Turns Trunk's release build in SITE into the finished site: node scripts/site/release.mjs SITE
+// The pieces stay in target/pieces, from which the tests make other builds.
+import { copyFileSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { assemble } from './assemble.mjs';
+import { split } from './split.mjs';
+
+const site = process.argv[2];
+const target = process.env.CARGO_TARGET_DIR ?? 'target';
+const pieces = path.join(target, 'pieces');
+/** Trunk's own output, which the split replaces. */
+const WHOLE = ['suckerbet.js', 'suckerbet_bg.wasm'];
+
+rmSync(pieces, { recursive: true, force: true });
+mkdirSync(pieces);
+await split(path.join(target, 'wasm32-unknown-unknown/release/suckerbet.wasm'), pieces);
+
+for (const name of WHOLE) rmSync(path.join(site, name));
+for (const name of readdirSync(site).filter((name) => /\.(html|txt|wasm|woff2)$/.test(name))) {
+  copyFileSync(path.join(site, name), path.join(pieces, name));
+  if (!name.endsWith('.txt')) rmSync(path.join(site, name));
+}
+assemble(pieces, site);

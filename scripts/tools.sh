@@ -1,0 +1,19 @@
+# shellcheck shell=sh disable=SC2034
+# The tools' versions, and where they are kept. Other scripts read this from the project's root.
+TRUNK=0.21.14
+WASM_SPLIT=0.2.4
+BINARYEN=121
+NODE=22.20.0
+SHELLCHECK=0.11.0
+ACTIONLINT=1.7.12
+# The command must be of exactly the same version as the crate.
+WASM_BINDGEN=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+
+tools=$PWD/.tools
+export PATH="$tools/bin:$tools/conda/bin:$tools/node/bin:$PATH"
+
+# Any other version is left alone: older ones cannot read what Rust now writes.
+case $(wasm-opt --version 2>/dev/null) in
+  "wasm-opt version $BINARYEN"*) export WASM_OPT=wasm-opt ;;
+  *) unset WASM_OPT ;;
+esac
