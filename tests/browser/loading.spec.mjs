@@ -1,0 +1,139 @@
+// Downloads that are slow, silent or wrong; fonts; and older browsers.
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { serve } from '../../scripts/serve.mjs';
+import { readManifest } from '../../scripts/site/manifest.mjs';
+import { patch } from '../../scripts/site/patch.mjs';
+import { App, expect, test } from './support/app.mjs';
+
+const { files, parts, scenes } = readManifest();
+const FIRST_MODULE = files['suckerbet_bg.wasm'];
+const MONTY = parts[scenes['monty/bayes']].map((name) => files[name]);
+const BAYES = '[data-scene="monty/bayes"][aria-busy=false]';
+
+/** Leaves requests for a file unanswered, and lists them. */
+async function hold(page, name) {
+  const held = [];
+  await page.route(`**/${name}`, (route) => held.push(route));
+  return held;
+}
+
+test('a deep link fetches its parts beside the first module, and each only once', async ({ page, site }) => {
+  const asked = [];
+  page.on('request', (request) => request.url().endsWith('.wasm') && asked.push(request.url().split('/').pop()));
+  const held = await hold(page, FIRST_MODULE);
+  await page.goto(`${site.url}#/monty/bayes`);
+  await expect.poll(() => asked).toEqual([FIRST_MODULE, ...MONTY]);
+  await held[0].continue();
+  await page.locator(BAYES).waitFor();
+  expect(asked).toEqual([FIRST_MODULE, ...MONTY]);
+});
+
+for (const [what, name] of [
+  ['the first module', FIRST_MODULE],
+  ['a part', MONTY[0]],
+]) {
+  test(`when ${what} never comes, the page says so and can try again`, async ({ page }) => {
+    let isSilent = true;
+    const site = await serve('dist', (asked) => isSilent && asked === name);
+    await page.clock.install();
+    await page.goto(`${site.url}#/monty/bayes`);
+    if (name !== FIRST_MODULE) await page.locator('main[aria-busy=true]').waitFor();
+    await expect(async () => {
+      await page.clock.fastForward(20_000);
+      await expect(page.getByRole('alert')).toContainText('load', { timeout: 1000 });
+    }).toPass({ timeout: 15_000 });
+    isSilent = false;
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await page.locator(BAYES).waitFor();
+    site.close();
+  });
+}
+
+test('a slow download is not given up while bytes still come', async ({ page }) => {
+  let response;
+  const site = await serve('dist', (name, reply) => {
+    if (name === FIRST_MODULE) response = reply;
+    return name === FIRST_MODULE;
+  });
+  await page.clock.install();
+  await page.goto(site.url);
+  await expect.poll(() => Boolean(response)).toBe(true);
+  response.writeHead(200, { 'content-type': 'application/wasm' });
+  const bytes = readFileSync(`dist/${FIRST_MODULE}`);
+  for (let third = 0; third < 3; third += 1) {
+    response.write(bytes.subarray(third * 10_000, (third + 1) * 10_000));
+    await page.waitForTimeout(500);
+    await page.clock.fastForward(8000);
+  }
+  response.end(bytes.subarray(30_000));
+  await page.locator('[data-scene="penney/play"][aria-busy=false]').waitFor();
+  site.close();
+});
+
+test('the app works while its fonts are still on their way', async ({ page, site }) => {
+  const held = await hold(page, '*.woff2');
+  await page.goto(`${site.url}#/monty/bayes`, { waitUntil: 'commit' });
+  await expect(page.locator(BAYES)).toBeVisible();
+  expect(held.length).toBeGreaterThan(0);
+});
+
+test('all the fonts together weigh at most 120 kB', () => {
+  const sizes = readdirSync('dist')
+    .filter((name) => name.endsWith('.woff2'))
+    .map((name) => statSync(`dist/${name}`).size);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(120_000);
+});
+
+for (const copy of ['the site', 'the single file']) {
+  test(`${copy} sets a Russian scene in its own fonts alone`, async ({ page, site }) => {
+    const url = copy === 'the site' ? site.url : pathToFileURL('dist/suckerbet.html').href;
+    await new App(page, url).open('penney/conway?step=last&lang=ru');
+    await page.evaluate(() => document.fonts.ready);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('DOM.enable');
+    await devtools.send('CSS.enable');
+    const { root } = await devtools.send('DOM.getDocument');
+    const { nodeIds } = await devtools.send('DOM.querySelectorAll', {
+      nodeId: root.nodeId,
+      selector: '[data-scene] *',
+    });
+    const used = await Promise.all(nodeIds.map((nodeId) => devtools.send('CSS.getPlatformFontsForNode', { nodeId })));
+    const families = new Set(used.flatMap(({ fonts }) => fonts.map((font) => font.familyName)));
+    expect([...families]).toEqual(expect.arrayContaining(['Bet Serif', 'Bet Sans']));
+    expect([...families].filter((family) => !family.startsWith('Bet '))).toEqual([]);
+  });
+}
+
+test('both themes work without light-dark() or nested rules', async ({ app, page }) => {
+  const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  await app.open('penney/play');
+  const light = await paper();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const dark = await paper();
+  expect(dark).not.toBe(light);
+  await app.open('penney/play?theme=light');
+  expect(await paper()).toBe(light);
+  await page.emulateMedia({ colorScheme: 'light' });
+  await app.open('penney/play?theme=dark');
+  expect(await paper()).toBe(dark);
+
+  const styles = (await page.locator('style').allTextContents()).join('');
+  expect(styles).not.toMatch(/light-dark\(|&/);
+});
+
+test('a browser without :has() is told what it lacks, and may go on', async ({ app, page }) => {
+  const notice = page.getByText('lacks the CSS selector :has()');
+  await app.open('penney/play');
+  await expect(notice).toBeHidden();
+  await page.addInitScript(() => (CSS.supports = () => false));
+  await app.open('penney/play');
+  await expect(notice).toBeVisible();
+  await page.locator('.old-browser button').click();
+  await expect(notice).toBeHidden();
+});
+
+test('the build stops when generated code is not as it expects', () => {
+  expect(patch('a b a', 'a', () => '$&')).toBe('$& b $&');
+  expect(() => patch('a b a', /c/g, () => '')).toThrow('expected to find /c/g');
+});
