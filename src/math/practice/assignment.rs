@@ -51,25 +51,11 @@ impl Assignment {
         level: Level,
         seed: u64,
     ) -> Result<Self, AssignmentError> {
-        if kinds.is_empty() {
-            return Err(AssignmentError::NoKinds);
-        }
-        if !(1..=Self::MAX_EXERCISES).contains(&count) {
-            return Err(AssignmentError::Count);
-        }
         let kinds = Kind::ALL.into_iter().filter(|kind| kinds.contains(kind));
-        let mut decks: Vec<_> =
-            kinds.map(|kind| Deck { kind, pool: pool(kind, level), dealt: 0 }).collect();
-        // In a seeded order, so that a short set is not always the first few kinds.
-        let turns = shuffled(decks.len(), Rng::new(seed));
-        let mut left = count;
-        for &turn in turns.iter().cycle().take(count * turns.len()) {
-            let deck = &mut decks[turn];
-            if left > 0 && deck.dealt < deck.pool.len() {
-                deck.dealt += 1;
-                left -= 1;
-            }
-        }
+        let pools: Vec<_> = kinds.map(|kind| (kind, pool(kind, level))).collect();
+        let sizes: Vec<_> = pools.iter().map(|(_, pool)| pool.len()).collect();
+        let shared = pools.into_iter().zip(shares(&sizes, count, seed)?);
+        let decks = shared.map(|((kind, pool), dealt)| Deck { kind, pool, dealt }).collect();
         Ok(Self { decks, level, seed })
     }
 
@@ -115,7 +101,32 @@ impl Assignment {
     }
 }
 
-fn shuffled(size: usize, mut rng: Rng) -> Vec<usize> {
+/// How many of `count` exercises come from each of the pools with these sizes.
+pub(super) fn shares(
+    sizes: &[usize],
+    count: usize,
+    seed: u64,
+) -> Result<Vec<usize>, AssignmentError> {
+    if sizes.is_empty() {
+        return Err(AssignmentError::NoKinds);
+    }
+    if !(1..=Assignment::MAX_EXERCISES).contains(&count) {
+        return Err(AssignmentError::Count);
+    }
+    let mut shares = vec![0; sizes.len()];
+    // In a seeded order, so that a short set is not always the first few kinds.
+    let turns = shuffled(sizes.len(), Rng::new(seed));
+    let mut left = count;
+    for &turn in turns.iter().cycle().take(count * turns.len()) {
+        if left > 0 && shares[turn] < sizes[turn] {
+            shares[turn] += 1;
+            left -= 1;
+        }
+    }
+    Ok(shares)
+}
+
+pub(super) fn shuffled(size: usize, mut rng: Rng) -> Vec<usize> {
     let mut order: Vec<usize> = (0..size).collect();
     rng.shuffle(&mut order);
     order

@@ -6,7 +6,7 @@ use crate::math::penney::Face;
 pub enum Hint {
     /// Nothing typical. The method of the exercise's kind is the best advice.
     Method,
-    /// A decimal that is near, but cut short or rounded the wrong way.
+    /// A decimal that is near, but rounded up when it should not be.
     Rounding,
 
     /// X was slid under Y.

@@ -1,6 +1,7 @@
 use std::str::FromStr;
 
 use super::AssignmentError;
+use super::topics::read_named;
 use crate::input::is_space;
 
 /// A kind of exercise in the first edition. The list is closed: it is what `all` and the chapters
@@ -71,18 +72,7 @@ impl Kind {
 
     /// Reads kinds joined by commas. A chapter's name stands for its kinds, and `all` for all.
     pub fn read_list(text: &str) -> Result<Vec<Self>, AssignmentError> {
-        let names = text.split(',').map(|name| name.trim_matches(is_space));
-        let mut named = Vec::new();
-        for name in names.filter(|name| !name.is_empty()) {
-            let fits = |kind: &Self| {
-                [kind.as_str(), kind.chapter(), "all"].iter().any(|n| n.eq_ignore_ascii_case(name))
-            };
-            if !Self::ALL.iter().any(fits) {
-                return Err(AssignmentError::UnknownKind(name.to_owned()));
-            }
-            named.extend(Self::ALL.into_iter().filter(fits));
-        }
-        Ok(Self::ALL.into_iter().filter(|kind| named.contains(kind)).collect())
+        read_named(text, &Self::ALL, |kind| [kind.as_str(), kind.chapter()])
     }
 }
 

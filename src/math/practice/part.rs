@@ -1,10 +1,10 @@
-use super::rounding::Rounding;
-use super::{Hint, Odds, penney};
-use crate::input::{NumberError, is_separator, read_number};
+use super::key::Key;
+use super::{Hint, Verdict};
+use crate::input::NumberError;
+use crate::math::Fraction;
 use crate::math::bridge::Holding;
 use crate::math::monty::{Door, HostName};
 use crate::math::penney::{Face, Word, WordError};
-use crate::math::{Fraction, Probability};
 
 /// What one blank asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,7 +73,7 @@ pub enum AnswerError {
 pub enum Mark {
     /// It equals a right answer, in whatever form.
     Right,
-    /// It is the right answer, correctly rounded.
+    /// It is the right answer, rounded or cut off.
     Close,
     /// It is wrong, probably for this reason.
     Wrong(Hint),
@@ -83,25 +83,24 @@ pub enum Mark {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Part {
     ask: Ask,
-    answers: Vec<Answer>,
-    traps: Vec<(Answer, Hint)>,
-    otherwise: Hint,
+    pub(super) key: Key<Hint>,
 }
 
 impl Part {
     pub(super) fn new(ask: Ask, answers: Vec<Answer>) -> Self {
-        Self { ask, answers, traps: Vec::new(), otherwise: Hint::Method }
+        let mut key = Key::new(answers, ask != Ask::Value);
+        if let Ask::Reply(word) = &ask {
+            key.rival = Some(word.clone());
+        }
+        Self { ask, key }
     }
 
     pub(super) fn number(ask: Ask, value: &Fraction) -> Self {
         Self::new(ask, vec![Answer::Number(value.clone())])
     }
 
-    /// Adds a typical wrong answer, unless it happens to be right or has a hint already.
     pub(super) fn trap_answer(mut self, wrong: Answer, hint: Hint) -> Self {
-        if !self.answers.contains(&wrong) && self.hint_for(&wrong).is_none() {
-            self.traps.push((wrong, hint));
-        }
+        self.key.trap(wrong, hint);
         self
     }
 
@@ -111,8 +110,9 @@ impl Part {
     }
 
     /// Sets the hint for a wrong answer that is not typical.
-    pub(super) fn otherwise(self, hint: Hint) -> Self {
-        Self { otherwise: hint, ..self }
+    pub(super) fn otherwise(mut self, hint: Hint) -> Self {
+        self.key.otherwise = hint;
+        self
     }
 
     /// What it asks for.
@@ -122,81 +122,25 @@ impl Part {
 
     /// The right answers. Only a reply can have more than one.
     pub fn answers(&self) -> &[Answer] {
-        &self.answers
+        &self.key.answers
     }
 
     /// The typical wrong answers, each with its hint.
     pub fn traps(&self) -> &[(Answer, Hint)] {
-        &self.traps
+        &self.key.traps
     }
 
     /// Reads what was typed, without saying whether it is right.
     pub fn read(&self, typed: &str) -> Result<Answer, AnswerError> {
-        Ok(match &self.answers[0] {
-            Answer::Digits(right) => {
-                let is_digit = |c: &char| !is_separator(*c) && *c != ',';
-                let digits: String = typed.chars().filter(is_digit).collect();
-                if digits.len() != right.len() || digits.contains(|c| c != '0' && c != '1') {
-                    return Err(AnswerError::Digits(right.len()));
-                }
-                Answer::Digits(digits)
-            }
-            Answer::Number(_) => {
-                let value = read_number(typed)?;
-                let fits = self.ask == Ask::Value || Probability::try_from(value.clone()).is_ok();
-                let answer = Answer::Number(value);
-                if !fits && self.hint_for(&answer).is_none() {
-                    return Err(NumberError::NotAChance.into());
-                }
-                answer
-            }
-            Answer::Odds(_) => {
-                Answer::Odds(typed.parse::<Odds>().map_err(|_| AnswerError::Odds)?.ratio().clone())
-            }
-            Answer::Word(right) => {
-                let word: Word = typed.parse()?;
-                if word.letters() != right.letters() || self.ask == Ask::Reply(word.clone()) {
-                    return Err(AnswerError::NotAReply(right.letters()));
-                }
-                Answer::Word(word)
-            }
-        })
+        self.key.read(typed)
     }
 
     /// Marks what was typed.
     pub fn mark(&self, typed: &str) -> Result<Mark, AnswerError> {
-        let answer = self.read(typed)?;
-        if self.answers.contains(&answer) {
-            return Ok(Mark::Right);
-        }
-        let rounding = match &self.answers[0] {
-            Answer::Number(exact) => Rounding::of(typed, exact),
-            Answer::Odds(exact) => Rounding::of_odds(typed, exact),
-            _ => None,
-        };
-        // 0.5 for 6/11 is a misconception sooner than a rounding; 0.55 is a rounding.
-        Ok(match (rounding, self.hint_for(&answer)) {
-            (Some(near), hint) if near.is_correct() && (near.is_near() || hint.is_none()) => {
-                Mark::Close
-            }
-            (_, Some(hint)) => Mark::Wrong(hint.clone()),
-            (Some(near), None) if near.is_near() => Mark::Wrong(Hint::Rounding),
-            _ => Mark::Wrong(self.diagnose(&answer)),
+        Ok(match self.key.mark(typed)? {
+            Verdict::Right => Mark::Right,
+            Verdict::Close => Mark::Close,
+            Verdict::Wrong(hint) => Mark::Wrong(hint),
         })
-    }
-
-    fn hint_for(&self, answer: &Answer) -> Option<&Hint> {
-        self.traps.iter().find(|(wrong, _)| wrong == answer).map(|(_, hint)| hint)
-    }
-
-    fn diagnose(&self, wrong: &Answer) -> Hint {
-        match (wrong, &self.answers[0], &self.ask) {
-            (Answer::Digits(wrong), Answer::Digits(right), _) => {
-                let agreed = wrong.bytes().zip(right.bytes()).take_while(|(a, b)| a == b);
-                Hint::WrongShift(agreed.count())
-            }
-            (Answer::Word(reply), _, Ask::Reply(word)) => penney::weak_reply(reply, word),
-            _ => self.otherwise.clone(),
-        }
     }
 }

@@ -16,7 +16,7 @@ use crate::math::{Probability, fraction};
 pub(super) fn pool(kind: Kind, level: Level) -> Vec<Task> {
     let mut pool = Vec::new();
     match kind {
-        Kind::Correlation => correlations(level, &mut pool),
+        Kind::Correlation => correlations(level.pick([3, 4, 6]), level, &mut pool),
         Kind::Odds => {
             let lengths = level.pick([[3, 3], [4, 4], [3, 3]]);
             uneven_races(lengths, level, |words, coin| Task::Odds { words, coin }, &mut pool);
@@ -47,18 +47,27 @@ pub(super) fn pool(kind: Kind, level: Level) -> Vec<Task> {
     pool
 }
 
-fn chance(above: usize, below: usize) -> Probability {
+/// The pool from the second edition on. Words of one length have too few different correlations.
+pub(super) fn wider_pool(kind: Kind, level: Level) -> Vec<Task> {
+    let mut pool = pool(kind, level);
+    if kind == Kind::Correlation {
+        correlations(level.pick([4, 5, 5]), level, &mut pool);
+    }
+    pool
+}
+
+pub(super) fn chance(above: usize, below: usize) -> Probability {
     fraction(above, below).try_into().expect("a proper fraction")
 }
 
 /// The 31 fractions between 0 and 1 with denominators up to 10.
-fn simple_chances() -> Vec<Probability> {
+pub(super) fn simple_chances() -> Vec<Probability> {
     let pairs = (2..=10).flat_map(|below| (1..below).map(move |above| (above, below)));
     pairs.filter(|&(above, below)| gcd(above, below) == 1).map(|(a, b)| chance(a, b)).collect()
 }
 
 /// The ways to share ten tenths among three, leaving nobody out.
-fn tenths() -> Vec<[Probability; 3]> {
+pub(super) fn tenths() -> Vec<[Probability; 3]> {
     let shares = (1..9).flat_map(|a| (1..10 - a).map(move |b| [a, b, 10 - a - b]));
     shares.map(|shares| shares.map(|share| chance(share, 10))).collect()
 }
@@ -68,8 +77,8 @@ fn pairs([first, second]: [usize; 2]) -> impl Iterator<Item = [Word; 2]> {
 }
 
 /// Pairs with enough 1s that a row of zeros is no answer.
-fn correlations(level: Level, pool: &mut Vec<Task>) {
-    let (letters, ones) = level.pick([(3, 1), (4, 2), (6, 3)]);
+fn correlations(letters: usize, level: Level, pool: &mut Vec<Task>) {
+    let ones = level.pick([1, 2, 3]);
     for words in pairs([letters; 2]) {
         if Correlation::new(&words[0], &words[1]).overlaps().count() >= ones {
             pool.push(Task::Correlation { words, with_value: level != Level::Easy });

@@ -11,8 +11,8 @@ use crate::math::{Fraction, fraction};
 pub(super) struct Rounding {
     /// How many decimal places were typed, counting two for a percent sign.
     places: u32,
-    /// How far off it is, in units of its last place.
-    error: Fraction,
+    /// How far below the exact value it is, in units of its last place.
+    shortfall: Fraction,
 }
 
 impl Rounding {
@@ -26,7 +26,7 @@ impl Rounding {
         let digits = decimals.bytes().filter(u8::is_ascii_digit).count() as u32;
         let places = digits + if typed.contains(['%', '％']) { 2 } else { 0 };
         let scale = Fraction::from(Pow::pow(BigInt::from(10), places));
-        (places > 0).then(|| Self { places, error: (value - exact).abs() * scale })
+        (places > 0).then(|| Self { places, shortfall: (exact - value) * scale })
     }
 
     /// For odds with 1 on either side, such as `1.67 : 1` or `1 : 1.67`.
@@ -39,11 +39,16 @@ impl Rounding {
     }
 
     pub fn is_correct(&self) -> bool {
-        self.error <= fraction(1, 2)
+        self.shortfall.abs() <= fraction(1, 2)
+    }
+
+    /// Whether it is the exact value's first few digits.
+    pub fn is_cut_off(&self) -> bool {
+        self.is_near() && self.shortfall.is_positive()
     }
 
     /// Whether it has too many places to be this near by luck.
     pub fn is_near(&self) -> bool {
-        self.places > 1 && self.error < fraction(1, 1)
+        self.places > 1 && self.shortfall.abs() < fraction(1, 1)
     }
 }

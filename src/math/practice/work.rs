@@ -24,7 +24,7 @@ const SAW_SOLUTION: char = 's';
 /// assert_eq!("0;0~2:1".parse(), Ok(work));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Work(Vec<Attempt>);
+pub struct Work(pub(super) Vec<Attempt>);
 
 /// The text is not a [`Work`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,15 +34,16 @@ pub struct UnreadableWork;
 /// What a student has done with one exercise.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Attempt {
-    blanks: Vec<Blank>,
-    misses: u8,
-    saw_solution: bool,
+    pub(super) entries: Vec<Entry>,
+    pub(super) misses: u8,
+    pub(super) saw_solution: bool,
 }
 
+/// What stands in one blank.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Blank {
-    typed: String,
-    checked: bool,
+pub(super) struct Entry {
+    pub typed: String,
+    pub checked: bool,
 }
 
 /// How far an exercise has got.
@@ -57,6 +58,12 @@ pub enum Standing {
 }
 
 impl Work {
+    /// The attempts before the first that cannot be read.
+    pub(super) fn salvage(text: &str) -> Self {
+        let attempts = text.split_terminator(NEXT_EXERCISE).take(Assignment::MAX_EXERCISES);
+        Self(attempts.map_while(Attempt::read).collect())
+    }
+
     /// The attempt at the exercise in this place.
     pub fn attempt(&self, place: usize) -> Attempt {
         self.0.get(place).cloned().unwrap_or_default()
@@ -81,31 +88,48 @@ impl Attempt {
 
     /// What stands in a part's blank.
     pub fn typed(&self, part: usize) -> &str {
-        self.blanks.get(part).map_or("", |blank| &blank.typed)
+        self.entries.get(part).map_or("", |entry| &entry.typed)
     }
 
     /// Whether nothing has been typed.
     pub fn is_blank(&self) -> bool {
-        self.blanks.iter().all(|blank| blank.typed.trim().is_empty())
+        self.entries.iter().all(|entry| entry.typed.trim().is_empty())
     }
 
-    /// Changes an answer, which loses its mark until the next check. The signs that
-    /// [`Work`] prints between answers become spaces.
+    /// Changes an answer, which loses its mark until the next check, unless only the spaces round
+    /// it changed. The signs that [`Work`] prints between answers become spaces.
     pub fn write(&mut self, part: usize, typed: &str) {
         let harmless = |c| if [NEXT_EXERCISE, CHECKED, UNCHECKED].contains(&c) { ' ' } else { c };
-        let typed = typed.chars().take(Self::MAX_CHARACTERS).map(harmless).collect();
-        self.blanks.resize(self.blanks.len().max(part + 1), Blank::default());
-        self.blanks[part] = Blank { typed, checked: false };
+        let typed: String = typed.chars().take(Self::MAX_CHARACTERS).map(harmless).collect();
+        let entry = self.entry(part);
+        entry.checked &= entry.typed.trim() == typed.trim();
+        entry.typed = typed;
+    }
+
+    pub(super) fn entry(&mut self, part: usize) -> &mut Entry {
+        self.entries.resize(self.entries.len().max(part + 1), Entry::default());
+        &mut self.entries[part]
+    }
+
+    /// A part's answer, if it has been checked and not changed since.
+    pub(super) fn checked(&self, part: usize) -> Option<&str> {
+        self.entries.get(part).filter(|entry| entry.checked).map(|entry| entry.typed.as_str())
     }
 
     /// Marks every answer that is filled in. A new wrong one makes this check a miss; a rounded or
     /// unreadable one does not.
     pub fn check(&mut self, exercise: &Exercise) {
+        self.check_against(exercise.parts(), |part, typed| {
+            matches!(part.mark(typed), Ok(Mark::Wrong(_)))
+        });
+    }
+
+    pub(super) fn check_against<T>(&mut self, parts: &[T], is_wrong: fn(&T, &str) -> bool) {
         let mut missed = false;
-        for (blank, part) in self.blanks.iter_mut().zip(exercise.parts()) {
-            if !blank.checked && !blank.typed.trim().is_empty() {
-                blank.checked = true;
-                missed |= matches!(part.mark(&blank.typed), Ok(Mark::Wrong(_)));
+        for (entry, part) in self.entries.iter_mut().zip(parts) {
+            if !entry.checked && !entry.typed.trim().is_empty() {
+                entry.checked = true;
+                missed |= is_wrong(part, &entry.typed);
             }
         }
         self.misses = self.misses.saturating_add(missed.into());
@@ -113,9 +137,8 @@ impl Attempt {
 
     /// The mark of each part, where it has been checked and not changed since.
     pub fn marks(&self, exercise: &Exercise) -> Vec<Option<Result<Mark, AnswerError>>> {
-        let checked = |index| self.blanks.get(index).filter(|blank: &&Blank| blank.checked);
         let parts = exercise.parts().iter().enumerate();
-        parts.map(|(index, part)| Some(part.mark(&checked(index)?.typed))).collect()
+        parts.map(|(index, part)| Some(part.mark(self.checked(index)?))).collect()
     }
 
     /// How far the exercise has got.
@@ -151,10 +174,10 @@ impl Attempt {
         let head = pieces.next()?;
         let misses = head.trim_end_matches(SAW_SOLUTION).parse().ok()?;
         let mut attempt =
-            Self { misses, saw_solution: head.ends_with(SAW_SOLUTION), blanks: vec![] };
+            Self { misses, saw_solution: head.ends_with(SAW_SOLUTION), entries: vec![] };
         for (part, (sign, typed)) in text.matches([CHECKED, UNCHECKED]).zip(pieces).enumerate() {
             attempt.write(part, typed);
-            attempt.blanks[part].checked = sign.starts_with(CHECKED);
+            attempt.entries[part].checked = sign.starts_with(CHECKED);
         }
         Some(attempt)
     }
@@ -176,9 +199,9 @@ impl fmt::Display for Work {
             text.extend((!text.is_empty()).then_some(NEXT_EXERCISE));
             text += &attempt.misses.to_string();
             text.extend(attempt.saw_solution.then_some(SAW_SOLUTION));
-            for blank in &attempt.blanks {
-                text.push(if blank.checked { CHECKED } else { UNCHECKED });
-                text += &blank.typed;
+            for entry in &attempt.entries {
+                text.push(if entry.checked { CHECKED } else { UNCHECKED });
+                text += &entry.typed;
             }
         }
         f.write_str(&text)

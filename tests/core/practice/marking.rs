@@ -101,7 +101,9 @@ fn averaging_the_hosts_is_caught() {
     assert_eq!(mark("6/11"), Ok(Mark::Right));
     assert_eq!(mark("40%"), wrong(Hint::AveragedHosts));
     assert_eq!(mark("0.55"), Ok(Mark::Close));
-    assert_eq!(mark("0.54"), wrong(Hint::Rounding));
+    assert_eq!(mark("0.54"), Ok(Mark::Close));
+    assert_eq!(mark("0.5454"), Ok(Mark::Close));
+    assert_eq!(mark("0.546"), wrong(Hint::Rounding));
     assert_eq!(mark("0.5"), wrong(Hint::EvenDoors));
     assert_eq!(mark("55/100"), wrong(Hint::Method));
     assert!(mark("55").is_err());

@@ -1,8 +1,12 @@
+mod editions;
+mod hand_ins;
 mod marking;
+mod papers;
+mod problems;
 mod sets;
 mod work;
 
-use suckerbet::math::practice::{Answer, Assignment, Exercise, Kind, Level};
+use suckerbet::math::practice::{Answer, Assignment, Exercise, Kind, Level, Paper, Set};
 
 fn set(kinds: &[Kind], count: usize, level: Level, seed: u64) -> Assignment {
     Assignment::new(kinds, count, level, seed).unwrap()
@@ -31,4 +35,17 @@ fn typed(answer: &Answer) -> String {
         Answer::Odds(ratio) => format!("{}:{}", ratio.numer(), ratio.denom()),
         Answer::Word(word) => word.to_string(),
     }
+}
+
+/// The set that a link with these keys names.
+fn linked(keys: &str) -> Set {
+    Set::read(&format!("#/practice?{keys}").parse().unwrap()).unwrap()
+}
+
+/// Types the right answers into an exercise, and checks them.
+fn solve(paper: &mut Paper, place: usize) {
+    for (index, blank) in paper.problems()[place].clone().blanks().iter().enumerate() {
+        paper.write(place, index, &typed(&blank.answers()[0]));
+    }
+    paper.check(place);
 }

@@ -1,0 +1,120 @@
+//! Finding homework links in pasted mail, where they are quoted, bracketed and broken.
+
+use percent_encoding::percent_decode_str;
+
+use crate::input::is_space;
+
+/// How a homework link's keys begin, as written and inside a mail filter's own link.
+const OPENINGS: [&str; 3] = ["/practice?", "%2fpractice%3f", "/practice%3f"];
+
+/// Signs that a link has only in escaped form, so they end it.
+const BRACKETS: [char; 7] = ['<', '>', '"', '[', ']', '|', '»'];
+
+/// After so many plain words in a row, the link is surely over.
+const MAX_PLAIN_WORDS: usize = 3;
+
+/// Pasted text without its quoting.
+pub(super) struct Mail<'a> {
+    pub lines: Vec<&'a str>,
+    /// All the text, with no spaces or line breaks.
+    joined: String,
+    pieces: Vec<Piece>,
+}
+
+/// A run of text between spaces.
+struct Piece {
+    /// Where it ends in the joined text.
+    end: usize,
+    line: usize,
+}
+
+/// A link, which may end at any of several breaks.
+pub(super) struct Sighting {
+    /// The line where its keys begin, from 0.
+    pub line: usize,
+    /// From the shortest.
+    pub readings: Vec<Reading>,
+}
+
+/// A link up to one break.
+pub(super) struct Reading {
+    pub hash: String,
+    /// How many of its pieces look like part of a link, and not like the words after one.
+    pub likely_pieces: usize,
+}
+
+impl<'a> Mail<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let unquoted =
+            |line: &'a str| line.trim_start_matches(|c| c == '>' || is_space(c)).trim_end();
+        let lines: Vec<_> = text.lines().map(unquoted).collect();
+        let mut joined = String::new();
+        let mut pieces = Vec::new();
+        for (line, text) in lines.iter().enumerate() {
+            for piece in text.split(is_space).filter(|piece| !piece.is_empty()) {
+                joined += piece;
+                pieces.push(Piece { end: joined.len(), line });
+            }
+        }
+        Self { lines, joined, pieces }
+    }
+
+    pub fn links(&self) -> Vec<Sighting> {
+        let lowercase = self.joined.to_ascii_lowercase();
+        let found = OPENINGS.iter().flat_map(|opening| lowercase.match_indices(opening));
+        let mut openings: Vec<_> = found.map(|(at, opening)| at..at + opening.len()).collect();
+        openings.sort_by_key(|opening| opening.start);
+        let sighting = |(index, opening): (usize, &std::ops::Range<usize>)| {
+            let limit = openings.get(index + 1).map_or(self.joined.len(), |next| next.start);
+            self.link_between(opening.end, limit)
+        };
+        openings.iter().enumerate().map(sighting).collect()
+    }
+
+    fn link_between(&self, start: usize, limit: usize) -> Sighting {
+        let text = &self.joined[start..limit];
+        let ends = [text.find(BRACKETS), text.find("https://"), text.find("http://")];
+        let limit = ends.into_iter().flatten().min().map_or(limit, |end| start + end);
+        let first = self.pieces.partition_point(|piece| piece.end < start);
+        let mut pieces = Vec::new();
+        let mut readings = Vec::new();
+        let mut likely_pieces = 0;
+        let mut plain_words = 0;
+        let mut from = start;
+        for index in first..self.pieces.len() {
+            let end = self.pieces[index].end.min(limit);
+            let piece = &self.joined[from..end];
+            let has_keys = piece.contains(['&', '=', '%']) && piece.contains(char::is_alphanumeric);
+            likely_pieces += usize::from(has_keys || self.follows_full_line(index));
+            let is_plain = !has_keys && !piece.contains(['_', ';', ',']);
+            plain_words = if is_plain { plain_words + 1 } else { 0 };
+            pieces.push(piece);
+            readings.push(Reading { hash: hash(&pieces), likely_pieces });
+            from = end;
+            if end == limit || plain_words > MAX_PLAIN_WORDS {
+                break;
+            }
+        }
+        Sighting { line: self.pieces[first].line, readings }
+    }
+
+    /// Whether the two pieces before this one are equally long, as when a link is cut to a width.
+    fn follows_full_line(&self, index: usize) -> bool {
+        let end = |back| index.checked_sub(back).map_or(0, |at: usize| self.pieces[at].end);
+        end(1) - end(2) == end(2) - end(3) && end(1) - end(2) >= 20
+    }
+}
+
+/// Joins the pieces of a link's keys, and undoes the escaping that mail adds.
+fn hash(pieces: &[&str]) -> String {
+    let mut keys = pieces.concat();
+    let after_first_key = keys.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    if after_first_key.starts_with("=3D") {
+        let unbroken = pieces.iter().map(|piece| piece.strip_suffix('=').unwrap_or(piece));
+        keys = unbroken.collect::<String>().replace("=3D", "=");
+    } else if after_first_key.starts_with('%') {
+        let inner = keys.split('&').next().unwrap_or_default();
+        keys = percent_decode_str(inner).decode_utf8_lossy().into_owned();
+    }
+    format!("#/practice?{keys}")
+}
