@@ -5,6 +5,7 @@ mod fraction;
 mod linear;
 pub mod monty;
 pub mod penney;
+pub mod pooled;
 pub mod practice;
 mod probability;
 mod random;

@@ -6,6 +6,7 @@ mod input;
 mod jobs;
 mod monty;
 mod penney;
+mod pooled;
 mod practice;
 mod simulation;
 mod support;
