@@ -47,7 +47,7 @@ from_release() {
 # more than quick code. Only the crates that read and write a whole module are optimised.
 from_source() {
   say "compiling $1, which takes a minute or more, once"
-  cargo install --quiet --force --root "$tools" --target-dir "$tools/target" \
+  cargo install --force --root "$tools" --target-dir "$tools/target" \
     --config profile.release.opt-level=0 --config profile.release.lto=false \
     --config profile.release.codegen-units=16 --config profile.release.package.walrus.opt-level=1 "$@"
 }
@@ -83,7 +83,7 @@ install_bindgen() {
   local releases=https://github.com/wasm-bindgen/wasm-bindgen/releases/download
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $WASM_BINDGEN"* ]] ||
     from_release wasm-bindgen "$releases/$WASM_BINDGEN/wasm-bindgen-$WASM_BINDGEN-$(platform).tar.gz" ||
-    from_source "wasm-bindgen-cli@$WASM_BINDGEN" --locked --bin wasm-bindgen --no-default-features
+    from_source "wasm-bindgen-cli@$WASM_BINDGEN" --bin wasm-bindgen --no-default-features
 }
 
 # What scripts/site needs to finish a release build.
