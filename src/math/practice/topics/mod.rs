@@ -21,7 +21,7 @@ const TOPICS: &[&dyn Topic] = &[
     &Kind::Table,
     &Kind::Host,
     &Kind::Unknown,
-    &story::Story,
+    &story::Stories,
     &Kind::Split,
     &Kind::Choice,
 ];

@@ -1,14 +1,16 @@
 //! Bayes' rule away from the doors: a medical test, three prisoners, three factories.
 
-use crate::math::monty::Bayes;
-use crate::math::practice::pools::{simple_chances, tenths};
+use crate::math::monty::{Bayes, Story};
+use crate::math::practice::pools::{chance, simple_chances, tenths};
 use crate::math::practice::{Blank, Edition, Hint, Level, Phrase, Problem, Topic, Value};
-use crate::math::{Fraction, fraction};
+use crate::math::{Fraction, Probability, fraction};
+
+const POSSIBLE: &str = "every clue in the pools can be seen";
 
 #[derive(Debug)]
-pub struct Story;
+pub struct Stories;
 
-impl Topic for Story {
+impl Topic for Stories {
     fn name(&self) -> &'static str {
         "story"
     }
@@ -32,72 +34,66 @@ impl Topic for Story {
     }
 }
 
-fn percent(count: u8) -> Fraction {
-    fraction(count, 100)
+fn percent(count: usize) -> Probability {
+    chance(count, 100)
 }
 
-/// How likely a positive test is, and illness after one.
-fn tests(rates: &[u8], hits: &[u8], alarms: &[u8]) -> Vec<Problem> {
+fn number(chance: &Probability) -> Value {
+    Value::Number(chance.value().clone())
+}
+
+fn tests(rates: &[usize], hits: &[usize], alarms: &[usize]) -> Vec<Problem> {
     let mut problems = Vec::new();
     for &rate in rates {
         for &hit in hits {
-            for &alarm in alarms {
-                let givens = Phrase::new("test")
-                    .with("story", Value::Name("test"))
-                    .with("rate", Value::Number(percent(rate)))
-                    .with("hit", Value::Number(percent(hit)))
-                    .with("alarm", Value::Number(percent(alarm)));
-                let priors = [rate, 100 - rate].map(percent);
-                problems.push(problem(
-                    givens,
-                    ["positive", "ill"],
-                    &priors,
-                    &[hit, alarm].map(percent),
-                ));
-            }
+            problems.extend(alarms.iter().map(|&alarm| test([rate, hit, alarm].map(percent))));
         }
     }
     problems
 }
 
+/// How likely a positive test is, and illness after one.
+fn test([rate, hit, alarm]: [Probability; 3]) -> Problem {
+    let givens = Phrase::new("test")
+        .with("story", Value::Name("test"))
+        .with("rate", number(&rate))
+        .with("hit", number(&hit))
+        .with("alarm", number(&alarm));
+    problem(givens, ["positive", "ill"], Story::Test { rate, hit, alarm }.bayes().expect(POSSIBLE))
+}
+
 /// How likely the warden is to name B, and A's pardon once he has.
 fn prisoners() -> Vec<Problem> {
-    let with_habit = |q: Fraction| {
-        let givens = Phrase::new("prisoners")
-            .with("story", Value::Name("prisoners"))
-            .with("q", Value::Number(q.clone()));
-        let names_b = [q, fraction(0, 1), fraction(1, 1)];
-        problem(givens, ["named", "pardoned"], &vec![fraction(1, 3); 3], &names_b)
+    let with_habit = |q: Probability| {
+        let givens =
+            Phrase::new("prisoners").with("story", Value::Name("prisoners")).with("q", number(&q));
+        problem(givens, ["named", "pardoned"], Story::Prisoners(q).bayes().expect(POSSIBLE))
     };
-    simple_chances().into_iter().map(Fraction::from).map(with_habit).collect()
+    simple_chances().into_iter().map(with_habit).collect()
 }
 
 /// How likely a part is to be faulty, and a faulty one to come from the first factory.
 fn factories() -> Vec<Problem> {
     let mut problems = Vec::new();
     for shares in tenths().into_iter().map(|shares| shares.map(Fraction::from)) {
-        for faults in [[1, 2, 5], [5, 3, 2], [4, 1, 6]].map(|faults| faults.map(percent)) {
+        for faults in [[1, 2, 5], [5, 3, 2], [4, 1, 6]] {
+            let faults = faults.map(|count| Fraction::from(percent(count)));
             let givens = Phrase::new("factories")
                 .with("story", Value::Name("own"))
                 .with("prior", Value::Numbers(shares.to_vec()))
                 .with("given", Value::Numbers(faults.to_vec()));
-            problems.push(problem(givens, ["faulty", "first_factory"], &shares, &faults));
+            let bayes = Bayes::new(shares.iter().cloned().zip(faults)).expect(POSSIBLE);
+            problems.push(problem(givens, ["faulty", "first_factory"], bayes));
         }
     }
     problems
 }
 
-/// Asks for the chance of what was seen, and then for that of the first hypothesis.
-fn problem(
-    givens: Phrase,
-    [seen, cause]: [&'static str; 2],
-    priors: &[Fraction],
-    likelihoods: &[Fraction],
-) -> Problem {
-    let hypotheses = priors.iter().cloned().zip(likelihoods.iter().cloned());
-    let Bayes { rows, evidence } = Bayes::new(hypotheses).expect("what was seen can happen");
-    let first = &rows[0];
-    let unweighted: Fraction = likelihoods.iter().sum();
+/// Asks for the chance of the clue, and then for that of the first hypothesis.
+fn problem(givens: Phrase, [seen, cause]: [&'static str; 2], bayes: Bayes) -> Problem {
+    let Bayes { rows, evidence } = bayes;
+    let first = &rows[Story::ASKED];
+    let unweighted: Fraction = rows.iter().map(|row| &row.likelihood).sum();
     let seen = Blank::chance(Phrase::new(seen), evidence)
         .trap(first.joint.clone(), Phrase::new("one_cause"))
         .trap(first.likelihood.clone(), Phrase::new("one_cause"))
@@ -108,5 +104,5 @@ fn problem(
         .trap(first.prior.clone(), Phrase::new("evidence_ignored"))
         .trap(&first.likelihood / unweighted, Phrase::new("priors_ignored"))
         .trap(first.joint.clone(), Hint::NotDivided);
-    Problem::new(&Story, givens, vec![seen, cause])
+    Problem::new(&Stories, givens, vec![seen, cause])
 }
