@@ -1,6 +1,6 @@
 //! The part of an address after `#`: a scene and its keys.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
@@ -92,18 +92,45 @@ impl FromStr for Link {
         if unescape(hash).chars().count() > Self::MAX_CHARACTERS {
             return Err(LinkTooLong);
         }
-        let hash = hash.strip_prefix('#').unwrap_or(hash);
+        let hash = without_sentence_end(hash.strip_prefix('#').unwrap_or(hash));
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
         let scene = unescape(path).to_ascii_lowercase();
         let mut link = Self::to(scene.trim_matches(|c| c == '/' || is_space(c)));
-        for pair in query.split('&').filter(|pair| !pair.is_empty()) {
+        for pair in query.split('&') {
             let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
-            // Editors of course pages sometimes escape a link twice, leaving `&amp;` in it.
-            let key = key.strip_prefix("amp;").unwrap_or(key);
-            link.set(&unescape(key).to_ascii_lowercase(), Some(unescape(value)));
+            let key = unescape(key).to_ascii_lowercase();
+            let key = without_entities(&key);
+            if !key.is_empty() {
+                link.set(key, Some(unescape(value)));
+            }
         }
         Ok(link)
     }
+}
+
+/// Drops the stop and the closing brackets that a link takes from the sentence round it. A bracket
+/// that the last value opened, as in `p=(2/3)`, stays.
+fn without_sentence_end(mut link: &str) -> &str {
+    let last_pair = link.rsplit('&').next().unwrap_or(link);
+    let opened = last_pair.matches(['(', '[']).count();
+    let mut strays = last_pair.matches([')', ']']).count().saturating_sub(opened);
+    loop {
+        link = link.trim_end_matches(|c| matches!(c, '.' | '!') || is_space(c));
+        match link.trim_end_matches([',', ';']).strip_suffix([')', ']']) {
+            Some(shorter) if strays > 0 => link = shorter,
+            _ => return link,
+        }
+        strays -= 1;
+    }
+}
+
+/// Editors of course pages escape `&` once or more too often, and the key after it gets the rest.
+fn without_entities(mut key: &str) -> &str {
+    const ENTITIES: [&str; 4] = ["amp;", "#38;", "#038;", "#x26;"];
+    while let Some(rest) = ENTITIES.iter().find_map(|entity| key.strip_prefix(entity)) {
+        key = rest;
+    }
+    key
 }
 
 /// A `+`, or a `%` that begins no escape, is literal.
@@ -114,11 +141,15 @@ fn unescape(text: &str) -> String {
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let escape = |text| utf8_percent_encode(text, ESCAPED);
-        write!(f, "#/{}", escape(&self.scene))?;
+        let mut text = format!("#/{}", escape(&self.scene));
         for (index, (key, value)) in self.pairs.iter().enumerate() {
             let joint = if index == 0 { '?' } else { '&' };
-            write!(f, "{joint}{}={}", escape(key), escape(value))?;
+            write!(text, "{joint}{}={}", escape(key), escape(value))?;
         }
-        Ok(())
+        // A bare stop at the end would be taken for a sentence's.
+        match text.strip_suffix('.') {
+            Some(start) => write!(f, "{start}%2E"),
+            None => f.write_str(&text),
+        }
     }
 }

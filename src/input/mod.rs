@@ -1,24 +1,20 @@
 //! Readers for what people type and for links. A field and a link go through the same reader.
 //!
-//! Words, dice and holdings are read by their own types in [`math`](crate::math).
+//! Words, dice and holdings are read by their own types in [`math`](crate::math). A reader named
+//! `interpret` also tells how it read the text, or more closely why it could not.
 
+mod expression;
+mod interpretation;
 mod link;
 mod number;
+mod signs;
 
+pub use interpretation::{Cause, Interpretation, Meaning, Note, Refusal};
 pub use link::{Link, LinkTooLong};
-pub use number::{NumberError, read_count, read_number};
-
-/// Any space, including the invisible ones that come along with pasted text.
-pub(crate) fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
-}
-
-/// Any dash or minus sign.
-pub(crate) fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '−' | '⁃' | '⸺' | '⸻' | '﹘' | '﹣' | '－')
-}
-
-/// What may stand between letters or cards and mean nothing: a space, a dash or a suit sign.
-pub(crate) fn is_separator(c: char) -> bool {
-    is_space(c) || is_dash(c) || matches!(c, '♠'..='♧' | '❤' | '\u{fe0e}' | '\u{fe0f}')
-}
+pub(crate) use number::read_numeral;
+pub use number::{
+    NumberError, interpret_count, interpret_number, odds_sides, read_count, read_number,
+};
+pub(crate) use signs::{
+    capital, is_colon, is_comma, is_dash, is_punctuation, is_separator, is_space, unwrapped,
+};

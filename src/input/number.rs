@@ -2,14 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use num_bigint::BigInt;
-use num_traits::{One, Pow, ToPrimitive, Zero};
+use num_traits::ToPrimitive;
 
-use super::{is_dash, is_space};
-use crate::math::{Fraction, fraction};
-
-/// Keeps `1e999999999` from filling the memory.
-const MAX_EXPONENT: u32 = 400;
+use super::expression::{evaluate, is_grouped};
+use super::{Cause, Interpretation, Note, Refusal, is_colon, is_dash, is_space, unwrapped};
+use crate::math::Fraction;
 
 /// Why a number could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,20 +39,26 @@ pub enum NumberError {
     },
 }
 
-/// Reads a fraction, a decimal with a point or a comma, or a percentage. Decimals are exact.
+/// Reads a fraction, a mixed number, a decimal with a point or a comma, a percentage, or an
+/// expression in them with `+ - * / ^` and brackets. All are exact.
 ///
 /// ```
 /// use suckerbet::{input::read_number, math::fraction};
 ///
-/// for typed in ["3/5", "3 / 5", "0.6", "0,6", ".6", "60 %"] {
+/// for typed in ["3/5", "3 / 5", "0.6", "0,6", ".6", "60 %", "1 - 2/5", "⅗"] {
 ///     assert_eq!(read_number(typed), Ok(fraction(3, 5)));
 /// }
 /// ```
 pub fn read_number(text: &str) -> Result<Fraction, NumberError> {
-    signed(&plain_ascii(text)?)
+    interpret_number(text).map(|read| read.value).map_err(|refusal| refusal.error)
 }
 
-/// Reads a whole number within `limits`, written out or as a power of ten.
+/// [`read_number`], with how it read the text.
+pub fn interpret_number(text: &str) -> Result<Interpretation<Fraction>, Refusal<NumberError>> {
+    evaluate(&plain_signs(text)?)
+}
+
+/// Reads a whole number within `limits`, written out or as an expression.
 ///
 /// ```
 /// use suckerbet::input::read_count;
@@ -65,134 +68,106 @@ pub fn read_number(text: &str) -> Result<Fraction, NumberError> {
 /// }
 /// ```
 pub fn read_count(text: &str, limits: RangeInclusive<u64>) -> Result<u64, NumberError> {
-    let mut text = plain_ascii(text)?;
+    interpret_count(text, limits).map(|read| read.value).map_err(|refusal| refusal.error)
+}
+
+/// [`read_count`], with how it read the text.
+pub fn interpret_count(
+    text: &str,
+    limits: RangeInclusive<u64>,
+) -> Result<Interpretation<u64>, Refusal<NumberError>> {
+    let mut text = plain_signs(text)?;
     if let Some(mark) = [',', '\'', '_', '.'].into_iter().find(|&mark| is_grouped(&text, mark)) {
-        // A lone point, as in 1.000, may mean one or a thousand.
         if mark == '.' && text.matches('.').count() == 1 {
-            return Err(NumberError::NotWhole);
+            return Err(Refusal::because(Cause::PointOrThousands, NumberError::NotWhole));
         }
         text.retain(|c| c != mark);
     }
-    let value = signed(&text)?;
-    if !value.is_integer() {
-        return Err(NumberError::NotWhole);
+    let out_of_range = NumberError::OutOfRange { min: *limits.start(), max: *limits.end() };
+    let read = evaluate(&text).map_err(|refusal| match refusal.error {
+        NumberError::TooFine => Refusal { error: NumberError::NotWhole, ..refusal },
+        _ => refusal.if_huge(out_of_range.clone()),
+    })?;
+    read.try_map(|value| {
+        if !value.is_integer() {
+            return Err(NumberError::NotWhole);
+        }
+        value.numer().to_u64().filter(|count| limits.contains(count)).ok_or(out_of_range)
+    })
+}
+
+/// Reads a count that names something. Doors `2+3` are not door 5, so arithmetic is refused.
+pub(crate) fn read_numeral(text: &str, limits: RangeInclusive<u64>) -> Result<u64, NumberError> {
+    let read = interpret_count(text, limits).map_err(|refusal| refusal.error)?;
+    if read.notes.contains(&Note::WorkedOut) {
+        Err(NumberError::Unreadable)
+    } else {
+        Ok(read.value)
     }
-    let (min, max) = (*limits.start(), *limits.end());
-    let count = value.numer().to_u64().filter(|count| limits.contains(count));
-    count.ok_or(NumberError::OutOfRange { min, max })
 }
 
-/// Whether the text is digits in groups of three, joined by `mark`.
-fn is_grouped(text: &str, mark: char) -> bool {
-    let Some((first, rest)) = text.split_once(mark) else { return false };
-    let is_group = |group: &str| group.len() == 3 && is_digits(group);
-    is_digits(first)
-        && first.len() <= 3
-        && !first.starts_with('0')
-        && rest.split(mark).all(is_group)
+/// The text on each side of odds such as `2:1`, `(2 to 1)`, `2 к 1` or a bookmaker's `2-1`. A lone
+/// number stands against 1.
+pub fn odds_sides(text: &str) -> [&str; 2] {
+    const JOINTS: [&str; 8] = ["-to-", "to", "To", "TO", "к", "К", "k", "K"];
+    let text = unwrapped(text);
+    let is_whole = |side: &str| side.trim_matches(is_space).parse::<u64>().is_ok();
+    (text.split_once(is_colon))
+        .or_else(|| JOINTS.iter().find_map(|joint| text.split_once(joint)))
+        .or_else(|| text.split_once(is_dash).filter(|(a, b)| is_whole(a) && is_whole(b)))
+        .unwrap_or((text, "1"))
+        .into()
 }
 
-fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+impl Refusal<NumberError> {
+    /// Puts this error on a number that is too large to work out, and so past any limit.
+    pub(crate) fn if_huge(self, error: NumberError) -> Self {
+        let is_huge = self.cause == Some(Cause::TooLarge) && self.error == NumberError::Unreadable;
+        if is_huge { Self { error, ..self } } else { self }
+    }
 }
 
-/// Drops the spaces, and writes each typographic sign as its ASCII twin.
-fn plain_ascii(text: &str) -> Result<String, NumberError> {
-    const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-    const VULGAR: [(char, &str); 7] = [
-        ('½', "1/2"),
-        ('⅓', "1/3"),
-        ('⅔', "2/3"),
-        ('¼', "1/4"),
-        ('¾', "3/4"),
-        ('⅕', "1/5"),
-        ('⅛', "1/8"),
-    ];
-
+/// Writes each typographic sign as its ASCII twin, and keeps a space only between digits.
+fn plain_signs(text: &str) -> Result<String, NumberError> {
+    const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
     let mut plain = String::new();
-    for piece in text.split(is_space) {
-        // Between digits a space may only group thousands: "1 1/20" is not 11/20.
-        let digits = piece.bytes().take_while(u8::is_ascii_digit).count();
-        if digits != 0 && digits != 3 && plain.ends_with(|c: char| c.is_ascii_digit()) {
-            return Err(NumberError::Unreadable);
-        }
-        let mut in_exponent = false;
-        for c in piece.chars() {
-            if let Some(digit) = RAISED.chars().position(|raised| raised == c) {
-                if !std::mem::replace(&mut in_exponent, true) {
-                    plain.push('^');
-                }
-                plain.push(char::from(b'0' + digit as u8));
-            } else if let Some((_, written_out)) = VULGAR.iter().find(|(sign, _)| *sign == c) {
-                if plain.ends_with(|c: char| c.is_ascii_digit()) {
-                    return Err(NumberError::Unreadable);
-                }
-                plain.push_str(written_out);
+    let mut after_space = false;
+    let mut after_raised = false;
+    for c in unwrapped(text).chars() {
+        let raised = RAISED.chars().zip("0123456789-".chars()).find(|&(raised, _)| raised == c);
+        if let Some((_, lowered)) = raised {
+            if after_raised {
+                plain.pop();
             } else {
-                plain.push(ascii_twin(c));
+                plain += "^(";
             }
+            plain.extend([lowered, ')']);
+        } else if !is_space(c) {
+            let c = ascii_twin(c);
+            if after_space && c.is_ascii_digit() && plain.ends_with(|c: char| c.is_ascii_digit()) {
+                plain.push(' ');
+            }
+            plain.push(c);
         }
+        after_space = is_space(c);
+        after_raised = raised.is_some();
     }
-    if plain.is_empty() { Err(NumberError::Empty) } else { Ok(plain) }
+    if plain.is_empty() {
+        return Err(NumberError::Empty);
+    }
+    Ok(plain.replace("**", "^").replace(")(", ")*("))
 }
 
 fn ascii_twin(c: char) -> char {
     match c {
         '⁄' | '∕' | '÷' => '/',
-        '×' | '·' | '⋅' => '*',
+        '×' | '·' | '⋅' | '∙' | '∗' | 'x' | 'х' => '*',
+        '[' | '{' => '(',
+        ']' | '}' => ')',
         '’' => '\'',
         'E' | 'е' | 'Е' => 'e',
         '！'..='～' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
         _ if is_dash(c) => '-',
         _ => c,
     }
-}
-
-fn signed(text: &str) -> Result<Fraction, NumberError> {
-    match text.strip_prefix('-') {
-        Some(rest) => unsigned(rest).map(|value| -value),
-        None => unsigned(text.strip_prefix('+').unwrap_or(text)),
-    }
-}
-
-fn unsigned(text: &str) -> Result<Fraction, NumberError> {
-    let (text, unit) = match text.strip_suffix('%') {
-        Some(percent) => (percent, fraction(1, 100)),
-        None => (text, Fraction::one()),
-    };
-    let (above, below) = text.split_once('/').unwrap_or((text, "1"));
-    // In 1/1,000 the comma groups thousands; nobody divides by a decimal with three places.
-    let below = if is_grouped(below, ',') { below.replace(',', "") } else { below.to_owned() };
-    let (above, below) = (scientific(above)?, scientific(&below)?);
-    if below.is_zero() {
-        return Err(NumberError::ZeroDenominator);
-    }
-    Ok(above / below * unit)
-}
-
-/// `2.5`, `2.5e6`, `2.5*10^6` or `10^6`.
-fn scientific(text: &str) -> Result<Fraction, NumberError> {
-    let (mantissa, exponent) = (text.split_once("*10^"))
-        .or_else(|| text.strip_prefix("10^").map(|exponent| ("1", exponent)))
-        .or_else(|| text.split_once('e'))
-        .unwrap_or((text, "0"));
-    let size = exponent.strip_prefix(['-', '+']).unwrap_or(exponent);
-    if !is_digits(size) {
-        return Err(NumberError::Unreadable);
-    }
-    // Anything this large or small is past every limit, so the capped value is refused as well.
-    let size = size.parse().unwrap_or(u32::MAX).min(MAX_EXPONENT + mantissa.len() as u32);
-    let scale = Fraction::from(BigInt::from(10).pow(size));
-    let mantissa = decimal(mantissa)?;
-    Ok(if exponent.starts_with('-') { mantissa / scale } else { mantissa * scale })
-}
-
-fn decimal(text: &str) -> Result<Fraction, NumberError> {
-    let (whole, places) = text.split_once(['.', ',']).unwrap_or((text, ""));
-    let digits = format!("{whole}{places}");
-    if !is_digits(&digits) {
-        return Err(NumberError::Unreadable);
-    }
-    let numerator: BigInt = digits.parse().map_err(|_| NumberError::Unreadable)?;
-    Ok(fraction(numerator, BigInt::from(10).pow(places.len())))
 }

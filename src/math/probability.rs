@@ -5,7 +5,7 @@ use num_traits::{One, Signed};
 use serde::{Deserialize, Serialize};
 
 use super::{Fraction, fraction};
-use crate::input::{NumberError, read_number};
+use crate::input::{Interpretation, Note, NumberError, Refusal, interpret_number};
 
 /// A fraction from 0 to 1.
 ///
@@ -28,6 +28,23 @@ impl Probability {
     /// One half.
     pub fn half() -> Self {
         Self(fraction(1, 2))
+    }
+
+    /// Reads a typed probability, and tells how.
+    pub fn interpret(text: &str) -> Result<Interpretation<Self>, Refusal<NumberError>> {
+        let mut read =
+            interpret_number(text).map_err(|refusal| refusal.if_huge(NumberError::NotAChance))?;
+        read.notes.retain(|note| match note {
+            Note::OtherNumber(other) => Self::try_from(other.clone()).is_ok(),
+            _ => true,
+        });
+        read.try_map(|value| {
+            let chance = Self::try_from(value)?;
+            if *chance.0.denom() > Self::MAX_DENOMINATOR.into() {
+                return Err(NumberError::TooFine);
+            }
+            Ok(chance)
+        })
     }
 
     /// The chance as a fraction.
@@ -62,11 +79,7 @@ impl FromStr for Probability {
     type Err = NumberError;
 
     fn from_str(text: &str) -> Result<Self, NumberError> {
-        let chance = Self::try_from(read_number(text)?)?;
-        if *chance.0.denom() > Self::MAX_DENOMINATOR.into() {
-            return Err(NumberError::TooFine);
-        }
-        Ok(chance)
+        Self::interpret(text).map(|read| read.value).map_err(|refusal| refusal.error)
     }
 }
 

@@ -4,14 +4,13 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::Rank;
-use crate::input::{is_dash, is_separator};
 
 /// Up to 13 cards of one suit: some named, and some small ones written `x`.
 ///
 /// ```
 /// use suckerbet::math::bridge::Holding;
 ///
-/// for typed in ["A10987", "♥ a 10 9 8 7", "789TA", "Т10987"] {
+/// for typed in ["A10987", "♥ a 10 9 8 7", "789TA", "Т10987", "S: A,10,9,8,7"] {
 ///     assert_eq!(typed.parse::<Holding>()?.to_string(), "AT987");
 /// }
 /// assert_eq!("void".parse::<Holding>()?.to_string(), "-");
@@ -96,40 +95,8 @@ impl FromStr for Holding {
     type Err = HoldingError;
 
     fn from_str(text: &str) -> Result<Self, HoldingError> {
-        let typed: String = text.chars().filter(|&c| !is_separator(c)).collect();
-        if typed.is_empty() && !text.contains(is_dash) {
-            return Err(HoldingError::Empty);
-        }
-        if matches!(typed.to_lowercase().as_str(), "void" | "ренонс") {
-            return Ok(Self::VOID);
-        }
-        let (mut named, mut small) = (0u16, 0);
-        for letter in typed.replace("10", "T").chars() {
-            match read_card(letter)? {
-                Some(rank) if named & rank.bit() != 0 => return Err(HoldingError::Repeated(rank)),
-                Some(rank) => named |= rank.bit(),
-                None => small += 1,
-            }
-        }
-        match named.count_ones() as usize + small {
-            0..=13 => Ok(Self { named, small: small as u8 }),
-            count => Err(HoldingError::TooMany(count)),
-        }
+        Self::interpret(text).map(|read| read.value).map_err(|refusal| refusal.error)
     }
-}
-
-/// The rank that a letter names, or `None` for an x.
-fn read_card(letter: char) -> Result<Option<Rank>, HoldingError> {
-    let latin = match letter {
-        'x' | 'X' | 'х' | 'Х' | '×' => return Ok(None),
-        // Cyrillic Т is туз, the ace, though it looks like the Latin T of the ten.
-        'Т' | 'т' | 'А' | 'а' => 'A',
-        'К' | 'к' => 'K',
-        'Д' | 'д' => 'Q',
-        'В' | 'в' => 'J',
-        other => other.to_ascii_uppercase(),
-    };
-    Rank::try_from(latin).map(Some).map_err(|_| HoldingError::NotACard(letter))
 }
 
 impl fmt::Display for Holding {

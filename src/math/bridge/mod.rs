@@ -19,6 +19,7 @@ mod layouts;
 mod lines;
 mod play;
 mod solver;
+mod spelling;
 mod vacant;
 
 pub use card::{Rank, Seat};

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::input::{NumberError, read_count};
+use crate::input::{NumberError, is_colon, read_count, unwrapped};
 use crate::math::{Fraction, fraction};
 
 /// How many of each defender's 13 cards are still unknown. It parses and prints as `5:9`, West first.
@@ -134,7 +134,7 @@ impl FromStr for Vacant {
             Err(NumberError::OutOfRange { .. }) => Err(VacantError::OutOfRange),
             Err(_) => Err(VacantError::Unreadable),
         };
-        let (west, east) = text.split_once([':', '∶', '：']).ok_or(VacantError::Unreadable)?;
+        let (west, east) = unwrapped(text).split_once(is_colon).ok_or(VacantError::Unreadable)?;
         Ok(Self { west: places(west)?, east: places(east)? })
     }
 }

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::MontyError;
-use crate::input::{NumberError, is_dash, is_space, read_count};
+use crate::input::{NumberError, is_dash, is_space, read_numeral};
 
 /// A door. It reads and prints as its number, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,7 +34,7 @@ impl FromStr for Door {
     type Err = MontyError;
 
     fn from_str(text: &str) -> Result<Self, MontyError> {
-        match read_count(text, 1..=Self::MAX as u64) {
+        match read_numeral(text, 1..=Self::MAX as u64) {
             Ok(number) => Ok(Self::at(number as usize - 1)),
             Err(NumberError::OutOfRange { .. }) => Err(MontyError::NoSuchDoor { doors: Self::MAX }),
             Err(_) => Err(MontyError::UnreadableDoor),

@@ -5,8 +5,12 @@ use num_traits::{One, Zero};
 use serde::{Deserialize, Serialize};
 
 use super::arithmetic::reduced;
+use super::spelling::die_word;
 use super::{Coin, Face, Word, WordError};
-use crate::input::{NumberError, is_dash, is_separator, is_space, read_count};
+use crate::input::{
+    Interpretation, NumberError, Refusal, capital, is_colon, is_comma, is_dash, is_space,
+    read_numeral, unwrapped,
+};
 use crate::math::{Fraction, Lottery, Probability, fraction};
 
 /// The names of the faces of a die given by their number. A face is one character, so letters
@@ -135,16 +139,18 @@ impl Die {
 
     /// Reads a word in the names of this die's faces.
     pub fn read_word(&self, text: &str) -> Result<Word, WordError> {
+        self.interpret_word(text).map(|read| read.value).map_err(|refusal| refusal.error)
+    }
+
+    /// [`read_word`](Self::read_word), with how it read the text.
+    pub fn interpret_word(&self, text: &str) -> Result<Interpretation<Word>, Refusal<WordError>> {
         if self.coin.is_some() {
-            return text.parse();
+            return Word::interpret(text);
         }
-        let face = |letter| {
-            let index = self.names.iter().position(|&name| same_letter(name, letter));
-            index.map(|index| index as Face).ok_or(WordError::NotOnDie(letter))
-        };
-        let faces: Result<Vec<_>, _> =
-            text.chars().filter(|&c| !is_separator(c)).map(face).collect();
-        faces?.try_into()
+        die_word(text, &|letters| {
+            let index = self.names.iter().position(|&name| same_letter(name, letters[0]))?;
+            Some((index as Face, 1))
+        })
     }
 
     /// Writes faces by their names.
@@ -154,7 +160,7 @@ impl Die {
 }
 
 fn same_letter(a: char, b: char) -> bool {
-    a.to_lowercase().eq(b.to_lowercase())
+    capital(a) == capital(b)
 }
 
 impl From<Coin> for Die {
@@ -168,17 +174,17 @@ impl FromStr for Die {
     type Err = DieError;
 
     fn from_str(text: &str) -> Result<Self, DieError> {
-        if text.contains(':') {
-            return Self::new(text.split(',').map(read_face).collect::<Result<_, _>>()?);
+        let text = unwrapped(text);
+        if text.contains(is_colon) {
+            return Self::new(list_items(text).map(read_face).collect::<Result<_, _>>()?);
         }
         let signs: Vec<char> = text.chars().filter(|&c| !is_space(c)).collect();
         if let [first, dash, last] = signs[..]
             && is_dash(dash)
         {
-            let capital = |c: char| c.to_uppercase().next().unwrap_or(c);
             return Self::even(capital(first)..=capital(last));
         }
-        match read_count(text, 2..=Self::MAX_FACES as u64) {
+        match read_numeral(text, 2..=Self::MAX_FACES as u64) {
             Ok(faces) => Self::even(NUMBERED_FACES.chars().take(faces as usize)),
             Err(NumberError::OutOfRange { .. }) => Err(DieError::FaceCount),
             Err(_) => Err(DieError::Unreadable),
@@ -186,8 +192,24 @@ impl FromStr for Die {
     }
 }
 
+/// Splits at the last comma before each name, so that a chance may have a decimal comma.
+fn list_items(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = Some(text.trim_end_matches(is_comma));
+    std::iter::from_fn(move || {
+        let text = rest.take()?;
+        let next_colon = text.match_indices(is_colon).nth(1);
+        match next_colon.and_then(|(place, _)| text[..place].rsplit_once(is_comma)) {
+            Some((item, name)) => {
+                rest = next_colon.map(|(place, _)| &text[place - name.len()..]);
+                Some(item)
+            }
+            None => Some(text),
+        }
+    })
+}
+
 fn read_face(text: &str) -> Result<(char, Fraction), DieError> {
-    let (name, chance) = text.split_once(':').ok_or(DieError::Unreadable)?;
+    let (name, chance) = text.split_once(is_colon).ok_or(DieError::Unreadable)?;
     let name = name.trim_matches(is_space);
     let name = name.parse().map_err(|_| DieError::BadName(name.to_owned()))?;
     Ok((name, chance.parse::<Probability>()?.into()))

@@ -42,6 +42,19 @@ impl Game {
         game
     }
 
+    /// The games that these tosses make, one after another. Only the last may be unfinished.
+    pub fn replay_all(race: &Race, tosses: &[Face]) -> Vec<Self> {
+        let fresh = Self::new(race);
+        let mut games: Vec<Self> = Vec::new();
+        for &face in tosses {
+            let unfinished = games.pop_if(|game| game.winner().is_none());
+            let mut game = unfinished.unwrap_or_else(|| fresh.clone());
+            game.toss(face);
+            games.push(game);
+        }
+        games
+    }
+
     /// Clears the tosses for another game of the same race.
     pub fn restart(&mut self) {
         (self.place, self.length) = (Move::To(0), 0);

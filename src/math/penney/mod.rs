@@ -37,6 +37,7 @@ mod reply;
 mod reply_card;
 mod series;
 mod session;
+mod spelling;
 mod split;
 mod states;
 mod streak;
@@ -75,6 +76,7 @@ pub use reply::{
 pub use reply_card::{CardReply, ReplyCard};
 pub use series::{PartialSums, SumSeries};
 pub use session::{Position, Session};
+pub use spelling::{interpret_tosses, read_tosses};
 pub use split::Split;
 pub use states::{Board, Rewrite, Rule, SolveStates};
 pub use streak::{LongestStreak, Streak, seeded_tosses};
@@ -84,7 +86,7 @@ pub use tricks::CardOdds;
 pub use wait::{SolveWaits, TooManyStates, Wait, WaitMoments};
 pub use windows::{Census, chance_to_follow};
 pub use within::{TooManyTosses, WaitCurve, WaitWithin};
-pub use word::{Face, HEADS, TAILS, Word, WordError, read_tosses};
+pub use word::{Face, HEADS, TAILS, Word, WordError};
 
 use crate::jobs::Kind;
 

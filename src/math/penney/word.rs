@@ -3,8 +3,6 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::input::is_separator;
-
 /// A side of the coin or die, by its index.
 pub type Face = u8;
 
@@ -22,7 +20,7 @@ pub const TAILS: Face = 1;
 /// ```
 /// use suckerbet::math::penney::Word;
 ///
-/// for typed in ["hth", "H-T-H", "ОРО", "010"] {
+/// for typed in ["hth", "H-T-H", "ОРО", "010", "ГРГ", "(heads, tails, heads)"] {
 ///     assert_eq!(typed.parse::<Word>()?.to_string(), "HTH");
 /// }
 /// # Ok::<(), suckerbet::math::penney::WordError>(())
@@ -111,7 +109,7 @@ impl FromStr for Word {
     type Err = WordError;
 
     fn from_str(text: &str) -> Result<Self, WordError> {
-        read_tosses(text)?.try_into()
+        Self::interpret(text).map(|read| read.value).map_err(|refusal| refusal.error)
     }
 }
 
@@ -119,14 +117,4 @@ impl fmt::Display for Word {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|&face| f.write_str(if face == HEADS { "H" } else { "T" }))
     }
-}
-
-/// Reads any number of coin tosses, in English or Russian letters, their look-alikes, or digits.
-pub fn read_tosses(text: &str) -> Result<Vec<Face>, WordError> {
-    let face = |letter| match letter {
-        'H' | 'h' | 'O' | 'o' | '0' | 'О' | 'о' | 'Н' | 'н' => Ok(HEADS),
-        'T' | 't' | 'P' | 'p' | 'R' | 'r' | '1' | 'Р' | 'р' | 'Т' | 'т' => Ok(TAILS),
-        other => Err(WordError::NotOnCoin(other)),
-    };
-    text.chars().filter(|&c| !is_separator(c)).map(face).collect()
 }

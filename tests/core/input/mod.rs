@@ -1,3 +1,10 @@
+//! What people type and paste.
+
+mod holdings;
+mod links;
+mod numbers;
+mod words;
+
 use proptest::prelude::*;
 use suckerbet::input::{Link, NumberError, read_count, read_number};
 use suckerbet::math::Probability;
@@ -58,8 +65,6 @@ fn a_bad_probability_names_its_fault() {
     for (typed, fault) in [
         (" ", Empty),
         ("half", Unreadable),
-        ("1 1/20", Unreadable),
-        ("1½", Unreadable),
         ("0.5.1", Unreadable),
         ("1/0", ZeroDenominator),
         ("60", NotAChance),
