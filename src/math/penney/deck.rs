@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CardGame, CardsError, Face, Word};
-use crate::input::{NumberError, is_separator, read_count};
+use super::{CardGame, CardsError, Face, Word, WordError};
+use crate::input::{NumberError, is_colon, read_count, unwrapped};
 use crate::math::Rng;
 
 /// A red card: R or К.
@@ -15,17 +15,15 @@ pub const RED: Face = 0;
 /// A black card: B or Ч.
 pub const BLACK: Face = 1;
 
-/// Reads a word of colours, in English or Russian letters or their look-alikes.
+/// Reads a word of colours, in English or Russian letters or words, or their look-alikes.
 pub fn read_colours(text: &str) -> Result<Word, CardsError> {
-    let colour = |letter| match letter {
-        'R' | 'r' | 'К' | 'к' | 'K' | 'k' => Ok(RED),
-        'B' | 'b' | 'Ч' | 'ч' | 'В' | 'в' => Ok(BLACK),
-        other => Err(CardsError::NotAColour(other)),
-    };
-    let colours: Vec<Face> =
-        text.chars().filter(|&c| !is_separator(c)).map(colour).collect::<Result<_, _>>()?;
-    CardGame::check_letters(colours.len())?;
-    colours.try_into().map_err(|_| CardsError::EmptyWord)
+    let read = Word::interpret_colours(text).map_err(|refusal| match refusal.error {
+        WordError::Empty => CardsError::EmptyWord,
+        WordError::TooLong(letters) => CardsError::TooLong(letters),
+        WordError::NotOnCoin(stray) | WordError::NotOnDie(stray) => CardsError::NotAColour(stray),
+    })?;
+    CardGame::check_letters(read.value.letters())?;
+    Ok(read.value)
 }
 
 /// Writes colours as a link does, in R and B.
@@ -93,7 +91,8 @@ impl FromStr for Deck {
             Err(NumberError::OutOfRange { .. }) => Err(CardsError::DeckSize),
             Err(_) => Err(CardsError::UnreadableDeck),
         };
-        let (red, black) = text.split_once(':').ok_or(CardsError::UnreadableDeck)?;
+        let (red, black) =
+            unwrapped(text).split_once(is_colon).ok_or(CardsError::UnreadableDeck)?;
         Self::new(count(red)?, count(black)?)
     }
 }

@@ -36,7 +36,8 @@ impl Word {
         one_word(coin_groups(text)?, WordError::NotOnCoin)
     }
 
-    /// Reads a word in the colours of cards. Red is face 0, and black is face 1.
+    /// Reads a word in the colours of cards. Its faces are [`RED`](super::RED) and
+    /// [`BLACK`](super::BLACK).
     pub fn interpret_colours(text: &str) -> Result<Interpretation<Self>, Refusal<WordError>> {
         die_word(text, &|letters| named(COLOURS, letters))
     }
