@@ -6,6 +6,10 @@ mod markup;
 #[cfg(feature = "app")]
 #[path = "build/messages.rs"]
 mod messages;
+#[cfg(feature = "app")]
+#[path = "src/lesson/text/rules.rs"]
+#[allow(dead_code, reason = "only the page writes numbers")]
+mod rules;
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");

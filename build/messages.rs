@@ -9,9 +9,7 @@ use std::{env, fs};
 use toml::Table;
 
 use crate::markup;
-
-/// Each language's folder and how many plural forms it has, in the order of `Language::ALL`.
-const LANGUAGES: [(&str, usize); 2] = [("en", 2), ("ru", 3)];
+use crate::rules::{LANGUAGES, Rules};
 
 pub fn compile() -> Result<(), String> {
     println!("cargo::rerun-if-changed=src/text");
@@ -21,7 +19,7 @@ pub fn compile() -> Result<(), String> {
 }
 
 fn in_each_language(path: &Path) -> [PathBuf; LANGUAGES.len()] {
-    LANGUAGES.map(|(language, _)| Path::new("src/text").join(language).join(path))
+    LANGUAGES.map(|language| Path::new("src/text").join(language.code).join(path))
 }
 
 fn folder(path: &Path) -> Result<String, String> {
@@ -62,7 +60,7 @@ fn file(path: &Path) -> Result<String, String> {
 fn message(key: &str, tables: &[Table]) -> Result<String, String> {
     let mut fields: Vec<String> = Vec::new();
     let mut templates = Vec::new();
-    for (table, (language, plural_forms)) in tables.iter().zip(LANGUAGES) {
+    for (table, Rules { code: language, plural_forms, .. }) in tables.iter().zip(LANGUAGES) {
         let source = table
             .get(key)
             .and_then(|value| value.as_str())
@@ -79,11 +77,11 @@ fn message(key: &str, tables: &[Table]) -> Result<String, String> {
         templates.push(template.html);
     }
     let declared: String =
-        fields.iter().map(|name| format!("pub {name}: crate::ui::text::Text,")).collect();
+        fields.iter().map(|name| format!("pub {name}: crate::lesson::text::Text,")).collect();
     let passed: String = fields.iter().map(|name| format!("self.{name},")).collect();
     Ok(format!(
         "pub struct {key} {{ {declared} }}\n\
-         impl {key} {{ pub fn fill(self) -> crate::ui::text::Text {{ \
-         crate::ui::text::Text::from_templates(&{templates:?}, &[{passed}]) }} }}\n"
+         impl {key} {{ pub fn fill(self) -> crate::lesson::text::Text {{ \
+         crate::lesson::text::Text::from_templates(&{templates:?}, &[{passed}]) }} }}\n"
     ))
 }

@@ -1,5 +1,9 @@
-//! The page. It exists only in a browser, and only with the `app` feature.
+//! The page. It exists only with the `app` feature, and runs only in a browser.
 
+// Natively this is built for its tests alone, and nothing calls it.
+#[cfg(feature = "app")]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports, unused_macros))]
+mod lesson;
 #[cfg(all(target_arch = "wasm32", feature = "app"))]
 mod ui;
 

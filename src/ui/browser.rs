@@ -33,6 +33,14 @@ pub fn target_within(event: &web_sys::Event, selector: &str) -> Option<Element> 
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
+/// Gives the focus without scrolling, which in a frame would move the host page.
+pub fn focus_quietly(element: &web_sys::HtmlElement) {
+    let options = js_sys::JSON::parse(r#"{"preventScroll":true}"#).unwrap_or_default();
+    if let Ok(focus) = js_sys::Reflect::get(element, &"focus".into()) {
+        _ = focus.unchecked_into::<js_sys::Function>().call1(element, &options);
+    }
+}
+
 /// Keeps a value that cannot leave this thread until the component goes, then calls `end` on it.
 pub fn keep_until_cleanup<T: 'static>(value: T, end: fn(&T)) {
     let kept = StoredValue::new_local(value);

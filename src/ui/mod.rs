@@ -1,32 +1,34 @@
-//! Everything on screen: the shell, shared widgets, and one folder for each chapter.
+//! Everything on screen: the shell, the frame of a scene, shared widgets, and a folder a chapter.
 
 mod bridge;
 mod browser;
+mod ending;
+mod frame;
 mod jobs;
 mod monty;
 mod penney;
-mod practice;
+// mod practice;
+
 mod scenes;
 mod shell;
 mod state;
-mod teach;
+
+// mod teach;
+
 mod text;
 mod widgets;
-
-/// The messages of `src/text`, for [`t!`](text::t): a module for each folder and file.
-#[allow(non_camel_case_types, clippy::invisible_characters, clippy::module_inception)]
-mod messages {
-    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
-}
 
 /// What every scene uses.
 mod prelude {
     pub use leptos::prelude::*;
 
-    pub use super::shell::{Cell, Scene, Table};
+    pub use super::frame::Scene;
     pub use super::state::*;
-    pub use super::text::*;
     pub use super::widgets::*;
+    pub use crate::lesson::ask::{Answer, Ask, Estimate};
+    pub use crate::lesson::table::{Cell, Table};
+    pub use crate::lesson::telling::{Telling, say};
+    pub use crate::lesson::text::*;
 }
 
 pub fn start() {

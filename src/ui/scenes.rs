@@ -4,20 +4,23 @@ use futures::future::LocalBoxFuture;
 use leptos::prelude::AnyView;
 use wasm_split_helpers::SplitLoaderError;
 
-use super::messages::{self, shell as msg};
-use super::text::{Text, t};
+use crate::lesson::handover::Words;
+use crate::lesson::messages::{self, shell as msg};
+use crate::lesson::record::Record;
+use crate::lesson::text::{Text, t};
 
-/// Registers the module at a path, with the messages `title` and `short` from the text at the
-/// same path. The path is also the scene's link. The last argument names the part of the download
+/// Registers the module at a path, with the message `title` from the text at the same path.
+/// The path is also the scene's link. The last argument names the part of the download
 /// that holds the scene; without one, it comes with the page.
 macro_rules! scene {
-    ($first:ident $(/ $rest:ident)?, $chapter:ident, $track:ident $(, $part:ident)?) => {
+    ($first:ident $(/ $rest:ident)?, $chapter:ident, $track:ident, $words:ident, $minutes:literal $(, $part:ident)?) => {
         Entry {
             path: concat!(stringify!($first) $(, "/", stringify!($rest))?),
             chapter: Chapter::$chapter,
             track: Track::$track,
+            words: Words::$words,
+            minutes: $minutes,
             title: || t!(messages::$first$(::$rest)?::title),
-            short: || t!(messages::$first$(::$rest)?::short),
             load: loader!($first, super::$first$(::$rest)?::scene $(, $part)?),
         }
     };
@@ -45,28 +48,70 @@ macro_rules! loader {
 }
 
 pub static SCENES: &[Entry] = &[
-    scene!(penney / play, Penney, Plan),
-    scene!(penney / series, Penney, Plan, penney),
-    scene!(penney / states, Penney, Main, penney),
-    scene!(penney / graph, Penney, Plan, penney),
-    scene!(penney / table, Penney, Main, penney),
-    scene!(penney / shifts, Penney, Plan, penney),
-    scene!(penney / conway, Penney, Plan, penney),
-    scene!(penney / simulate, Penney, Main, sandbox),
-    scene!(penney / reply, Penney, Further, sandbox),
-    scene!(penney / proof, Penney, Further, sandbox),
-    scene!(penney / race, Penney, Further, sandbox),
-    scene!(monty / play, Monty, Plan, monty),
-    scene!(monty / bayes, Monty, Plan, monty),
-    scene!(monty / unknown, Monty, Plan, monty),
-    scene!(monty / minimax, Monty, Further, monty),
-    scene!(bridge / deal, Bridge, Plan, bridge),
-    scene!(bridge / layouts, Bridge, Plan, bridge),
-    scene!(bridge / lines, Bridge, Plan, bridge),
-    scene!(bridge / choice, Bridge, Plan, bridge),
-    scene!(bridge / solve, Bridge, Further, bridge),
-    scene!(practice, Practice, Main, practice),
-    scene!(teach, Teach, Main, practice),
+    // scene!(penney / play, Penney, Main, Both, 3),
+    // -
+    // scene!(penney / trick, Penney, Main, First, 2, penney),
+    // -
+    // scene!(penney / graph, Penney, Main, Both, 2, penney),
+    // -
+    scene!(penney / shifts, Penney, Main, Both, 2, penney),
+    // -
+    scene!(penney / conway, Penney, Main, Both, 2, penney),
+    // -
+    scene!(penney / end, Penney, Main, Both, 1, penney),
+    // -
+    // scene!(penney / series, Penney, Derive, Both, 4, derive),
+    // -
+    // scene!(penney / states, Penney, Derive, Both, 4, derive),
+    // -
+    // scene!(penney / table, Penney, Derive, Both, 2, derive),
+    // -
+    // scene!(penney / simulate, Penney, Derive, Both, 3, sandbox),
+    // -
+    // scene!(penney / reply, Penney, Further, First, 3, sandbox),
+    // -
+    // scene!(penney / proof, Penney, Further, Both, 5, sandbox),
+    // -
+    // scene!(penney / race, Penney, Further, Own, 3, sandbox),
+    // -
+    // scene!(penney / wait, Penney, Further, Own, 5, questions),
+    // -
+    // scene!(penney / count, Penney, Further, Own, 3, questions),
+    // -
+    // scene!(penney / apart, Penney, Further, Both, 3, questions),
+    // -
+    // scene!(penney / cards, Penney, Further, Own, 3, questions),
+    // -
+    // scene!(monty / play, Monty, Main, Own, 4, monty),
+    // -
+    // scene!(monty / bayes, Monty, Main, Own, 3, monty),
+    // -
+    // scene!(monty / unknown, Monty, Main, Own, 3, monty),
+    // -
+    scene!(monty / end, Monty, Main, Own, 1, monty),
+    // -
+    // scene!(monty / minimax, Monty, Further, Own, 3, monty_further),
+    // -
+    // scene!(monty / offers, Monty, Further, Own, 3, monty_further),
+    // -
+    // scene!(monty / stories, Monty, Further, Own, 5, monty_further),
+    // -
+    // scene!(bridge / deal, Bridge, Main, Own, 5, bridge),
+    // -
+    // scene!(bridge / layouts, Bridge, Main, Own, 3, bridge),
+    // -
+    // scene!(bridge / lines, Bridge, Main, Own, 4, bridge),
+    // -
+    // scene!(bridge / choice, Bridge, Main, Own, 3, bridge),
+    // -
+    scene!(bridge / end, Bridge, Main, Own, 1, bridge),
+    // -
+    // scene!(bridge / solve, Bridge, Further, Own, 4, solver),
+    // -
+    // scene!(practice, Practice, Main, Own, 15, practice),
+    // -
+    // scene!(teach, Teach, Main, Own, 0, teach),
+    // -
 ];
 
 pub type View = fn() -> AnyView;
@@ -75,20 +120,31 @@ pub struct Entry {
     pub path: &'static str,
     pub chapter: Chapter,
     pub track: Track,
+    /// Which of the reader's words an onward link brings to it.
+    pub words: Words,
+    /// About how long it takes a reader alone.
+    pub minutes: usize,
     pub title: fn() -> Text,
-    /// A few words for the "previous" and "next" links.
-    pub short: fn() -> Text,
     /// Fetches the scene's part of the download, unless it is here already.
     pub load: fn() -> LocalBoxFuture<'static, Result<View, SplitLoaderError>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Track {
-    /// On the main path, and in the chapter's 45-minute plan.
-    Plan,
+    /// The path that the big button follows, from chapter to chapter.
     Main,
-    /// Under "Going further".
+    Derive,
     Further,
+}
+
+impl Track {
+    pub fn name(self) -> Text {
+        match self {
+            Self::Main => t!(msg::main_path),
+            Self::Derive => t!(msg::derive_it),
+            Self::Further => t!(msg::going_further),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,6 +173,17 @@ impl Chapter {
     pub fn scenes(self) -> impl Iterator<Item = &'static Entry> {
         SCENES.iter().filter(move |entry| entry.chapter == self)
     }
+
+    /// The scene where the reader last was in this chapter, or else its first.
+    pub fn place_in(self, record: &Record) -> Option<&'static Entry> {
+        let mut visited =
+            record.states().iter().filter_map(|state| Entry::find(state.link.scene()));
+        visited.find(|entry| entry.chapter == self).or_else(|| self.scenes().next())
+    }
+
+    pub fn track(self, track: Track) -> impl Iterator<Item = &'static Entry> {
+        self.scenes().filter(move |entry| entry.track == track)
+    }
 }
 
 impl Entry {
@@ -130,16 +197,6 @@ impl Entry {
     /// The first part of the path, which is also the value of the link key `plan`.
     pub fn chapter_path(&self) -> &'static str {
         self.path.split('/').next().unwrap_or(self.path)
-    }
-
-    /// The scenes before and after this one: in the whole list, or only in a chapter's plan.
-    pub fn neighbours(&self, plan: Option<&str>) -> [Option<&'static Self>; 2] {
-        let plan = plan.filter(|&plan| plan == self.chapter_path());
-        let on_route = |entry: &&Self| {
-            plan.is_none() || entry.chapter == self.chapter && entry.track == Track::Plan
-        };
-        let here = SCENES.iter().position(|entry| entry.path == self.path).unwrap_or(0);
-        [SCENES[..here].iter().rfind(on_route), SCENES[here + 1..].iter().find(on_route)]
     }
 }
 

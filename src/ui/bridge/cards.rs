@@ -3,7 +3,7 @@
 use suckerbet::math::bridge::{Holding, Play, Played, Rank, Seat, Shown, Suit};
 
 use super::parts::verdict;
-use crate::ui::messages::bridge::cards as msg;
+use crate::lesson::messages::bridge::cards as msg;
 use crate::ui::prelude::*;
 use crate::ui::widgets::boxes::{group, styled, words};
 

@@ -3,7 +3,7 @@
 use suckerbet::math::bridge::{Deal, Holding, HoldingError, NoRoom, Seat, Vacant, VacantError};
 
 use super::cards::{holding_text, rank_text, seat_name};
-use crate::ui::messages::bridge::cards as msg;
+use crate::lesson::messages::bridge::cards as msg;
 use crate::ui::prelude::*;
 
 pub fn read_holding(text: &str) -> Result<Holding, Text> {

@@ -4,7 +4,7 @@ use suckerbet::math::bridge::{Coach, Holding, Play, Rank, Seat, Shown};
 
 use super::cards::{as_played, heart, seat_class, seat_name};
 use super::parts::Tap;
-use crate::ui::messages::bridge::cards as msg;
+use crate::lesson::messages::bridge::cards as msg;
 use crate::ui::prelude::*;
 use crate::ui::widgets::boxes::{group, styled, words};
 

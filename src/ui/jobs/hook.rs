@@ -79,7 +79,6 @@ impl<T: Send + Sync + 'static> JobHandle<T> {
     }
 
     /// How much of the job is done, from 0 to 1, while it is busy and if it can tell.
-    #[expect(dead_code, reason = "no scene draws a progress bar yet")]
     pub fn progress(self) -> Option<f64> {
         let (asked, share) = self.reported.get()?;
         (self.is_busy() && self.request.get() == Some(asked)).then_some(share)

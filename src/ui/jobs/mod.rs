@@ -5,8 +5,10 @@
 
 mod hook;
 mod in_page;
+mod latest;
 mod module;
 mod pool;
+mod status;
 mod worker;
 
 use std::pin::pin;
@@ -19,7 +21,9 @@ use suckerbet::jobs::Job;
 use wasm_bindgen_futures::spawn_local;
 
 pub use hook::{JobHandle, JobState, use_job};
+pub use latest::{Latest, Outcome};
 pub use pool::cores;
+pub use status::{JobFailure, JobStatus};
 
 /// Why a job gave no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use suckerbet::math::monty::{Door, Doors};
 
-use crate::ui::messages::monty::doors as msg;
+use crate::lesson::messages::monty::doors as msg;
 use crate::ui::prelude::*;
 
 /// Staying and switching keep these colours through the chapter.

@@ -3,7 +3,7 @@
 use suckerbet::math::monty::{Door, HostName, MontyError, Moves, Mystery};
 
 use super::doors::number;
-use crate::ui::messages::monty::problems as msg;
+use crate::lesson::messages::monty::problems as msg;
 use crate::ui::prelude::*;
 
 impl From<MontyError> for Text {

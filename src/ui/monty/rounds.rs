@@ -3,7 +3,7 @@
 use suckerbet::math::monty::{Door, Doors, MontyError, Move, Moves, Round, Session, Stage};
 
 use super::doors::{Wall, number, phrase};
-use crate::ui::messages::monty::rounds as msg;
+use crate::lesson::messages::monty::rounds as msg;
 use crate::ui::prelude::*;
 
 /// The moves that a step of the script makes, given how things stand.

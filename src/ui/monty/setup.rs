@@ -6,7 +6,7 @@ use suckerbet::math::monty::{self, Door, Doors, Host, HostName, MontyError};
 use super::doors::{list, number};
 use super::hosts;
 use super::table_fields::TableFields;
-use crate::ui::messages::monty::hosts as msg;
+use crate::lesson::messages::monty::hosts as msg;
 use crate::ui::prelude::*;
 
 /// Against door 1, he always makes an offer if the pick is right, and half the time if not.

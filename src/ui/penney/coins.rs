@@ -2,14 +2,18 @@
 
 use suckerbet::math::penney::{Die, Face, HEADS, Word};
 
-use crate::ui::messages::penney::words as msg;
+use crate::lesson::messages::penney::words as msg;
 use crate::ui::prelude::*;
+
+const MAX_LABEL_LETTERS: usize = 8;
 
 /// Coin tosses in the reader's letters: H and T, or О and Р.
 pub fn letters(faces: &[Face]) -> Text {
-    let (heads, tails) = (t!(msg::heads_letter), t!(msg::tails_letter));
+    let heads = t!(msg::heads_letter);
+    let tails = t!(msg::tails_letter);
     Text::localized(|language| {
-        let (heads, tails) = (heads.plain_in(language), tails.plain_in(language));
+        let heads = heads.plain_in(language);
+        let tails = tails.plain_in(language);
         faces
             .iter()
             .map(|&face| if face == HEADS { heads.as_str() } else { tails.as_str() })
@@ -32,6 +36,14 @@ impl From<&Word> for Text {
 /// A coin word in its player's colour.
 pub fn players_word(word: &Word, player: usize) -> Text {
     Text::from(word).toned(Tone::Player(player))
+}
+
+/// One of a pair of words, where room is short. A long one goes by its field's name, A or B.
+pub fn label_of(word: &Word, player: usize) -> Text {
+    match word.letters() {
+        ..=MAX_LABEL_LETTERS => players_word(word, player),
+        _ => Text::from(["A", "B"][player]).toned(Tone::Player(player)),
+    }
 }
 
 /// Coin words as the value of a named result or of the key `words`.

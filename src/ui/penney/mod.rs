@@ -1,19 +1,45 @@
 //! Penney's game: its scenes, and the coins, fields and messages that they share.
 
-pub mod answer;
-pub mod bars;
+// pub mod apart;
+
+// pub mod cards;
+
 pub mod coins;
+
 pub mod conway;
-pub mod graph;
-pub mod play;
+
+// pub mod count;
+
+pub mod end;
+
+// pub mod graph;
+
+// pub mod play;
+
+// pub mod playback;
+
 pub mod problems;
-pub mod proof;
-pub mod race;
-pub mod reply;
-pub mod series;
+
+// pub mod proof;
+
+// pub mod race;
+
+// pub mod reply;
+
+// pub mod series;
+
 pub mod shifts;
-pub mod simulate;
-pub mod states;
-pub mod table;
+
+// pub mod simulate;
+
+// pub mod states;
+
+// pub mod table;
+
 pub mod tape;
+
+// pub mod trick;
+
+// pub mod wait;
+
 pub mod words;

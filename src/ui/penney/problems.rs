@@ -5,7 +5,7 @@ use suckerbet::math::penney::{
 };
 
 use super::coins::spelled;
-use crate::ui::messages::penney::words as msg;
+use crate::lesson::messages::penney::words as msg;
 use crate::ui::prelude::*;
 
 impl From<WordError> for Text {

@@ -3,7 +3,7 @@
 use suckerbet::math::penney::{Game, Race};
 
 use super::coins::{die_face, spelled};
-use crate::ui::messages::penney::tape as msg;
+use crate::lesson::messages::penney::tape as msg;
 use crate::ui::prelude::*;
 
 /// Room above the coins for the one in flight, and below them for the bracket and its words.

@@ -3,22 +3,13 @@
 use suckerbet::input::Link;
 use suckerbet::math::penney::{Coin, HEADS, Race, Word};
 
-use super::coins::{coin, joined, letters};
+use super::coins::{coin, joined, letters, players_word};
 use super::problems::checked_race;
-use crate::ui::messages::penney::words as msg;
+use crate::lesson::messages::penney::words as msg;
 use crate::ui::prelude::*;
 
 /// Longer words are only typed: their coins would be too small to tap.
 pub const MAX_TAPPED_LETTERS: usize = 6;
-
-thread_local! {
-    /// The words that the student last chose, which the next scene offers.
-    static LAST_CHOSEN: ArcRwSignal<Vec<Word>> = ArcRwSignal::default();
-}
-
-pub fn remember(words: Vec<Word>) {
-    LAST_CHOSEN.with(|last| last.set(words));
-}
 
 /// A link to a scene with these words and this coin.
 pub fn link_to<'a>(scene: &str, words: impl IntoIterator<Item = &'a Word>, coin: &Coin) -> Link {
@@ -42,15 +33,21 @@ impl Bias {
     pub fn coin(self) -> Option<Coin> {
         self.reading.get().ok()
     }
+
+    pub fn problem(self) -> Option<Text> {
+        self.reading.get().err()
+    }
+
+    /// For the chip: a fair coin goes without saying.
+    pub fn summary(self) -> Text {
+        let bent = self.coin().filter(|coin| !coin.is_fair());
+        bent.map(|coin| t!(msg::bent_coin, chance = percent(coin.heads()))).unwrap_or_default()
+    }
 }
 
 #[component]
-pub fn BiasField(
-    bias: Bias,
-    #[prop(into, default = Callback::new(|()| ()))] changed: Callback<()>,
-) -> impl IntoView {
-    let problem = problem_of(bias.reading);
-    view! { <ChanceField label=t!(msg::chance_of_heads) param=bias.param problem strictly_inside=true changed /> }
+pub fn BiasField(bias: Bias) -> impl IntoView {
+    view! { <ChanceField label=t!(msg::chance_of_heads) param=bias.param problem=move || bias.problem() strictly_inside=true /> }
 }
 
 /// The key `words`, when it holds two coin words.
@@ -62,7 +59,7 @@ pub struct Pair {
 
 impl Pair {
     pub fn new(default: &'static str) -> Self {
-        let param = Param::new("words", default);
+        let param = Param::subject("words", default);
         Self {
             param,
             readings: [0, 1].map(|index| param.item(index).read(|text| Ok(text.parse()?))),
@@ -73,6 +70,22 @@ impl Pair {
     pub fn words(self) -> Option<[Word; 2]> {
         let [first, second] = self.readings.map(|reading| reading.get().ok());
         Some([first?, second?]).filter(|_| self.surplus().is_none())
+    }
+
+    /// What keeps the words from being read.
+    pub fn problem(self) -> Option<Text> {
+        self.readings.iter().find_map(|reading| reading.get().err()).or_else(|| self.surplus())
+    }
+
+    /// For the chip.
+    pub fn summary(self) -> Text {
+        let Some([first, second]) = self.words() else { return Text::default() };
+        t!(msg::against, first = players_word(&first, 0), second = players_word(&second, 1))
+    }
+
+    /// For a scene's `carries`: its default pair goes along too.
+    pub fn carried(self) -> Vec<(&'static str, String)> {
+        vec![("words", self.words().map(|words| joined(&words)).unwrap_or_default())]
     }
 
     /// The message for a link with more than two words.
@@ -97,7 +110,7 @@ impl Pair {
     }
 }
 
-/// The fields of a [`Pair`], for a scene's `Inputs`.
+/// The fields of a [`Pair`], for a scene's sheet.
 #[component]
 pub fn PairFields(
     pair: Pair,
@@ -105,44 +118,17 @@ pub fn PairFields(
     /// What is wrong with the two words together.
     #[prop(into, optional)]
     problem: Signal<Option<Text>>,
-    /// Runs after each change.
-    #[prop(into, default = Callback::new(|()| ()))]
-    changed: Callback<()>,
 ) -> impl IntoView {
-    let changed = Callback::new(move |()| {
-        pair.drop_surplus();
-        pair.words().into_iter().for_each(|words| remember(words.into()));
-        changed.run(());
-    });
     let field = |(player, label): (usize, Text)| {
         let problem = problem_of(pair.readings[player]);
-        view! { <WordField label player param=pair.param.item(player) problem changed /> }
+        view! { <WordField label player param=pair.param.item(player) problem /> }
     };
     view! {
         {labels.into_iter().enumerate().map(field).collect_view()}
-        <RecallWords param=pair.param count=2 changed />
         <Alert problem=move || pair.surplus().or_else(|| problem.get()) />
-    }
-}
-
-/// Offers the first `count` of the words last chosen, while the scene shows its own example.
-#[component]
-pub fn RecallWords(
-    param: Param,
-    count: usize,
-    #[prop(into)] changed: Callback<()>,
-) -> impl IntoView {
-    move || {
-        let words = LAST_CHOSEN.with(|last| last.get()).get(..count)?.to_vec();
-        let value = joined(&words);
-        let label = t!(msg::recall, words = Text::join(words.iter().map(Text::from), ", "));
-        (!param.is_set() && value != param.text()).then(|| {
-            let choose = move |_| {
-                param.set(&value);
-                changed.run(());
-            };
-            view! { <button type="button" class="chip recall" on:click=choose>{label}</button> }
-        })
+        <Show when=move || pair.surplus().is_some()>
+            <Button label=t!(msg::drop_surplus) press=move || pair.drop_surplus() />
+        </Show>
     }
 }
 
@@ -154,20 +140,14 @@ pub fn WordField(
     player: usize,
     param: Param,
     #[prop(into)] problem: Signal<Option<Text>>,
-    /// Runs after each change.
-    #[prop(into)]
-    changed: Callback<()>,
 ) -> impl IntoView {
     let word = Memo::new(move |_| param.text().parse::<Word>().ok());
-    let set = move |word: Word| {
-        param.set(word);
-        changed.run(());
-    };
+    let set = move |word: Word| param.set(word);
     let is_long =
         move || word.read().as_ref().is_some_and(|word| word.letters() > MAX_TAPPED_LETTERS);
     view! {
         <div class=format!("word-field {}", Tone::Player(player).class()) class:long=is_long>
-            <TypedWord label param problem changed>
+            <TypedWord label param problem>
                 <TappedWord word set />
             </TypedWord>
         </div>
@@ -180,14 +160,12 @@ pub fn TypedWord(
     #[prop(into)] label: Signal<Text>,
     param: Param,
     #[prop(into)] problem: Signal<Option<Text>>,
-    #[prop(into)] changed: Callback<()>,
     children: Children,
 ) -> impl IntoView {
     let to_link = |text: String| text.parse::<Word>().ok().map(|word| word.to_string());
     let to_field =
         |text: String| text.parse::<Word>().ok().map(|word| letters(word.faces()).plain());
-    let changed = Some(changed);
-    view! { <Field label param problem changed to_link to_field class="typed-word">{children()}</Field> }
+    view! { <Field label param problem to_link to_field class="typed-word">{children()}</Field> }
 }
 
 /// A word as coins that turn over when pressed.
@@ -201,8 +179,8 @@ pub fn TappedWord(
             return super::coins::coins(word.faces());
         }
         let button = |(place, &face): (usize, &u8)| {
-            let (flipped, name) =
-                (word.flipped(place), if face == HEADS { t!(msg::heads) } else { t!(msg::tails) });
+            let flipped = word.flipped(place);
+            let name = if face == HEADS { t!(msg::heads) } else { t!(msg::tails) };
             view! {
                 <button type="button" class="coin-button" aria-label=t!(msg::coin_button, place = place + 1, face = name)
                     on:click=move |_| set.run((flipped.clone(),))>

@@ -6,7 +6,7 @@ use suckerbet::math::practice::{AnswerError, Attempt, Exercise, Mark, Part, Task
 use super::desk::Desk;
 use super::picture::{picture, two_way_table};
 use super::{hints, wording};
-use crate::ui::messages::practice as msg;
+use crate::lesson::messages::practice as msg;
 use crate::ui::prelude::*;
 use crate::ui::widgets::boxes::group;
 

@@ -3,7 +3,7 @@
 use suckerbet::math::practice::{Attempt, Exercise, Standing, Work};
 
 use super::setup::Setup;
-use crate::ui::messages::practice as msg;
+use crate::lesson::messages::practice as msg;
 use crate::ui::prelude::*;
 
 const MAX_VARIANT: u64 = 999;

@@ -4,7 +4,7 @@ use suckerbet::math::practice::{AnswerError, Exercise, Hint, Kind, Mark, Standin
 
 use super::desk::Desk;
 use super::wording::label;
-use crate::ui::messages::{hints as msg, practice};
+use crate::lesson::messages::{hints as msg, practice};
 use crate::ui::penney::coins::letters;
 use crate::ui::prelude::*;
 

@@ -11,7 +11,7 @@ pub mod wording;
 pub use picture::two_way_table;
 use suckerbet::math::practice::{Exercise, Standing};
 
-use crate::ui::messages::{common, practice as msg};
+use crate::lesson::messages::{common, practice as msg};
 use crate::ui::prelude::*;
 use card::Card;
 use desk::Desk;

@@ -3,7 +3,7 @@
 use suckerbet::math::practice::{Assignment, AssignmentError, Kind, Level};
 
 use super::wording::{kind_name, level_name};
-use crate::ui::messages::practice as msg;
+use crate::lesson::messages::practice as msg;
 use crate::ui::prelude::*;
 use crate::ui::scenes::Entry;
 

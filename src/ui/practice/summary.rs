@@ -5,7 +5,7 @@ use suckerbet::math::practice::{Attempt, Exercise, Standing};
 use super::card::sign;
 use super::desk::Desk;
 use super::{setup, wording};
-use crate::ui::messages::practice as msg;
+use crate::lesson::messages::practice as msg;
 use crate::ui::prelude::*;
 use crate::ui::shell::absolute;
 use crate::ui::widgets::boxes::{group, words};

@@ -6,7 +6,7 @@ use suckerbet::math::penney::{Coin, Word};
 use suckerbet::math::practice::{Answer, Ask, Exercise, Kind, Level, Part, Task};
 
 use crate::ui::bridge::cards::rank_text;
-use crate::ui::messages::{exercises as msg, practice};
+use crate::lesson::messages::{exercises as msg, practice};
 use crate::ui::monty::{doors, hosts};
 use crate::ui::penney::coins::{letters, players_word};
 use crate::ui::prelude::*;

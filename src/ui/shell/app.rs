@@ -1,18 +1,15 @@
 //! The root of the page: it applies the app-wide keys and opens the scene that the link names.
 
-use leptos::ev;
 use leptos::prelude::*;
-use suckerbet::input::Link;
 
 use super::arrival::Arrival;
+use super::clicks::{follow_clicks, guard_double_clicks};
 use super::contents::Contents;
-use super::embed::serve_host_page;
-use super::header::Header;
-use super::share::Sharing;
-use crate::ui::browser::{mark_root, target_within};
+use crate::lesson::text::Language;
+use crate::ui::browser::mark_root;
+use crate::ui::frame::{restart_show_on_f5, serve_host_page};
 use crate::ui::scenes::Entry;
 use crate::ui::state::{Address, Mode};
-use crate::ui::text::Language;
 use crate::ui::widgets::OnScreen;
 
 pub fn mount() {
@@ -29,22 +26,21 @@ pub fn mount() {
 fn App() -> impl IntoView {
     let address = Address::provide();
     provide_context(OnScreen(RwSignal::new(true)));
-    provide_context(Sharing(RwSignal::new(false)));
     follow_settings(address);
     follow_clicks(address);
+    guard_double_clicks();
+    restart_show_on_f5(address);
     let app = NodeRef::new();
     serve_host_page(address, app);
 
-    let entry = Memo::new(move |_| {
-        Entry::find(address.link().read().scene()).filter(|_| !address.is_too_long())
-    });
-    let open = move |_| match entry.get_untracked() {
+    let entry =
+        move || Entry::find(address.link().read().scene()).filter(|_| !address.is_too_long());
+    let open = move |_| match untrack(entry) {
         Some(entry) => view! { <Arrival entry /> }.into_any(),
         None => view! { <Contents /> }.into_any(),
     };
     view! {
         <div class="app" node_ref=app>
-            <Header entry />
             // Keyed, so that each arrival builds its scene afresh and ends the last one's timers.
             <For each=move || [address.arrivals().get()] key=|arrival| *arrival children=open />
         </div>
@@ -69,24 +65,4 @@ fn follow_settings(address: Address) {
     // Once at once, so that the first scene is built and measured in its own language and mode.
     untrack(apply);
     Effect::new(apply);
-}
-
-/// Handles the links and long numbers inside text, which has no listeners of its own.
-fn follow_clicks(address: Address) {
-    window_event_listener(ev::click, move |event| {
-        if let Some(number) = target_within(&event, ".long-number") {
-            let expand = number.get_attribute("aria-expanded").as_deref() != Some("true");
-            _ = number.set_attribute("aria-expanded", &expand.to_string());
-        }
-        let in_new_tab =
-            event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key();
-        let href = target_within(&event, "a[href^='#/']:not([target])")
-            .and_then(|link| link.get_attribute("href"));
-        if let Some(target) =
-            href.and_then(|href| href.parse::<Link>().ok()).filter(|_| !in_new_tab)
-        {
-            event.prevent_default();
-            address.go(target);
-        }
-    });
 }

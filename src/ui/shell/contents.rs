@@ -3,12 +3,11 @@
 use leptos::prelude::*;
 use suckerbet::input::Link;
 
-use super::scene::Heading;
-use super::share::OfflineCopy;
-use crate::ui::messages::shell as msg;
+use crate::lesson::messages::shell as msg;
+use crate::lesson::text::t;
+use crate::ui::frame::{Header, Heading, OfflineCopy};
 use crate::ui::scenes::{Chapter, Track};
 use crate::ui::state::Address;
-use crate::ui::text::t;
 use crate::ui::widgets::{Alert, SceneLink};
 
 #[component]
@@ -21,6 +20,7 @@ pub fn Contents() -> impl IntoView {
         (asked != "contents").then(|| t!(msg::unknown_link, asked))
     };
     view! {
+        <Header />
         <main class="contents">
             <Heading title=t!(msg::contents) />
             <Alert problem />

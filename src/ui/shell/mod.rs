@@ -1,17 +1,8 @@
-//! What surrounds every scene: the header, the three modes, and sharing.
+//! The root of the page, which opens the scene that the link names, or the contents.
 
 mod app;
 mod arrival;
+mod clicks;
 mod contents;
-mod dialog;
-mod embed;
-mod fit;
-mod header;
-mod pager;
-mod present;
-mod scene;
-mod share;
 
 pub use app::mount;
-pub use scene::Scene;
-pub use share::{Cell, Table, absolute, frame_snippet};

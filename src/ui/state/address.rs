@@ -4,10 +4,9 @@ use leptos::ev;
 use leptos::prelude::*;
 use suckerbet::input::{Link, LinkTooLong};
 
+use super::Memory;
 use super::history::History;
-
-/// The keys that belong to the whole app, and so follow the reader from scene to scene.
-const CARRIED: [&str; 5] = ["lang", "mode", "theme", "text", "plan"];
+use crate::lesson::handover::{with_settings, without_settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -23,10 +22,12 @@ pub struct Address {
     /// Counts arrivals, by a link, Back or Forward. Each one opens its scene afresh.
     arrivals: RwSignal<u32>,
     too_long: RwSignal<bool>,
+    /// Whether the browser brought this link, and not one of the app's own buttons.
+    from_outside: StoredValue<bool>,
     /// The link that the reader left on a detour, until they are back in its scene.
     way_back: RwSignal<Option<Link>>,
     mode: Memo<Mode>,
-    carried: Memo<Link>,
+    settings: Memo<Link>,
     history: History,
 }
 
@@ -41,11 +42,16 @@ impl Address {
                 _ => Mode::Page,
             }
         });
-        let carried = Memo::new(move |_| carry(&link.read(), Link::default()));
-        let (arrivals, too_long, way_back) =
-            (RwSignal::new(0), RwSignal::new(false), RwSignal::new(None));
-        let address =
-            Self { link, arrivals, too_long, way_back, mode, carried, history: History::new() };
+        let address = Self {
+            link,
+            arrivals: RwSignal::new(0),
+            too_long: RwSignal::new(false),
+            from_outside: StoredValue::new(true),
+            way_back: RwSignal::new(None),
+            mode,
+            settings: Memo::new(move |_| with_settings(&link.read(), Link::default())),
+            history: History::new(),
+        };
         address.follow_browser();
         window_event_listener(ev::popstate, move |_| address.follow_browser());
         window_event_listener(ev::keydown, move |event| {
@@ -63,6 +69,7 @@ impl Address {
 
     fn follow_browser(self) {
         self.history.forget();
+        self.from_outside.set_value(true);
         let hash = window().location().hash().unwrap_or_default();
         match hash.parse() {
             Ok(link) => self.arrive(link),
@@ -70,10 +77,8 @@ impl Address {
                 // The refusal should still come in the reader's language and frame.
                 let short_keys: Vec<_> =
                     hash.split(['?', '&']).filter(|pair| pair.len() < 16).take(99).collect();
-                self.arrive(carry(
-                    &format!("?{}", short_keys.join("&")).parse().unwrap_or_default(),
-                    Link::default(),
-                ));
+                let short_link = format!("?{}", short_keys.join("&")).parse().unwrap_or_default();
+                self.arrive(with_settings(&short_link, Link::default()));
                 self.too_long.set(true);
             }
         }
@@ -98,39 +103,61 @@ impl Address {
         self.too_long.get()
     }
 
+    pub fn came_from_outside(self) -> bool {
+        self.from_outside.get_value()
+    }
+
     pub fn mode(self) -> Mode {
         self.mode.get()
     }
 
-    /// A key that belongs to the whole app.
+    pub fn memory(self) -> Memory {
+        Memory::of(self.mode.get_untracked())
+    }
+
+    /// A key that belongs to the whole app, in lower case.
     pub fn setting(self, key: &str) -> Option<String> {
-        self.carried.read().get(key).map(str::to_ascii_lowercase)
+        self.settings.read().get(key).map(str::to_ascii_lowercase)
     }
 
     /// Changes one key in place, adding nothing to the history.
     pub fn set(self, key: &str, value: Option<String>) {
-        if self.link.read_untracked().get(key) != value.as_deref() {
-            self.link.update(|link| link.set(key, value));
-            self.history.replace(self.link.read_untracked().to_string());
+        let mut link = self.link.get_untracked();
+        link.set(key, value);
+        self.rewrite(link);
+    }
+
+    pub(super) fn rewrite(self, link: Link) {
+        if *self.link.read_untracked() != link {
+            self.history.replace(link.to_string());
+            self.link.set(link);
         }
     }
 
     /// The `href` of a link to another scene, in the same language, mode and theme.
     pub fn href(self, target: Link) -> String {
-        carry(&self.carried.read(), target).to_string()
+        with_settings(&self.settings.read(), target).to_string()
     }
 
     /// Opens a scene. An embedded one leaves the history of its host page alone, and so has no
     /// Back button: there every move is a detour.
     pub fn go(self, target: Link) {
-        let target = carry(&self.carried.read_untracked(), target);
+        let target = with_settings(&self.settings.read_untracked(), target);
         if self.mode.get_untracked() == Mode::Embed {
             self.way_back.update(|left| _ = left.get_or_insert(self.link.get_untracked()));
             self.history.replace(target.to_string());
         } else {
             self.history.push(&target.to_string());
         }
+        self.from_outside.set_value(false);
         self.arrive(target);
+    }
+
+    /// Opens the scene of `fresh` as it was left, or at `fresh` if it never was.
+    pub fn go_as_left(self, fresh: Link) {
+        let record = self.memory().read();
+        let left = record.states_of(fresh.scene()).next().map(|state| state.link.clone());
+        self.go(left.map_or(fresh.clone(), |left| with_settings(&fresh, left)));
     }
 
     /// Opens a scene, which then offers a way back to the link now on screen.
@@ -141,13 +168,6 @@ impl Address {
 
     /// Where a detour began, in today's language, mode and theme.
     pub fn way_back(self) -> Option<Link> {
-        Some(CARRIED.into_iter().fold(self.way_back.get()?, Link::without))
+        self.way_back.get().map(without_settings)
     }
-}
-
-fn carry(from: &Link, to: Link) -> Link {
-    CARRIED.iter().fold(to, |to, key| match from.get(key) {
-        Some(value) if to.get(key).is_none() => to.with(key, value),
-        _ => to,
-    })
 }

@@ -5,11 +5,16 @@ use suckerbet::input::read_count;
 use suckerbet::math::Probability;
 
 use super::Visit;
-use crate::ui::messages::problems as msg;
-use crate::ui::text::{Text, chance_problem, count_problem, t};
+use super::visit::Role;
+use crate::lesson::messages::problems as msg;
+use crate::lesson::text::{Text, chance_problem, count_problem, t};
 
 /// What a key's text means, or the message that says what is wrong with it.
 pub type Reading<T> = Memo<Result<T, Text>>;
+
+pub fn problem_of<T: Send + Sync + 'static>(reading: Reading<T>) -> Signal<Option<Text>> {
+    Signal::derive(move || reading.read().as_ref().err().cloned())
+}
 
 /// One key of the link, or one item of a key that holds a list. It keeps text, good or bad, so
 /// that a field and a link go through the same reader.
@@ -18,30 +23,48 @@ pub struct Param {
     visit: Visit,
     key: &'static str,
     default: &'static str,
+    role: Role,
     item: Option<usize>,
     whole: Memo<Option<String>>,
 }
 
 impl Param {
-    /// A key that holds an input of the scene.
+    /// An input that only updates what is shown, as a slider does.
     pub fn new(key: &'static str, default: &'static str) -> Self {
-        let visit = Visit::current();
-        let whole = Memo::new(move |_| visit.link().read().get(key).map(str::to_owned));
-        Self { visit, key, default, item: None, whole }
+        Self::with_role(key, default, Role::Setting)
     }
 
-    /// A key that records what has been played or revealed. A link shared "from the start" leaves
-    /// it out, and stepping back or restarting clears it.
+    /// What the scene is about: its words, cards or host. A change starts the scene afresh, with
+    /// its questions open again, and offers an Undo.
+    pub fn subject(key: &'static str, default: &'static str) -> Self {
+        Self::with_role(key, default, Role::Subject)
+    }
+
+    /// What has been played or entered. A fresh start clears it, and stepping never does.
     pub fn progress(key: &'static str, default: &'static str) -> Self {
-        Visit::current().add_progress_key(key);
-        Self::new(key, default)
+        Self::with_role(key, default, Role::Progress)
     }
 
-    /// A key that holds the student's own work. A link shared "from the start" leaves it out, but
-    /// no step clears it.
+    /// What was picked or opened within one step. Any other step clears it.
+    pub fn passing(key: &'static str, default: &'static str) -> Self {
+        Self::with_role(key, default, Role::Passing)
+    }
+
+    /// Homework. Nothing clears it, though a link shared "from the start" leaves it out.
     pub fn work(key: &'static str, default: &'static str) -> Self {
-        Visit::current().add_work_key(key);
-        Self::new(key, default)
+        Self::with_role(key, default, Role::Work)
+    }
+
+    fn with_role(key: &'static str, default: &'static str, role: Role) -> Self {
+        let visit = Visit::current();
+        visit.declare(key, role);
+        let whole = Memo::new(move |_| visit.link().read().get(key).map(str::to_owned));
+        Self { visit, key, default, role, item: None, whole }
+    }
+
+    /// The same key, for a step that itself asks for a new subject: setting it clears nothing.
+    pub fn within_step(self) -> Self {
+        Self { role: Role::Setting, ..self }
     }
 
     /// One item of the list that this key holds; empty if the list is shorter.
@@ -72,7 +95,10 @@ impl Param {
 
     fn set_text(self, text: String) {
         let Some(index) = self.item else {
-            return self.visit.set(self.key, Some(text).filter(|text| text != self.default));
+            if text != untrack(|| self.text()) {
+                self.visit.set(self.key, self.role, Some(text).filter(|text| text != self.default));
+            }
+            return;
         };
         let mut items = untrack(|| self.items());
         items.resize(items.len().max(index + 1), String::new());
@@ -88,7 +114,7 @@ impl Param {
 
     /// Back to the default.
     pub fn clear(self) {
-        self.visit.set(self.key, None);
+        self.visit.set(self.key, self.role, None);
     }
 
     /// Reads the text whenever it changes. The scene shows the problem beside a field.
@@ -129,11 +155,12 @@ impl Param {
         reading: Reading<T>,
         fallback: T,
     ) -> Memo<T> {
-        self.report(Signal::derive(move || reading.read().as_ref().err().cloned()));
+        self.report(problem_of(reading));
         Memo::new(move |_| reading.get().unwrap_or_else(|_| fallback.clone()))
     }
 
-    fn report(self, problem: Signal<Option<Text>>) {
+    /// Tells the reader that the link has this key wrong, while there is a `problem`.
+    pub fn report(self, problem: Signal<Option<Text>>) {
         let notice = move || problem.get().map(|problem| t!(msg::bad_key, key = self.key, problem));
         self.visit.add_notice(Signal::derive(notice));
     }

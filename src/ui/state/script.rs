@@ -1,70 +1,90 @@
 use leptos::prelude::*;
-use suckerbet::input::read_count;
 
-use super::{Param, Visit};
-use crate::ui::messages::problems as msg;
-use crate::ui::text::t;
+use super::Steps;
+use crate::lesson::telling::{Step, Telling};
 
-/// A scene's finite run of steps, from 0 to a last one. The figure is drawn from the step, so
-/// that a clicker, a button and a link all reach the same state.
+/// A scene's run of steps. The figure is drawn from the step, so that a clicker, a button and a
+/// link all reach the same state.
 #[derive(Clone, Copy)]
-pub struct Script {
-    visit: Visit,
-    param: Param,
-    last: Memo<usize>,
-    step: Memo<usize>,
+pub struct Script<S: Step> {
+    steps: Steps,
+    list: Memo<Vec<S>>,
 }
 
-impl Script {
-    /// `last` gives the number of the last step, which may depend on the inputs.
-    pub fn new(last: impl Fn() -> usize + Send + Sync + 'static) -> Self {
-        Self::ending_at(Memo::new(move |_| last()))
+/// The steps with their words: what a scene gives to its frame.
+#[derive(Clone, Copy)]
+pub struct Story {
+    pub steps: Steps,
+    /// Tells the step at a place, unless the input is bad or a job is still running.
+    pub tell: Callback<usize, Option<Telling>>,
+}
+
+impl<S: Step> Script<S> {
+    /// `list` gives the steps for the present inputs, and at least one even for bad inputs. Its
+    /// last step asks nothing and shows every result.
+    pub fn new(list: impl Fn() -> Vec<S> + Send + Sync + 'static) -> Self {
+        Self::build(Memo::new(move |_| list()), Callback::new(|number| number))
     }
 
-    fn ending_at(last: Memo<usize>) -> Self {
-        let param = Param::new("step", "0");
-        let asked = param.read(|text| match text.trim().eq_ignore_ascii_case("last") {
-            true => Ok(u64::MAX),
-            false => read_count(text, 0..=u64::MAX).map_err(|_| t!(msg::bad_step)),
-        });
-        let asked = param.or_else(asked, 0);
-        let step = Memo::new(move |_| asked.get().min(last.get() as u64) as usize);
-        Self { visit: Visit::current(), param, last, step }
+    /// For a scene whose steps were released as numbers. `alias` gives, for each number from 1,
+    /// the step that shows the same results; one that is not in the list stands for the last.
+    pub fn released(
+        list: impl Fn() -> Vec<S> + Send + Sync + 'static,
+        alias: impl Fn(usize) -> S + Send + Sync + 'static,
+    ) -> Self {
+        let list = Memo::new(move |_| list());
+        let place = move |number| place_in(list, alias(number)).unwrap_or(usize::MAX);
+        Self::build(list, Callback::new(place))
     }
 
-    pub fn step(self) -> usize {
-        self.step.get()
+    fn build(list: Memo<Vec<S>>, numbered: Callback<usize, usize>) -> Self {
+        let names = Memo::new(move |_| list.get().into_iter().map(Step::name).collect());
+        Self { steps: Steps::new(names, numbered), list }
     }
 
-    pub fn last(self) -> usize {
-        self.last.get()
+    pub fn step(self) -> S {
+        let place = self.steps.place();
+        self.list.read()[place]
     }
 
-    pub fn is_done(self) -> bool {
-        self.step() == self.last()
+    /// Whether the reader is at `step` or past it. False for a step that these inputs lack.
+    pub fn has_reached(self, step: S) -> bool {
+        place_in(self.list, step).is_some_and(|place| self.steps.place() >= place)
     }
 
-    /// The end is written as `last`, so that it stays the end when the inputs change.
-    pub fn go_to(self, step: usize) {
-        if step > 0 && step >= self.last.get_untracked() {
-            self.param.set("last")
-        } else {
-            self.param.set(step)
-        }
+    pub fn is_at_end(self) -> bool {
+        self.steps.is_at_end()
+    }
+
+    pub fn go_to(self, step: S) {
+        untrack(|| place_in(self.list, step)).into_iter().for_each(|place| self.steps.go_to(place));
     }
 
     pub fn forward(self) {
-        self.go_to(self.step.get_untracked() + 1);
+        self.steps.forward();
     }
 
-    /// Also clears the scene's progress keys, which would otherwise hold the figure where it is.
-    pub fn back(self) {
-        self.go_to(self.step.get_untracked().saturating_sub(1));
-        self.visit.clear_progress();
+    /// What the reader answered at a step, as the link keeps it.
+    pub fn answer_at(self, step: S) -> Option<String> {
+        self.steps.answer_at(&step.name())
     }
 
-    pub fn restart(self) {
-        self.go_to(0);
-        self.visit.clear_progress();
+    /// Answers the present step from the figure, and moves on.
+    pub fn answer(self, value: impl ToString) {
+        self.steps.answer(&value.to_string());
     }
+
+    /// `tell` is the scene's one exhaustive function over its steps. It is also asked about earlier
+    /// steps, for their verdicts, so it goes by its argument and never by [`Self::step`].
+    pub fn told_by(self, tell: impl Fn(S) -> Option<Telling> + Send + Sync + 'static) -> Story {
+        let tell = move |place: usize| {
+            let step = self.list.read().get(place).copied();
+            tell(step?)
+        };
+        Story { steps: self.steps, tell: Callback::new(tell) }
+    }
+}
+
+fn place_in<S: Step>(list: Memo<Vec<S>>, step: S) -> Option<usize> {
+    list.read().iter().position(|&known| known == step)
 }

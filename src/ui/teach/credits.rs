@@ -5,7 +5,7 @@ use suckerbet::math::monty::{Door, Mix};
 use suckerbet::math::{Fraction, Probability};
 
 use super::sections::Section;
-use crate::ui::messages::credits as msg;
+use crate::lesson::messages::credits as msg;
 use crate::ui::prelude::*;
 
 pub fn sections() -> Vec<Section> {

@@ -9,7 +9,7 @@ use num_traits::{Pow, Zero};
 use suckerbet::math::practice::{Answer, Assignment, Exercise, Part};
 use suckerbet::math::{Fraction, fraction, to_float};
 
-use crate::ui::messages::{shell, teach as msg};
+use crate::lesson::messages::{shell, teach as msg};
 use crate::ui::penney::coins::letters;
 use crate::ui::practice::{hints, wording};
 use crate::ui::prelude::*;

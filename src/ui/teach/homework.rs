@@ -5,7 +5,7 @@ use suckerbet::math::practice::Assignment;
 
 use super::gift;
 use crate::ui::browser::download;
-use crate::ui::messages::{share, teach as msg};
+use crate::lesson::messages::{share, teach as msg};
 use crate::ui::practice::setup::Setup;
 use crate::ui::prelude::*;
 use crate::ui::shell::{absolute, frame_snippet};

@@ -7,7 +7,7 @@ mod plans;
 mod sections;
 mod sheets;
 
-use crate::ui::messages::{common, teach as msg};
+use crate::lesson::messages::{common, teach as msg};
 use crate::ui::practice::setup::{Setup, SetupFields};
 use crate::ui::prelude::*;
 use crate::ui::scenes::Chapter;

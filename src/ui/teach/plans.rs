@@ -3,7 +3,7 @@
 use suckerbet::input::Link;
 
 use super::sections::Section;
-use crate::ui::messages::{plans as msg, teach};
+use crate::lesson::messages::{plans as msg, teach};
 use crate::ui::prelude::*;
 use crate::ui::scenes::{Chapter, Entry, Track};
 use crate::ui::shell::absolute;

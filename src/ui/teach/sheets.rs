@@ -3,7 +3,7 @@
 use suckerbet::math::practice::{Assignment, Exercise, Part, Task};
 
 use super::homework::{Class, student_link};
-use crate::ui::messages::{practice, shell, teach as msg};
+use crate::lesson::messages::{practice, shell, teach as msg};
 use crate::ui::practice::{setup, two_way_table, wording};
 use crate::ui::prelude::*;
 use crate::ui::shell::absolute;

@@ -2,10 +2,11 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use suckerbet::input::Link;
 
+use super::Icon;
+use crate::lesson::messages::common as msg;
+use crate::lesson::text::{Text, t};
 use crate::ui::browser::{Timer, copy};
-use crate::ui::messages::common as msg;
 use crate::ui::state::Address;
-use crate::ui::text::{Text, t};
 
 #[component]
 pub fn Button(
@@ -13,7 +14,7 @@ pub fn Button(
     /// What pressing it does.
     #[prop(into)]
     press: Callback<()>,
-    /// The scene's one main button.
+    /// The one main button of its sheet or page.
     #[prop(optional)]
     primary: bool,
     /// A disabled button keeps the focus, so that the keyboard does not lose its place.
@@ -30,8 +31,17 @@ pub fn Button(
                     press.run(());
                 }
             }
-            inner_html=move || label.read().markup()
-        />
+            >
+            <span inner_html=move || label.read().markup() />
+        </button>
+    }
+}
+
+/// A button that is an icon.
+#[component]
+pub fn Tool(icon: Icon, label: Text, #[prop(into)] press: Callback<()>) -> impl IntoView {
+    view! {
+        <button type="button" class="tool" title=label.clone() aria-label=label on:click=move |_| press.run(())>{icon}</button>
     }
 }
 
@@ -55,7 +65,8 @@ pub fn CopyButton(
     #[prop(default = 2)] rows: u32,
 ) -> impl IntoView {
     let area = NodeRef::<leptos::html::Textarea>::new();
-    let (outcome, fade) = (RwSignal::new(Text::default()), Timer::new());
+    let outcome = RwSignal::new(Text::default());
+    let fade = Timer::new();
     let press = move || {
         let text = text.get_untracked();
         spawn_local(async move {

@@ -1,21 +1,8 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 
+use crate::lesson::layout::Size;
 use crate::ui::browser::{on_resize, root};
-
-/// A size in design pixels: sixteenths of a rem, so a drawing grows with the type on a projector.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Size {
-    pub width: f64,
-    pub height: f64,
-}
-
-impl Size {
-    /// The `viewBox` of an SVG that fills this size.
-    pub fn view_box(self) -> String {
-        format!("0 0 {} {}", self.width, self.height)
-    }
-}
 
 /// Design pixels as a CSS length.
 pub fn rem(design_pixels: f64) -> String {
@@ -41,7 +28,8 @@ pub fn Canvas(
         Memo::new(move |_| if width.get() > 0.0 { min_height.run((width.get(),)) } else { 0.0 });
     let measure = move || {
         if let Some(frame) = frame.try_get_untracked().flatten() {
-            let (bounds, scale) = (frame.get_bounding_client_rect(), root_font_size() / 16.0);
+            let bounds = frame.get_bounding_client_rect();
+            let scale = root_font_size() / 16.0;
             measured.set(Size {
                 width: (bounds.width() / scale).round(),
                 height: (bounds.height() / scale).round(),

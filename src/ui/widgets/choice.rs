@@ -1,10 +1,36 @@
 use leptos::prelude::*;
 
 use super::field::{Alert, unique_id};
+use crate::lesson::text::Text;
 use crate::ui::state::Param;
-use crate::ui::text::Text;
 
-/// One of a few values of a key, as a row of buttons.
+/// A row of buttons, one of which is pressed.
+#[component]
+pub fn Segments(
+    label: Text,
+    options: Vec<Text>,
+    /// The place of the pressed option.
+    #[prop(into)]
+    chosen: Signal<Option<usize>>,
+    #[prop(into)] choose: Callback<(usize,)>,
+    /// Leaves the label to screen readers, where the options speak for themselves.
+    #[prop(optional)]
+    hide_label: bool,
+) -> impl IntoView {
+    let id = unique_id();
+    let option = |(index, label): (usize, Text)| {
+        let is_pressed = move || (chosen.get() == Some(index)).to_string();
+        view! { <button type="button" aria-pressed=is_pressed on:click=move |_| choose.run((index,))>{label}</button> }
+    };
+    view! {
+        <div class="choice" role="group" aria-labelledby=id.clone()>
+            <span id=id.clone() class=if hide_label { "unseen" } else { "label" }>{label}</span>
+            <div class="options">{options.into_iter().enumerate().map(option).collect_view()}</div>
+        </div>
+    }
+}
+
+/// [`Segments`] for the few values of a key.
 #[component]
 pub fn Choice(
     label: Text,
@@ -14,28 +40,18 @@ pub fn Choice(
     /// What is wrong when a link holds some other value.
     #[prop(into, optional)]
     problem: Signal<Option<Text>>,
-    /// Leaves the label to screen readers, where the options speak for themselves.
-    #[prop(optional)]
-    hide_label: bool,
-    /// Runs after each change.
-    #[prop(into, optional)]
-    changed: Option<Callback<()>>,
+    #[prop(optional)] hide_label: bool,
 ) -> impl IntoView {
-    let id = unique_id();
-    let option = |(value, label): (&'static str, Text)| {
-        let chosen = move || param.text().trim().eq_ignore_ascii_case(value).to_string();
-        let choose = move |_| {
-            param.set(value);
-            changed.inspect(|changed| changed.run(()));
-        };
-        view! { <button type="button" aria-pressed=chosen on:click=choose inner_html=move || label.markup() /> }
+    let (values, options): (Vec<_>, Vec<_>) = options.into_iter().unzip();
+    let values = StoredValue::new(values);
+    let chosen = move || {
+        let text = param.text();
+        values.read_value().iter().position(|value| text.trim().eq_ignore_ascii_case(value))
     };
+    let choose = move |index: usize| param.set(values.get_value()[index]);
     view! {
-        <div class="choice" role="group" aria-labelledby=id.clone()>
-            <span id=id.clone() class=if hide_label { "unseen" } else { "label" }>{label}</span>
-            <div class="options">{options.into_iter().map(option).collect_view()}</div>
-            <Alert problem />
-        </div>
+        <Segments label options chosen choose hide_label />
+        <Alert problem />
     }
 }
 

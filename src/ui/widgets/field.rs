@@ -6,10 +6,9 @@ use leptos::prelude::*;
 use suckerbet::input::read_count;
 use suckerbet::math::{Probability, fraction, to_float};
 
-use super::figure::reveal_settings;
-use crate::ui::messages::{common, problems};
-use crate::ui::state::{Param, Reading};
-use crate::ui::text::{Text, chance, t};
+use crate::lesson::messages::{common, problems};
+use crate::lesson::text::{Text, chance, t};
+use crate::ui::state::{Param, Reading, problem_of};
 
 /// Keeps one field from pushing the link past its own limit.
 const MAX_CHARACTERS: usize = 1000;
@@ -19,15 +18,10 @@ pub(super) fn unique_id() -> String {
     format!("id-{}", NEXT.fetch_add(1, Ordering::Relaxed))
 }
 
-pub fn problem_of<T: Send + Sync + 'static>(reading: Reading<T>) -> Signal<Option<Text>> {
-    Signal::derive(move || reading.read().as_ref().err().cloned())
-}
-
-/// Says what is wrong with the input. Inside the settings, it opens them.
+/// Says what is wrong with the input.
 #[component]
 pub fn Alert(#[prop(into)] problem: Signal<Option<Text>>) -> impl IntoView {
     let problem = Memo::new(move |_| problem.get());
-    reveal_settings(Signal::derive(move || problem.read().is_some()));
     move || {
         problem
             .get()
@@ -49,9 +43,6 @@ pub fn Field(
     /// How the field writes what the link holds, or `None` to show it as it is.
     #[prop(into, optional)]
     to_field: Option<Callback<(String,), Option<String>>>,
-    /// Runs after each change.
-    #[prop(optional_no_strip)]
-    changed: Option<Callback<()>>,
     /// More classes: `wide` for a long input, or a tone for the label.
     #[prop(optional)]
     class: &'static str,
@@ -71,7 +62,6 @@ pub fn Field(
         let text = event_target_value(&event);
         param.set(if is_too_long(&text) { "…".into() } else { convert(to_link, text.clone()) });
         draft.set(Some((text, param.text())));
-        changed.inspect(|changed| changed.run(()));
     };
     let problem = Memo::new(move |_| match typed() {
         Some(text) if is_too_long(&text) => {
@@ -79,7 +69,8 @@ pub fn Field(
         }
         _ => problem.get(),
     });
-    let (id, note) = (unique_id(), unique_id());
+    let id = unique_id();
+    let note = unique_id();
     view! {
         <div class=format!("field {class}")>
             <label for=id.clone() inner_html=move || label.read().markup() />
@@ -121,23 +112,17 @@ pub fn ChanceField(
     /// Keeps the slider off 0 and 1, as a coin needs.
     #[prop(optional)]
     strictly_inside: bool,
-    /// Runs after each change.
-    #[prop(into, optional)]
-    changed: Option<Callback<()>>,
 ) -> impl IntoView {
     let value = Memo::new(move |_| param.text().parse::<Probability>().ok());
     let percentage =
         move || value.get().map_or(50, |value| (to_float(value.value()) * 100.0).round() as u64);
-    let slide = move |percentage: u64| {
-        param.set(fraction(percentage, 100));
-        changed.inspect(|changed| changed.run(()));
-    };
+    let slide = move |percentage: u64| param.set(fraction(percentage, 100));
     let read_as = move || value.get().map(|value| chance(value.value())).unwrap_or_default();
     let to_link = |text: String| text.parse::<Probability>().ok().map(|value| value.to_string());
     let margin = u64::from(strictly_inside);
     let slider_label = t!(common::slider, label = &label);
     view! {
-        <Field label param problem changed read_as to_link class="with-slider">
+        <Field label param problem read_as to_link class="with-slider">
             <Slider label=slider_label min=margin max=100 - margin value=percentage set=slide />
         </Field>
     }
@@ -150,14 +135,8 @@ pub fn CountField(
     param: Param,
     reading: Reading<u64>,
     #[prop(optional)] slider: Option<std::ops::RangeInclusive<u64>>,
-    /// Runs after each change.
-    #[prop(into, optional)]
-    changed: Option<Callback<()>>,
 ) -> impl IntoView {
-    let slide = move |count: u64| {
-        param.set(count);
-        changed.inspect(|changed| changed.run(()));
-    };
+    let slide = move |count: u64| param.set(count);
     let class = if slider.is_some() { "with-slider" } else { "" };
     let slider = slider.map(|range| {
         let (min, max) = range.into_inner();
@@ -165,7 +144,7 @@ pub fn CountField(
         view! { <Slider label=t!(common::slider, label = &label) min max value set=slide /> }
     });
     view! {
-        <Field label param problem=problem_of(reading) changed class
+        <Field label param problem=problem_of(reading) class
             read_as=move || reading.get().map(Text::from).unwrap_or_default()
             to_link=|text: String| read_count(&text, 0..=u64::MAX).ok().map(|count| count.to_string())>
             {slider}

@@ -3,13 +3,18 @@ use leptos::prelude::*;
 /// A line drawing beside or in place of a label. It renders itself in a view.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Icon {
+    Back,
     Close,
     Contents,
     Help,
+    Menu,
+    Next,
     Present,
     Settings,
     Share,
+    Skip,
     Theme,
+    Undo,
 }
 
 impl IntoRender for Icon {
@@ -18,7 +23,12 @@ impl IntoRender for Icon {
     fn into_render(self) -> AnyView {
         let path = match self {
             Self::Close => "M6 6l12 12M18 6L6 18",
-            Self::Contents => "M4 7h16M4 12h16M4 17h16",
+            Self::Back => "M19 12H5M11 6l-6 6 6 6",
+            Self::Next => "M5 12h14M13 6l6 6-6 6",
+            Self::Skip => "M6 6l7 6-7 6M18 6v12",
+            Self::Undo => "M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",
+            Self::Contents => "M4 5h6v6H4zM14 5h6v6h-6zM4 15h6v5H4zM14 15h6v5h-6z",
+            Self::Menu => "M4 7h16M4 12h16M4 17h16",
             Self::Help => "M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.3M12 18.5v.1",
             Self::Present => "M3 5h18v11H3zM12 16v4M8 20h8",
             Self::Settings => {

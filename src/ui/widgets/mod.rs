@@ -1,24 +1,25 @@
 //! The parts that scenes are built from.
 
-pub mod boxes;
+mod announce;
+mod bars;
 mod button;
 mod canvas;
 mod chart;
 mod choice;
+mod dialog;
 mod field;
-mod figure;
+mod frames;
 mod icon;
-mod stepper;
-mod ticker;
-mod tone;
 
-pub use button::{Button, CopyButton, SceneLink};
-pub use canvas::{Canvas, Size, rem};
+pub use announce::Announce;
+pub use bars::{Bar, Bars, Meter, Pin, Share, ShareBar, css_share};
+pub use button::{Button, CopyButton, SceneLink, Tool};
+pub use canvas::{Canvas, rem};
 pub use chart::{Axis, Chart, Mark, Plot};
-pub use choice::{Choice, Toggle};
-pub use field::{Alert, ChanceField, CountField, Field, Slider, problem_of};
-pub use figure::{Caption, Controls, Inputs, Settings, Stage, Waiting};
+pub use choice::{Choice, Segments, Toggle};
+pub use dialog::Dialog;
+pub use field::{Alert, ChanceField, CountField, Field, Slider};
+pub use frames::{OnScreen, prefers_stillness, use_beat, use_frames};
 pub use icon::Icon;
-pub use stepper::Stepper;
-pub use ticker::{OnScreen, prefers_stillness, use_beat, use_frames};
-pub use tone::Tone;
+
+pub use crate::lesson::layout::Size;

@@ -73,8 +73,43 @@ export class App {
     return this.page.getByRole('alert');
   }
 
-  get caption() {
-    return this.page.locator('.caption').first();
+  /** A part of the step, by its `data-role`. */
+  role(name) {
+    return this.page.locator(`[data-role="${name}"]`);
+  }
+
+  /** The name of the step on screen. */
+  step() {
+    return this.page.locator('main').getAttribute('data-step');
+  }
+
+  /** Presses the big button. */
+  async onward(times = 1) {
+    for (let count = 0; count < times; count += 1) {
+      await this.role('onward').click();
+      await this.settled();
+    }
+  }
+
+  /** Presses the choice that has these words. */
+  async answer(words) {
+    await this.role('answer').filter({ hasText: words }).first().click();
+    await this.settled();
+  }
+
+  /** Opens the sheet, runs `edit`, and closes it. */
+  async inSheet(edit) {
+    await this.role('options').click();
+    await edit();
+    await this.page.keyboard.press('Escape');
+    await this.settled();
+  }
+
+  /** Presses an item of the menu. */
+  async menu(item) {
+    await this.page.locator('.header > .tool').click();
+    await this.page.getByRole('dialog').getByRole('button', { name: item }).click();
+    await this.settled();
   }
 
   /** The value of a key in the address bar. */
@@ -87,7 +122,7 @@ export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern.
     async ({}, use) => {
-      const site = await serve('dist');
+      const site = await serve(process.env.SITE ?? 'dist');
       await use(site);
       site.close();
     },

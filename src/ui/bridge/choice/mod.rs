@@ -6,7 +6,7 @@ use suckerbet::math::bridge::RestrictedChoice;
 use suckerbet::math::monty::{BayesRow, Door, Game, Host};
 use suckerbet::math::{Fraction, Probability};
 
-use crate::ui::messages::bridge::choice as msg;
+use crate::lesson::messages::bridge::choice as msg;
 use crate::ui::prelude::*;
 use crate::ui::widgets::boxes::group;
 

@@ -6,7 +6,7 @@ mod table;
 use suckerbet::math::bridge::{Combination, Deal, Goal, Holding, Play, Rank};
 
 use super::suit_table::{Hand, PlayedCards};
-use crate::ui::messages::bridge::deal as msg;
+use crate::lesson::messages::bridge::deal as msg;
 use crate::ui::prelude::*;
 
 /// What a step of the script shows.

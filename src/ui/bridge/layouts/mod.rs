@@ -8,7 +8,7 @@ use suckerbet::math::bridge::{Holding, Layouts, Vacant};
 
 use super::cards::holding_text;
 use super::fields::{HoldingField, PlaceSliders, Places, read_holding, slam_places, vacant_text};
-use crate::ui::messages::bridge::layouts as msg;
+use crate::lesson::messages::bridge::layouts as msg;
 use crate::ui::prelude::*;
 
 const SPLITS_STEP: usize = 1;

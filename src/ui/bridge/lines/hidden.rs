@@ -7,7 +7,7 @@ use super::msg;
 use crate::ui::bridge::cards::seat_name;
 use crate::ui::bridge::fields::Places;
 use crate::ui::bridge::suit_table::{Hand, PlayedCards};
-use crate::ui::messages::common;
+use crate::lesson::messages::common;
 use crate::ui::prelude::*;
 
 const MAX_GAMES: u64 = 1_000_000;

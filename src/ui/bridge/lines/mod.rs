@@ -11,7 +11,7 @@ use suckerbet::math::bridge::{Layouts, LineTable, NamedLine, Vacant};
 
 use super::fields::{PlaceSliders, Places};
 use super::parts::tabs;
-use crate::ui::messages::bridge::lines as msg;
+use crate::lesson::messages::bridge::lines as msg;
 use crate::ui::prelude::*;
 use crate::ui::widgets::boxes::group;
 use hidden::HiddenGame;

@@ -11,7 +11,7 @@ use suckerbet::math::bridge::{Budget, OverBudget, Planner, Rival, Solution, Solv
 use super::fields::{HoldingField, PlaceSliders, Places};
 use super::parts::tabs;
 use crate::ui::jobs::{JobState, use_job};
-use crate::ui::messages::bridge::solve as msg;
+use crate::lesson::messages::bridge::solve as msg;
 use crate::ui::prelude::*;
 use crate::ui::widgets::boxes::{group, words};
 use inputs::Problem;

@@ -6,7 +6,7 @@ use suckerbet::math::monty::{Case, Doors, Outcome, Sieve};
 use suckerbet::math::{Fraction, Rng, to_float};
 
 use super::{EVIDENCE, LIKELIHOOD, PRIOR, Slide, Step, narration};
-use crate::ui::messages::monty::bayes as msg;
+use crate::lesson::messages::monty::bayes as msg;
 use crate::ui::monty::doors::{list, phrase};
 use crate::ui::prelude::*;
 

@@ -9,7 +9,7 @@ use suckerbet::math::monty::{Case, Door, Doors, Game, Sieve, Update};
 
 use super::doors::{DoorRow, STAY, SWITCH, Wall};
 use super::setup::{DoorCountField, HostFields, Setup, Sighting, SightingFields};
-use crate::ui::messages::monty::bayes as msg;
+use crate::lesson::messages::monty::bayes as msg;
 use crate::ui::prelude::*;
 use prior::{PriorFields, PriorKey};
 

@@ -3,7 +3,7 @@
 use suckerbet::math::monty::{Advice, Sieve};
 
 use super::{EVIDENCE, LIKELIHOOD, PRIOR, Slide, Step};
-use crate::ui::messages::monty::bayes as msg;
+use crate::lesson::messages::monty::bayes as msg;
 use crate::ui::monty::doors::{list, number};
 use crate::ui::monty::rounds::host_move;
 use crate::ui::prelude::*;

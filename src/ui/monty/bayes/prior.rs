@@ -2,7 +2,7 @@
 
 use suckerbet::math::monty::{MontyError, Prior};
 
-use crate::ui::messages::monty::bayes as msg;
+use crate::lesson::messages::monty::bayes as msg;
 use crate::ui::monty::setup::Setup;
 use crate::ui::prelude::*;
 

@@ -4,7 +4,7 @@ use suckerbet::math::Fraction;
 use suckerbet::math::monty::Case;
 
 use super::{EVIDENCE, LIKELIHOOD, PRIOR, Slide, Step};
-use crate::ui::messages::monty::bayes as msg;
+use crate::lesson::messages::monty::bayes as msg;
 use crate::ui::monty::doors::list;
 use crate::ui::prelude::*;
 

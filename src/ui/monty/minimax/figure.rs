@@ -4,7 +4,7 @@ use suckerbet::math::monty::{Chances, Door, Doors, Game, Host, HostName, Minimax
 use suckerbet::math::{Fraction, Probability, fraction, to_float};
 
 use super::{BOTH_RULES_STEP, RIVALS_STEP, Slide, WORST_STEP};
-use crate::ui::messages::monty::minimax as msg;
+use crate::lesson::messages::monty::minimax as msg;
 use crate::ui::monty::hosts;
 use crate::ui::prelude::*;
 

@@ -6,7 +6,7 @@ use suckerbet::math::Probability;
 use suckerbet::math::monty::{Minimax, Offer};
 
 use super::hosts;
-use crate::ui::messages::monty::minimax as msg;
+use crate::lesson::messages::monty::minimax as msg;
 use crate::ui::prelude::*;
 
 const RIVALS_STEP: usize = 1;

@@ -8,8 +8,8 @@ use suckerbet::math::monty::{self, Door, Game, HostName, MontyError, Move, Prior
 use super::doors::DoorRow;
 use super::rounds::{self, Record};
 use super::setup::{DoorCountField, HostFields, Setup};
-use crate::ui::messages::common;
-use crate::ui::messages::monty::play as msg;
+use crate::lesson::messages::common;
+use crate::lesson::messages::monty::play as msg;
 use crate::ui::prelude::*;
 
 const BULK_GAMES: u64 = 1000;

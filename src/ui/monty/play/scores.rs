@@ -4,7 +4,7 @@ use suckerbet::math::monty::{Advice, Chances, HostName, Score, Session};
 use suckerbet::math::{Fraction, to_float};
 
 use super::BULK_GAMES;
-use crate::ui::messages::monty::play as msg;
+use crate::lesson::messages::monty::play as msg;
 use crate::ui::monty::doors::{STAY, SWITCH};
 use crate::ui::prelude::*;
 

@@ -5,8 +5,8 @@ use suckerbet::math::{Probability, fraction, to_float};
 
 use super::suspects::bar;
 use super::{AVERAGE_STEP, LIKELIHOOD_STEP, UPDATE_STEP};
-use crate::ui::messages::common;
-use crate::ui::messages::monty::unknown as msg;
+use crate::lesson::messages::common;
+use crate::lesson::messages::monty::unknown as msg;
 use crate::ui::monty::hosts;
 use crate::ui::monty::table_fields::chance_input;
 use crate::ui::prelude::*;

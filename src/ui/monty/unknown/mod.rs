@@ -10,7 +10,7 @@ use suckerbet::math::monty::{Door, MontyError};
 use super::doors::{DoorRow, number};
 use super::rounds::{self, host_move};
 use super::setup::{Sighting, SightingFields};
-use crate::ui::messages::monty::{hosts, unknown as msg};
+use crate::lesson::messages::monty::{hosts, unknown as msg};
 use crate::ui::prelude::*;
 use mixer::{MixKey, Mixer};
 use mystery::{Inquiry, InquiryButtons};

@@ -7,7 +7,7 @@ use suckerbet::math::monty::{
 
 use super::mixer::MixKey;
 use super::{MYSTERY_STEP, UNMASK_STEP};
-use crate::ui::messages::monty::unknown as msg;
+use crate::lesson::messages::monty::unknown as msg;
 use crate::ui::monty::doors::Wall;
 use crate::ui::monty::hosts;
 use crate::ui::monty::rounds::{self, Record};

@@ -4,7 +4,7 @@ use suckerbet::math::monty::Host;
 use suckerbet::math::{Fraction, to_float};
 
 use super::mystery::Inquiry;
-use crate::ui::messages::monty::unknown as msg;
+use crate::lesson::messages::monty::unknown as msg;
 use crate::ui::monty::hosts;
 use crate::ui::prelude::*;
 

@@ -6,7 +6,7 @@ use suckerbet::math::monty::{Advice, BayesRow, Door, Mix, MixUpdate};
 
 use super::mixer::headings;
 use super::{AVERAGE_STEP, LAST_STEP, LIKELIHOOD_STEP, UPDATE_STEP};
-use crate::ui::messages::monty::unknown as msg;
+use crate::lesson::messages::monty::unknown as msg;
 use crate::ui::monty::doors::number;
 use crate::ui::monty::hosts;
 use crate::ui::prelude::*;

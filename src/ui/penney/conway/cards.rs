@@ -1,58 +1,54 @@
-//! The four correlations, each on a card that opens its shift diagram.
+//! The four overlaps, each on a card that opens its shift diagram.
 
 use suckerbet::math::penney::{Coin, Conway};
 
 use super::working::{names, symbol};
-use super::{Derivation, msg};
+use super::{Model, Step, msg};
 use crate::ui::penney::coins::{coin, letters};
 use crate::ui::penney::words::link_to;
 use crate::ui::prelude::*;
 
 /// Longer words are left to the shift diagram, and longer sums to their totals.
-const MAX_DRAWN_LETTERS: usize = 5;
-const MAX_WRITTEN_TERMS: usize = 3;
+const MAX_DRAWN_LETTERS: usize = 6;
+const MAX_WRITTEN_TERMS: usize = 2;
 
-pub fn card(derivation: &Derivation, index: usize) -> AnyView {
-    let Derivation { conway, step, .. } = derivation;
-    let words = Conway::PAIRS[index].map(|word| &derivation.words[word]);
-    let is_known = *step > index;
-    let digits = if is_known {
-        Text::from(conway.correlations[index].to_string()).classed("digits")
-    } else {
-        "?".into()
+pub fn card(model: &Model, index: usize, step: Step) -> AnyView {
+    let [above, below] = Conway::PAIRS[index];
+    let is_known = step.known() > index;
+    let state = match step {
+        Step::Overlap(latest) if latest == index => "latest",
+        Step::Itself if index == 0 => "latest",
+        _ if is_known => "",
+        _ => "unknown",
     };
+    let word = model.label(above);
     let heading =
-        Text::join([formula![formula!["⟨", names(index), "⟩"].group(), "="].into(), digits], "");
-    let class = match *step {
-        step if step == index + 1 => "correlation latest",
-        step if step > index => "correlation",
-        _ => "correlation unknown",
-    };
-    let label = t!(msg::open_shifts, pair = Text::from(names(index)).classed("unseen"));
+        if above == below { t!(msg::with_itself, word) } else { t!(msg::head_start_of, word) };
+    let shifts = link_to("penney/shifts", [above, below].map(|it| &model.words[it]), &Coin::fair());
+    let address = Address::of_page();
+    let open = move |_| address.detour(shifts.clone().with("step", "total"));
     view! {
-        <div class=class>
-            <p class="formula">{heading}</p>
-            {overlap(derivation, index)}
-            <p class="formula value">{is_known.then(|| value(derivation, index))}</p>
-            <SceneLink to=link_to("penney/shifts", words, &Coin::fair()) label class="open-shifts" />
+        <div class=format!("correlation {} {state}", Tone::Player(above).class())>
+            <button type="button" class="heading" disabled=!is_known title=t!(msg::open_shifts) on:click=open>{heading}</button>
+            {overlap(model, index, is_known)}
+            <p class="formula">{value(&model.conway, index, is_known)}</p>
         </div>
     }
     .into_any()
 }
 
 /// The second word under the first. Once the card is known, it slides to the longest overlap.
-fn overlap(derivation: &Derivation, index: usize) -> Option<AnyView> {
-    let [above, below] = Conway::PAIRS[index].map(|word| derivation.words[word].faces());
-    let longest = derivation
-        .words
-        .iter()
-        .map(|word| word.letters())
-        .max()
-        .filter(|&most| most <= MAX_DRAWN_LETTERS)?;
+fn overlap(model: &Model, index: usize, is_known: bool) -> AnyView {
+    let correlation = &model.conway.correlations[index];
+    let [above, below] = Conway::PAIRS[index].map(|word| model.words[word].faces());
+    if model.words.iter().any(|word| word.letters() > MAX_DRAWN_LETTERS) {
+        return view! { <p class="digits">{is_known.then(|| correlation.to_string())}</p> }
+            .into_any();
+    }
     // Every word matches itself unshifted, so any other overlap says more.
-    let overlaps = derivation.conway.correlations[index].overlaps().map(|shift| shift.places);
+    let overlaps = correlation.overlaps().map(|shift| shift.places);
     let best = overlaps.min_by_key(|&places| (places == 0, places)).unwrap_or(above.len());
-    let places = (derivation.step > index).then_some(best);
+    let places = is_known.then_some(best);
     let row = |faces: &[u8], start: usize| {
         let overlaps =
             |column: usize| places.is_none_or(|places| (places..above.len()).contains(&column));
@@ -64,34 +60,34 @@ fn overlap(derivation: &Derivation, index: usize) -> Option<AnyView> {
     };
     let label = t!(msg::overlap, above = letters(above), below = letters(below));
     let rows = (row(above, 0), row(below, places.unwrap_or(0)));
-    Some(view! { <div class="overlap" role="img" aria-label=label style=format!("--letters:{longest}")>{rows}</div> }.into_any())
+    view! { <div class="overlap" role="img" aria-label=label>{rows}</div> }.into_any()
 }
 
-fn value(derivation: &Derivation, index: usize) -> Text {
-    let Conway { classic, terms, values, .. } = &derivation.conway;
-    let is_worth_writing = (2..=MAX_WRITTEN_TERMS).contains(&terms[index].len());
-    let sum = if is_worth_writing {
-        formula![Formula::sum(terms[index].iter().map(Formula::from)), "="]
-    } else {
-        Formula::default()
-    };
+fn value(conway: &Conway, index: usize, is_known: bool) -> Text {
+    let Conway { classic, terms, values, .. } = conway;
+    let start = formula![symbol(conway, index), "="];
+    if !is_known {
+        return formula![start, "?"].into();
+    }
+    let is_worth_writing = *classic && (2..=MAX_WRITTEN_TERMS).contains(&terms[index].len());
+    let sum = is_worth_writing
+        .then(|| formula![Formula::sum(terms[index].iter().map(Formula::from)), "="]);
     let total = Text::from(&values[index]).classed("total");
     let name = format!("k:{}", Conway::PAIRS[index].map(|word| ["A", "B"][word]).concat());
     let total = if *classic { total.named(&name, &values[index]) } else { total };
-    Text::join([formula![symbol(derivation, index), "=", sum].into(), total], "")
+    Text::join([formula![start, sum.unwrap_or_default()].into(), total], "")
 }
 
-pub fn table(derivation: &Derivation) -> Table {
+pub fn table(Model { conway, .. }: &Model) -> Table {
     let row = |index: usize| {
-        let digits = derivation.conway.correlations[index].to_string();
         vec![
             Cell::Words(names(index).into()),
-            Cell::Words(digits.into()),
-            Cell::Exact(derivation.conway.values[index].clone()),
+            Cell::Words(conway.correlations[index].to_string().into()),
+            Cell::Exact(conway.values[index].clone()),
         ]
     };
     Table {
         columns: vec![t!(msg::pair), t!(msg::correlation), t!(msg::value)],
-        rows: (0..4).map(row).collect(),
+        rows: (0..Conway::PAIRS.len()).map(row).collect(),
     }
 }

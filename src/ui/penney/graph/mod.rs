@@ -13,7 +13,7 @@ use std::sync::Arc;
 use suckerbet::math::penney::{Arrow, Coin, Dominance, Word};
 
 use super::words::{Bias, BiasField, link_to};
-use crate::ui::messages::penney::graph as msg;
+use crate::lesson::messages::penney::graph as msg;
 use crate::ui::prelude::*;
 use drawing::Drawing;
 
@@ -151,7 +151,7 @@ pub fn scene() -> AnyView {
         })
     };
     let walk_label = move || match script.step() {
-        _ if script.is_done() => t!(crate::ui::messages::common::again),
+        _ if script.is_done() => t!(crate::lesson::messages::common::again),
         0 if script.last() > 1 => t!(msg::walk),
         step if step + 1 < script.last() => t!(msg::next_arrow),
         _ => t!(msg::conclude),

@@ -3,7 +3,7 @@
 use super::dealer::{Dealer, SECONDS_PER_TOSS};
 use super::msg;
 use super::plan::BATCH;
-use crate::ui::messages::common;
+use crate::lesson::messages::common;
 use crate::ui::prelude::*;
 
 #[component]

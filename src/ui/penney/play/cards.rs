@@ -4,7 +4,7 @@ use suckerbet::math::penney::{HEADS, Word};
 
 use super::players::Players;
 use super::{Board, msg};
-use crate::ui::messages::penney::words as word_msg;
+use crate::lesson::messages::penney::words as word_msg;
 use crate::ui::penney::coins::coins;
 use crate::ui::penney::words::{MAX_TAPPED_LETTERS, TappedWord, TypedWord, remember};
 use crate::ui::prelude::*;

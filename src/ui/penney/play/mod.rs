@@ -16,7 +16,7 @@ use super::coins::players_word;
 use super::tape::{Tape, state_of_play};
 use super::words::BiasField;
 use crate::ui::browser::Timer;
-use crate::ui::messages::{common, penney::play as msg};
+use crate::lesson::messages::{common, penney::play as msg};
 use crate::ui::prelude::*;
 use buttons::{DealerButtons, SpeedField};
 use cards::PlayerCard;

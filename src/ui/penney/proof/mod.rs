@@ -8,7 +8,7 @@ use suckerbet::math::penney::{Proof, Race};
 
 use super::bars::label_of;
 use super::words::{Bias, BiasField, Pair, PairFields};
-use crate::ui::messages::{common, penney::proof as msg};
+use crate::lesson::messages::{common, penney::proof as msg};
 use crate::ui::prelude::*;
 use run::Runs;
 

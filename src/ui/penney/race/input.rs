@@ -2,7 +2,7 @@
 
 use suckerbet::math::penney::{Die, Race, Word};
 
-use crate::ui::messages::penney::{race as msg, words as words_msg};
+use crate::lesson::messages::penney::{race as msg, words as words_msg};
 use crate::ui::penney::coins::spelled;
 use crate::ui::penney::problems::{checked_race, read_word};
 use crate::ui::penney::words::{Bias, BiasField, RecallWords, remember};

@@ -11,7 +11,7 @@ use suckerbet::math::penney::{Race, Session, VaryBias};
 use super::answer::{Answer, is_heavy};
 use super::coins::spelled;
 use super::tape::{Tape, state_of_play};
-use crate::ui::messages::penney::race as msg;
+use crate::lesson::messages::penney::race as msg;
 use crate::ui::prelude::*;
 use dealer::Dealer;
 use input::{DieFields, RaceFields, RaceInput};

@@ -13,7 +13,7 @@ use suckerbet::math::penney::{
 use super::answer::Answer;
 use super::coins::{joined, players_word};
 use super::words::{Bias, BiasField, RecallWords, WordField};
-use crate::ui::messages::penney::{reply as msg, words as words_msg};
+use crate::lesson::messages::penney::{reply as msg, words as words_msg};
 use crate::ui::prelude::*;
 
 /// The shortest kind of word on which the popular rule fails.

@@ -3,7 +3,7 @@
 use suckerbet::math::penney::{MAX_SEARCHED_LETTERS, Recipe, shifting_is_best};
 
 use super::{Act, Model, msg, named_words, recipe};
-use crate::ui::messages::common;
+use crate::lesson::messages::common;
 use crate::ui::penney::coins::players_word;
 use crate::ui::prelude::*;
 

@@ -11,7 +11,7 @@ use super::answer::Answer;
 use super::bars::label_of;
 use super::coins::letters;
 use super::words::{Bias, BiasField, Pair, PairFields};
-use crate::ui::messages::penney::series as msg;
+use crate::lesson::messages::penney::series as msg;
 use crate::ui::prelude::*;
 use myths::Myth;
 
@@ -192,7 +192,7 @@ fn next_label(act: Act, next: Option<Act>) -> Text {
         (_, Some(Act::Sums)) => t!(msg::next_sums),
         (_, Some(Act::Limit)) => t!(msg::next_limit),
         (Act::Ask(_), _) => t!(msg::next_check),
-        _ => t!(crate::ui::messages::common::next),
+        _ => t!(crate::lesson::messages::common::next),
     }
 }
 

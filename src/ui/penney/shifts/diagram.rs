@@ -3,20 +3,20 @@
 use leptos::html::Div;
 use suckerbet::math::penney::Shift;
 
-use super::{Slide, msg, narration};
+use super::{Figure, msg, story, working};
 use crate::ui::browser::Timer;
 use crate::ui::penney::coins::coin;
 use crate::ui::prelude::*;
 
 /// The distance from coin to coin, in design pixels. Below the least, the diagram scrolls.
-const LEAST_PITCH: f64 = 19.5;
-const GREATEST_PITCH: f64 = 50.0;
-const ROWS_WITHOUT_SCROLLING: usize = 13;
-/// What the name on the left and the two columns on the right take; style/penney/shifts.css agrees.
+const LEAST_PITCH: f64 = 23.0;
+const GREATEST_PITCH: f64 = 58.0;
+const LEAST_HEIGHT: f64 = 110.0;
+/// What the two columns on the right take; style/penney/shifts.css agrees.
 const MARGINS: f64 = 84.0;
 
 #[component]
-pub fn Diagram(slide: Memo<Option<Slide>>) -> impl IntoView {
+pub fn Diagram(figure: Memo<Option<Figure>>) -> impl IntoView {
     let scroller = NodeRef::<Div>::new();
     let laid_out = Timer::new();
     let follow = move |letters: usize, row: f64| {
@@ -26,85 +26,80 @@ pub fn Diagram(slide: Memo<Option<Slide>>) -> impl IntoView {
         let top = (row + 3.0) * row_height - f64::from(scroller.client_height());
         scroller.scroll_to_with_x_and_y((row - 2.0) * pitch, top);
     };
-    let rows = move || slide.read().as_ref().map_or(1, |slide| slide.letters() + 1);
-    let min_height = move |width: f64| {
-        let by_width = ((width - MARGINS) / rows() as f64).clamp(LEAST_PITCH, 30.0);
-        rows().min(ROWS_WITHOUT_SCROLLING) as f64
-            * by_width.min(270.0 / rows() as f64).max(LEAST_PITCH)
-            * 1.06
-            + 8.0
-    };
+    let rows = move || figure.read().as_ref().map_or(1, |figure| figure.letters() + 1);
     let draw = move |size: Size| {
-        let Some(slide) = &*slide.read() else { return ().into_any() };
-        let by_width = (size.width - MARGINS - 2.0)
-            / (slide.letters() as f64 + if size.width > 500.0 { 2.0 } else { 0.0 });
-        let (letters, row) = (slide.letters(), slide.known() as f64);
+        let Some(figure) = &*figure.read() else { return ().into_any() };
+        let letters = figure.letters();
+        let row = figure.known as f64;
+        // Short words have room for the coins that stick out to the right.
+        let by_width = (size.width - MARGINS - 2.0) / (2 * letters - 1).min(letters.max(6)) as f64;
         laid_out.start(0.0, move || follow(letters, row));
         let by_height = (size.height - 8.0) / rows() as f64;
         let pitch = by_width.min(by_height / 1.06).clamp(LEAST_PITCH, GREATEST_PITCH);
-        let columns = (((size.width - MARGINS - 2.0) / pitch) as usize).max(slide.letters());
-        let row_height = by_height.clamp(pitch * 1.06, pitch * 1.35);
+        let columns = (((size.width - MARGINS - 2.0) / pitch) as usize).max(figure.letters());
+        let row_height = by_height.clamp(pitch * 1.06, pitch * 1.2);
         let style = format!(
             "--pitch:{};--row:{};--letters:{}",
             rem(pitch),
             rem(row_height),
-            slide.letters()
+            figure.letters()
         );
         view! {
-            <div class="scroll" node_ref=scroller tabindex="0" role="img" aria-label=summary(slide)>
-                <div class="shift-sheet" style=style>{sheet(slide, columns)}</div>
+            <div class="scroll" node_ref=scroller tabindex="0" role="img" aria-label=summary(figure)>
+                <div class="shift-sheet" style=style>{sheet(figure, columns)}</div>
             </div>
         }
         .into_any()
     };
-    view! { <Canvas min_height draw /> }
+    view! { <Canvas min_height=|_: f64| LEAST_HEIGHT draw /> }
 }
 
-fn summary(slide: &Slide) -> Text {
-    let findings = slide.correlation.shifts()[..slide.known()]
+fn summary(figure: &Figure) -> Text {
+    let findings = figure.correlation.shifts()[..figure.known]
         .iter()
-        .map(|shift| narration::finding(slide, shift));
-    t!(msg::summary, x = &slide.words[0], y = &slide.words[1], findings = Text::join(findings, " "))
+        .map(|shift| story::finding(figure, shift));
+    t!(msg::summary, x = &figure.above, y = &figure.below, findings = Text::join(findings, " "))
 }
 
-fn sheet(slide: &Slide, columns: usize) -> AnyView {
-    let shifts = slide.correlation.shifts();
-    let top = slide.words[0].faces().iter().map(|&face| coin(face, "")).collect_view();
+fn sheet(figure: &Figure, columns: usize) -> AnyView {
+    let shifts = figure.correlation.shifts();
+    let top = figure.above.faces().iter().map(|&face| coin(face, "")).collect_view();
     // One element that is moved from row to row, so that Y is seen to slide.
-    let moving = &shifts[slide.step.min(shifts.len() - 1)];
-    let state = if slide.is_asking() { "" } else { "parked" };
+    let moving = &shifts[figure.at.unwrap_or(shifts.len() - 1)];
+    let state = match figure.at {
+        None => "parked",
+        Some(at) if at < figure.known => "marked",
+        Some(_) => "",
+    };
+    let marks = if state == "marked" { Marks::All } else { Marks::None };
     view! {
         <div class="shift-row top">
-            <span class="name first">{t!(msg::x)}</span>
-            <span class="letters">{top}</span>
-            <span class="outcome hint"><span>{t!(msg::digit)}</span><span>{slide.shows_polynomial().then(|| t!(msg::term))}</span></span>
+            <span class=format!("letters {}", Tone::Player(figure.top).class())>{top}</span>
+            <span class="result hint"><span>{t!(msg::digit)}</span><span>{figure.shows_worth.then(|| t!(msg::worth))}</span></span>
         </div>
         <div class=format!("slider {state}") style=format!("--places:{}", moving.places)>
             <div class="overlap" style=format!("--overlap:{}", moving.matches.len()) />
-            <span class="letters">{y_coins(slide, moving, columns, Marks::None)}</span>
+            <span class=format!("letters {}", Tone::Player(1 - figure.top).class())>{y_coins(figure, moving, columns, marks)}</span>
         </div>
-        {shifts.iter().map(|shift| row(slide, shift, columns)).collect_view()}
+        {shifts.iter().map(|shift| row(figure, shift, columns)).collect_view()}
     }
     .into_any()
 }
 
-fn row(slide: &Slide, shift: &Shift, columns: usize) -> AnyView {
-    let is_known = shift.places < slide.known();
-    let is_latest = shift.places + 1 == slide.step;
+fn row(figure: &Figure, shift: &Shift, columns: usize) -> AnyView {
+    let is_known = shift.places < figure.known;
+    let is_current = figure.at == Some(shift.places);
     let (class, digit) = match (is_known, shift.agrees()) {
         (true, true) => ("agrees", "1"),
         (true, false) => ("differs", "0"),
-        (false, _) if shift.places == slide.step => ("asked", "?"),
+        (false, _) if is_current => ("asked", "?"),
         (false, _) => ("ahead", "·"),
     };
-    let marked = if is_latest { Marks::All } else { Marks::FirstClash };
-    let term =
-        (slide.shows_polynomial() && shift.agrees()).then(|| Text::from(narration::term(shift)));
+    let worth = (figure.shows_worth && shift.agrees()).then(|| working::worth(shift));
     view! {
         <div class=format!("shift-row {class}") style=format!("--places:{}", shift.places)>
-            <span class="name second">{(shift.places <= slide.step).then(|| t!(msg::y))}</span>
-            <span class="letters">{is_known.then(|| y_coins(slide, shift, columns, marked))}</span>
-            <span class="outcome"><span class="digit">{digit}</span><span class="term">{term}</span></span>
+            <span class="letters">{(is_known && !is_current).then(|| y_coins(figure, shift, columns, Marks::FirstClash))}</span>
+            <span class="result"><span class="digit">{digit}</span><span class="worth">{worth}</span></span>
         </div>
     }
     .into_any()
@@ -120,7 +115,7 @@ enum Marks {
 }
 
 /// As much of Y as fits in the columns.
-fn y_coins(slide: &Slide, shift: &Shift, columns: usize, marks: Marks) -> AnyView {
+fn y_coins(figure: &Figure, shift: &Shift, columns: usize, marks: Marks) -> AnyView {
     let first_clash = shift.matches.iter().position(|same| !same);
     let one = |(place, &face): (usize, &u8)| {
         let overlap = shift.matches.get(place);
@@ -130,7 +125,8 @@ fn y_coins(slide: &Slide, shift: &Shift, columns: usize, marks: Marks) -> AnyVie
         });
         view! { <span class="place-of-coin">{coin(face, if overlap.is_some() { "" } else { "faded" })} {mark}</span> }
     };
-    slide.words[1]
+    figure
+        .below
         .faces()
         .iter()
         .take(columns - shift.places)

@@ -1,108 +1,91 @@
-//! `penney/shifts`: Y slides under X, and the overlaps make the correlation.
+//! `penney/shifts`: one word slides under the other, and the overlaps measure a head start.
 
 mod diagram;
-mod narration;
+mod story;
+mod working;
 
 use suckerbet::math::penney::{Correlation, Word};
 
 use super::words::{Pair, PairFields};
-use crate::ui::messages::penney::shifts as msg;
+use crate::lesson::messages::penney::{shifts as msg, words};
 use crate::ui::prelude::*;
 use diagram::Diagram;
+use story::Step;
 
-/// The two words and their diagram, at one step of the script.
+/// What the figure shows at one step.
 #[derive(Clone, PartialEq)]
-struct Slide {
-    words: [Word; 2],
+struct Figure {
+    /// Whose word is on top. It is the second player's only while the words are swapped.
+    top: usize,
+    above: Word,
+    below: Word,
     correlation: Correlation,
-    step: usize,
+    /// The shift at which the lower word stands, until it has been through them all.
+    at: Option<usize>,
+    /// How many digits are known.
+    known: usize,
+    shows_worth: bool,
+    shows_total: bool,
 }
 
-/// After one step for each digit come the polynomial and its value.
-const CLOSING_STEPS: usize = 2;
+impl Figure {
+    fn new(words: &[Word; 2], step: Step) -> Self {
+        let top = usize::from(matches!(step, Step::Swap | Step::Swapped));
+        let above = words[top].clone();
+        let below = words[1 - top].clone();
+        let (at, known) = match step {
+            Step::Idea | Step::Swap => (Some(0), 0),
+            Step::Guess(shift) => (Some(shift), shift),
+            Step::Digit(shift) => (Some(shift), shift + 1),
+            Step::Worth | Step::Total | Step::Swapped | Step::Compare => (None, above.letters()),
+        };
+        Self {
+            correlation: Correlation::new(&above, &below),
+            shows_worth: at.is_none(),
+            shows_total: at.is_none() && step != Step::Worth,
+            top,
+            above,
+            below,
+            at,
+            known,
+        }
+    }
 
-impl Slide {
     fn letters(&self) -> usize {
-        self.words[0].letters()
-    }
-
-    /// How many digits are known.
-    fn known(&self) -> usize {
-        self.step.min(self.letters())
-    }
-
-    /// Whether Y stands at a shift whose digit is still hidden.
-    fn is_asking(&self) -> bool {
-        self.step < self.letters()
-    }
-
-    fn shows_polynomial(&self) -> bool {
-        self.step > self.letters()
-    }
-
-    fn shows_value(&self) -> bool {
-        self.step == self.letters() + CLOSING_STEPS
+        self.above.letters()
     }
 }
 
 pub fn scene() -> AnyView {
     let pair = Pair::new("HTTHTT,TTHTTH");
-    let script = Script::new(move || pair.words().map_or(0, |[x, _]| x.letters() + CLOSING_STEPS));
-    let slide = Memo::new(move |_| {
-        let words = pair.words()?;
-        Some(Slide {
-            correlation: Correlation::new(&words[0], &words[1]),
-            words,
-            step: script.step(),
-        })
-    });
-    let tell =
-        move |say: fn(&Slide) -> Text| move || slide.read().as_ref().map(say).unwrap_or_default();
-
-    // The digit that the student predicted, and the slide that answered it.
-    let guess = RwSignal::new(None::<(bool, Option<Slide>)>);
-    let predict = move |digit: bool| {
-        script.forward();
-        guess.set(Some((digit, slide.get())));
+    let script = Script::released(
+        move || story::steps(pair.words()),
+        move |number| story::released(pair.words(), number),
+    );
+    let story = script.told_by(move |step| Some(story::tell(&pair.words()?, step)));
+    let figure = Memo::new(move |_| Some(Figure::new(&pair.words()?, script.step())));
+    let results = move || match (script.step(), pair.words()) {
+        (Step::Compare, Some(words)) => Some(working::comparison(&words)),
+        _ => figure.read().as_ref().map(working::line),
     };
-    let caption = move || {
-        let guessed =
-            guess.get().filter(|(_, answer)| *answer == slide.get()).map(|(digit, _)| digit);
-        slide.read().as_ref().map(|slide| narration::caption(slide, guessed)).unwrap_or_default()
+    let prose = move || {
+        let polynomial =
+            figure.get().filter(|it| it.shows_total).map(|it| working::polynomial(&it));
+        let names = polynomial.map(|polynomial| t!(msg::prose_names, polynomial));
+        Text::paragraphs([t!(msg::prose), names.unwrap_or_default()])
     };
-    let is_asking = move || slide.read().as_ref().is_some_and(Slide::is_asking);
-    let question =
-        move || slide.read().as_ref().map_or_else(|| t!(msg::question_any), narration::question);
-    let table = move || slide.read().as_ref().map(narration::table);
-
+    let inputs = move || {
+        view! {
+            <PairFields pair labels=["X".into(), "Y".into()] />
+            <Button label=t!(words::swap) press=move || pair.swap() />
+        }
+    };
     view! {
-        <Scene script lesson=t!(msg::lesson) question legend=t!(msg::legend) table>
-            <Inputs>
-                <PairFields pair labels=[t!(msg::x), t!(msg::y)] />
-            </Inputs>
-            <Stage class="shifts">
-                <Show when=move || slide.read().is_some() fallback=Waiting>
-                    <Diagram slide />
-                    <div class="shift-results formula">
-                        <p>{tell(narration::digits)}</p>
-                        <p>{tell(narration::polynomial)}</p>
-                        <p>{tell(narration::value)}</p>
-                    </div>
-                </Show>
-            </Stage>
-            <div class="shift-talk">
-                <Caption text=caption />
-                <div class="row" role="group" aria-label=t!(msg::guess) hidden=move || !is_asking()>
-                    <span class="hint">{t!(msg::guess)}</span>
-                    <Button label=Text::from("0") press=move || predict(false) />
-                    <Button label=Text::from("1") press=move || predict(true) />
-                </div>
-            </div>
-            <Controls>
-                <Stepper script next=tell(narration::next_step) />
-                <span class="spacer" />
-                <Button label=t!(msg::swap) press=move || { pair.swap(); script.restart(); } />
-            </Controls>
+        <Scene story class="shifts" prose legend=t!(msg::legend) inputs summary=move || pair.summary()
+            problem=move || pair.problem() table=move || figure.read().as_ref().map(working::table)
+            carries=move || story::carried(pair)>
+            <Diagram figure />
+            <div class="shift-results">{results}</div>
         </Scene>
     }
     .into_any()

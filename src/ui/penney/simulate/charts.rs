@@ -4,7 +4,7 @@ use suckerbet::math::simulation::{Bins, Checkpoint, Spread};
 
 use super::Sample;
 use super::narration::amount;
-use crate::ui::messages::penney::simulate as msg;
+use crate::lesson::messages::penney::simulate as msg;
 use crate::ui::prelude::*;
 
 /// The band is drawn at this many counts in each power of ten.

@@ -2,7 +2,7 @@
 
 use super::narration::{amount, games_to_play};
 use super::run::{Phase, Run};
-use crate::ui::messages::{common, penney::simulate as msg};
+use crate::lesson::messages::{common, penney::simulate as msg};
 use crate::ui::prelude::*;
 
 /// Where a clicker stops on the way to the last game.

@@ -6,7 +6,7 @@ use suckerbet::input::read_count;
 use suckerbet::math::simulation::{Simulation, Theory};
 use suckerbet::math::{Fraction, fraction};
 
-use crate::ui::messages::penney::simulate as msg;
+use crate::lesson::messages::penney::simulate as msg;
 use crate::ui::prelude::*;
 
 const USUAL_GAMES: u64 = 1_000_000_000;

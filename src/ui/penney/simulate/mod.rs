@@ -17,7 +17,7 @@ use suckerbet::math::to_float;
 use super::coins::spelled;
 use super::race::input::{DieFields, RaceFields, RaceInput};
 use crate::ui::jobs::{JobState, use_job};
-use crate::ui::messages::penney::simulate as msg;
+use crate::lesson::messages::penney::simulate as msg;
 use crate::ui::prelude::*;
 use controls::{RunButtons, stops};
 use games::{Games, GamesField};

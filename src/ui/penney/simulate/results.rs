@@ -1,7 +1,7 @@
 use super::run::Run;
 use super::{Sample, charts, score};
 use crate::ui::browser::Timer;
-use crate::ui::messages::penney::simulate as msg;
+use crate::lesson::messages::penney::simulate as msg;
 use crate::ui::prelude::*;
 
 type Draw = fn(&Sample) -> Plot;

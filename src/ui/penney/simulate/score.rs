@@ -5,7 +5,7 @@ use suckerbet::math::{Fraction, to_float};
 use super::Sample;
 use super::narration::{pace, significant};
 use super::run::Phase;
-use crate::ui::messages::penney::simulate as msg;
+use crate::lesson::messages::penney::simulate as msg;
 use crate::ui::prelude::*;
 
 /// Enough digits that the last one or two are still moving after so many games.

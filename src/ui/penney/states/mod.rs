@@ -10,7 +10,7 @@ use suckerbet::math::penney::{Automaton, Board, Face, Move, Race, Rule, Session,
 use super::answer::{Answer, is_heavy};
 use super::coins::{coin, letters, players_word};
 use super::words::{Bias, BiasField, Pair, PairFields};
-use crate::ui::messages::penney::{states as msg, tape};
+use crate::lesson::messages::penney::{states as msg, tape};
 use crate::ui::prelude::*;
 use names::Names;
 

@@ -10,7 +10,7 @@ use suckerbet::math::penney::{Dominance, Tabulate, Word};
 use super::answer::Answer;
 use super::coins::players_word;
 use super::words::{Bias, BiasField, link_to};
-use crate::ui::messages::penney::table as msg;
+use crate::lesson::messages::penney::table as msg;
 use crate::ui::prelude::*;
 
 /// A thousand cells take the browser several frames to lay out.

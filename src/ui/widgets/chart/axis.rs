@@ -1,4 +1,4 @@
-use crate::ui::text::{Text, percent_sign, rounded, times_ten_to};
+use crate::lesson::text::{Text, percent_sign, rounded, times_ten_to};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Axis {

@@ -8,7 +8,8 @@ use plotters::prelude::{
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::{Mark, Plot, Point};
-use crate::ui::widgets::{Size, Tone};
+use crate::lesson::text::Tone;
+use crate::ui::widgets::Size;
 
 /// plotters rounds to whole pixels, which would make curves jagged, so it draws this much larger.
 const DETAIL: f64 = 8.0;
@@ -64,7 +65,7 @@ struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     fn new(area: DrawingArea<SVGBackend<'a>, Shift>, plot: &'a Plot, size: Size) -> Self {
         let room_for =
-            |title: &crate::ui::text::Text| if title.is_empty() { 0.0 } else { LINE_HEIGHT };
+            |title: &crate::lesson::text::Text| if title.is_empty() { 0.0 } else { LINE_HEIGHT };
         let (top, bottom) =
             (10.0 + room_for(&plot.y.title), size.height - 22.0 - room_for(&plot.x.title));
         let y_ticks: Vec<_> = plot

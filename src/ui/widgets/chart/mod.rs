@@ -7,8 +7,8 @@ use leptos::prelude::*;
 
 pub use axis::Axis;
 
-use super::{Canvas, Size, Tone};
-use crate::ui::text::Text;
+use super::{Canvas, Size};
+use crate::lesson::text::{Text, Tone};
 
 type Point = (f64, f64);
 

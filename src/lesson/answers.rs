@@ -1,0 +1,29 @@
+//! The value of the link key `said`: the reader's answer at each step, as `guess:even;shift-0:1`.
+
+fn entries(said: &str) -> impl Iterator<Item = (&str, &str)> {
+    said.split(';').filter_map(|entry| entry.split_once(':'))
+}
+
+pub fn answer_at<'a>(said: &'a str, step: &str) -> Option<&'a str> {
+    entries(said).find(|&(name, _)| name == step).map(|(_, answer)| answer)
+}
+
+pub fn with_answer(said: &str, step: &str, answer: &str) -> String {
+    let answer = answer.replace(';', "");
+    let others = entries(said).filter(|&(name, _)| name != step);
+    let all = others.chain([(step, answer.as_str())]);
+    Vec::from_iter(all.map(|(name, answer)| format!("{name}:{answer}"))).join(";")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_answer_replaces_only_its_own_step() {
+        let said = with_answer("guess:even;odds:2:1;junk", "guess", "fox;");
+        assert_eq!(said, "odds:2:1;guess:fox");
+        assert_eq!(answer_at(&said, "odds"), Some("2:1"));
+        assert_eq!(answer_at(&said, "junk"), None);
+    }
+}

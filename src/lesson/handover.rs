@@ -1,0 +1,71 @@
+//! What one scene hands to the next: the reader's words, coin, host and places.
+
+use suckerbet::input::Link;
+
+/// The keys that belong to the whole app, and so follow the reader everywhere.
+pub const SETTINGS: [&str; 6] = ["lang", "mode", "theme", "text", "plan", "fox"];
+
+/// The keys that follow the reader through a chapter, even past a scene that does not use them.
+const HANDED_ON: [&str; 8] = ["words", "p", "host", "q", "table", "doors", "vacant", "explore"];
+
+/// Which of the reader's two words a scene takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Words {
+    Both,
+    First,
+    /// None: its lesson needs an example of its own.
+    Own,
+}
+
+/// The keys of `from` that are handed on, in a fixed order, as a link to `scene`.
+pub fn handed_on(from: &Link, scene: &str) -> Link {
+    copy_keys(&HANDED_ON, from, Link::to(scene))
+}
+
+/// `link` with only the words that its scene takes.
+pub fn taking(mut link: Link, words: Words) -> Link {
+    let given = Vec::from_iter(link.get("words").unwrap_or_default().split(','));
+    let taken = match (words, &given[..]) {
+        (Words::Both, [_, _]) => Some(given.join(",")),
+        (Words::First, [first, ..]) if !first.is_empty() => Some((*first).to_owned()),
+        _ => None,
+    };
+    link.set("words", taken);
+    link
+}
+
+/// `to` with the settings of `from`, except where it has its own.
+pub fn with_settings(from: &Link, to: Link) -> Link {
+    copy_keys(&SETTINGS, from, to)
+}
+
+pub fn without_settings(link: Link) -> Link {
+    SETTINGS.into_iter().fold(link, Link::without)
+}
+
+fn copy_keys(keys: &[&str], from: &Link, to: Link) -> Link {
+    keys.iter().fold(to, |to, key| match from.get(key) {
+        Some(value) if to.get(key).is_none() => to.with(key, value),
+        _ => to,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_scene_gets_the_coin_and_as_many_words_as_it_takes() {
+        let cases = [
+            ("p=3/5&step=last&words=HH,TH&seed=1", Words::Both, "#/next?words=HH,TH&p=3/5"),
+            ("words=HH,TH", Words::First, "#/next?words=HH"),
+            ("words=HH,TH&p=3/5", Words::Own, "#/next?p=3/5"),
+            ("words=HH,TH,TT", Words::Both, "#/next"),
+            ("host=ignorant&moves=1", Words::First, "#/next?host=ignorant"),
+        ];
+        for (keys, words, expected) in cases {
+            let from = format!("#/scene?{keys}").parse().unwrap();
+            assert_eq!(taking(handed_on(&from, "next"), words).to_string(), expected);
+        }
+    }
+}

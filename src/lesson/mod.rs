@@ -1,0 +1,17 @@
+//! The part of the page that needs no browser, and so is tested natively: what is said, asked,
+//! remembered, laid out and exported.
+
+pub mod answers;
+pub mod ask;
+pub mod handover;
+pub mod layout;
+pub mod record;
+pub mod table;
+pub mod telling;
+pub mod text;
+
+/// The messages of `src/text`, for [`t!`](text::t): a module for each folder and file.
+#[allow(non_camel_case_types, clippy::invisible_characters, clippy::module_inception)]
+pub mod messages {
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+}

@@ -1,0 +1,114 @@
+//! What the reader has done, as it is kept on their device.
+
+mod format;
+#[cfg(test)]
+mod tests;
+
+use suckerbet::input::Link;
+
+use super::handover::handed_on;
+use super::text::{Language, Text};
+
+/// A link from outside starts a state of its own, so that it overwrites no work. This many are kept.
+const STATES_PER_SCENE: usize = 4;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Record {
+    /// The latest first, which also gives the reader's place in each chapter.
+    states: Vec<State>,
+    /// The scenes that were followed to their last step.
+    finished: Vec<String>,
+    guesses: Vec<Guess>,
+    /// What the exercises keep, under names of their own choosing.
+    homework: Vec<(String, String)>,
+}
+
+/// A scene as it was left.
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    pub link: Link,
+    /// The words, coin, host and places that it began with.
+    pub given: Link,
+}
+
+/// A prediction beside its answer. The words are kept as they were shown, in every language, so
+/// that a chapter's ending needs none of its scenes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Guess {
+    pub scene: String,
+    pub step: String,
+    pub is_right: bool,
+    pub question: Text,
+    /// Empty if the question was skipped.
+    pub guess: Text,
+    pub truth: Text,
+}
+
+impl Record {
+    /// The latest first.
+    pub fn states(&self) -> &[State] {
+        &self.states
+    }
+
+    pub fn states_of(&self, scene: &str) -> impl Iterator<Item = &State> {
+        self.states.iter().filter(move |state| state.link.scene() == scene)
+    }
+
+    /// Keeps `state` in place of the one whose link was `before`.
+    pub fn keep(&mut self, before: &Link, state: State) {
+        self.states.retain(|kept| kept.link != *before && kept.link != state.link);
+        let mut count = 1;
+        self.states.retain(|kept| {
+            let is_same_scene = kept.link.scene() == state.link.scene();
+            count += usize::from(is_same_scene);
+            !is_same_scene || count <= STATES_PER_SCENE
+        });
+        self.states.insert(0, state);
+    }
+
+    /// Where an onward link leads: to the scene as it was left, unless what is `handed` to it has
+    /// changed since. Then the new inputs win.
+    pub fn resumed(&self, handed: Link) -> Link {
+        let fits = |state: &&State| {
+            state.given == handed || handed_on(&state.link, handed.scene()) == handed
+        };
+        let kept = self.states_of(handed.scene()).find(fits).map(|state| state.link.clone());
+        kept.unwrap_or(handed)
+    }
+
+    pub fn finish(&mut self, scene: &str) {
+        if !self.has_finished(scene) {
+            self.finished.push(scene.to_owned());
+        }
+    }
+
+    pub fn has_finished(&self, scene: &str) -> bool {
+        self.finished.iter().any(|finished| finished == scene)
+    }
+
+    pub fn guesses(&self) -> &[Guess] {
+        &self.guesses
+    }
+
+    /// The first guess at a question stands: a second one has seen the answer.
+    pub fn note_guess(&mut self, guess: Guess) {
+        let plain = |text: &Text| text.plain_in(Language::default());
+        let is_same_step = |kept: &&mut Guess| kept.scene == guess.scene && kept.step == guess.step;
+        match self.guesses.iter_mut().find(is_same_step) {
+            None => self.guesses.push(guess),
+            Some(kept) if kept.guess.is_empty() => *kept = guess,
+            Some(_) if guess.guess.is_empty() => {}
+            Some(kept) if plain(&kept.question) != plain(&guess.question) => *kept = guess,
+            Some(_) => {}
+        }
+    }
+
+    pub fn homework(&self, name: &str) -> Option<&str> {
+        self.homework.iter().find(|(kept, _)| kept == name).map(|(_, work)| work.as_str())
+    }
+
+    pub fn keep_homework(&mut self, name: &str, work: String) {
+        self.homework.retain(|(kept, _)| kept != name);
+        self.homework.push((name.to_owned(), work));
+    }
+}

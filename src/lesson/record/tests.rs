@@ -1,0 +1,82 @@
+use super::*;
+
+/// As a release wrote it. It must open, whole, for ever.
+const VERSION_1: &str = include_str!("version-1.txt");
+
+fn link(text: &str) -> Link {
+    text.parse().unwrap()
+}
+
+fn state(left: &str, given: &str) -> State {
+    State { link: link(left), given: link(given) }
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let record: Record = VERSION_1.parse().unwrap();
+    assert_eq!(record.states()[1], state("#/penney/play?words=HHH&desks=12:70", "#/penney/play"));
+    assert!(record.has_finished("penney/play"));
+    assert_eq!(record.guesses()[0].question.plain_in(Language::all()[1]), "Кто?");
+    assert_eq!(record.homework("172079"), Some("0_011\t100%"));
+    assert_eq!(record.to_string(), VERSION_1);
+}
+
+#[test]
+fn a_damaged_or_newer_record_is_not_read() {
+    for length in 0..VERSION_1.len() - 1 {
+        assert!(VERSION_1[..length].parse::<Record>().is_err(), "cut at {length}");
+    }
+    for (old, new) in [("record 1", "record 2"), ("finished", "medal"), ("\twrong", "")] {
+        assert!(VERSION_1.replace(old, new).parse::<Record>().is_err(), "{new}");
+    }
+}
+
+#[test]
+fn a_link_from_outside_overwrites_no_work() {
+    let mut record = Record::default();
+    record.keep(&link("#/a"), state("#/a?desks=3:5", "#/a"));
+    record.keep(&link("#/a?desks=3:5"), state("#/a?desks=4:5", "#/a"));
+    record.keep(&link("#/a?words=HH"), state("#/a?words=HH&step=two", "#/a?words=HH"));
+    let links = Vec::from_iter(record.states_of("a").map(|state| state.link.to_string()));
+    assert_eq!(links, ["#/a?words=HH&step=two", "#/a?desks=4:5"]);
+}
+
+#[test]
+fn only_the_latest_states_of_a_scene_are_kept() {
+    let mut record = Record::default();
+    record.keep(&link("#/b"), state("#/b?n=1", "#/b"));
+    for count in 0..9 {
+        record.keep(&link("#/a"), state(&format!("#/a?n={count}"), "#/a"));
+    }
+    assert_eq!(record.states_of("a").count(), STATES_PER_SCENE);
+    assert_eq!(record.states_of("b").count(), 1);
+}
+
+#[test]
+fn a_scene_resumes_unless_it_is_handed_something_new() {
+    let mut record = Record::default();
+    let left = "#/a?words=TT,HT&step=last";
+    record.keep(&link("#/a"), state(left, "#/a?words=HH,TH"));
+    assert_eq!(record.resumed(link("#/a?words=HH,TH")), link(left));
+    assert_eq!(record.resumed(link("#/a?words=TT,HT")), link(left));
+    assert_eq!(record.resumed(link("#/a?words=HH,TH&p=3/5")), link("#/a?words=HH,TH&p=3/5"));
+}
+
+#[test]
+fn the_first_guess_at_a_question_stands() {
+    let guess = |question: &str, guess: &str| Guess {
+        scene: "a".into(),
+        step: "guess".into(),
+        is_right: false,
+        question: question.into(),
+        guess: guess.into(),
+        truth: "fox".into(),
+    };
+    let mut record = Record::default();
+    for given in ["", "even", "fox", ""] {
+        record.note_guess(guess("HTH?", given));
+    }
+    assert_eq!(record.guesses(), [guess("HTH?", "even")]);
+    record.note_guess(guess("TTT?", "fox"));
+    assert_eq!(record.guesses(), [guess("TTT?", "fox")]);
+}

@@ -1,0 +1,10 @@
+//! `bridge/end`: the chapter's summing up.
+
+use crate::lesson::messages::bridge::end as msg;
+use crate::ui::ending::ending;
+use crate::ui::prelude::*;
+use crate::ui::scenes::Chapter;
+
+pub fn scene() -> AnyView {
+    ending(Chapter::Bridge, [t!(msg::first), t!(msg::second), t!(msg::third)], t!(msg::prose))
+}

@@ -1,0 +1,80 @@
+//! The controls of a question that is still open.
+
+use leptos::prelude::*;
+use suckerbet::input::read_number;
+
+use super::narrator::Narrator;
+use crate::lesson::ask::{Answer, Estimate, Form};
+use crate::lesson::messages::card as msg;
+use crate::lesson::text::t;
+use crate::ui::widgets::{Alert, Slider};
+
+/// Enough for any answer, and no threat to the length of the link.
+const MAX_TYPED: u32 = 40;
+
+#[component]
+pub fn Asking(narrator: Narrator, form: Form) -> impl IntoView {
+    let controls = match form {
+        Form::Choices(answers) => choices(narrator, answers),
+        Form::Number { .. } => number(narrator),
+        Form::Estimate(estimate) => slider(narrator, estimate),
+        Form::OnFigure(_) => return None,
+    };
+    Some(
+        view! { <div class="ask" data-role="ask" role="group" aria-label=t!(msg::your_answer)>{controls}</div> },
+    )
+}
+
+fn choices(narrator: Narrator, answers: Vec<Answer>) -> AnyView {
+    let choice = |(index, answer): (usize, Answer)| {
+        let Answer { value, label, .. } = answer;
+        let press = move |_| {
+            let form = narrator.afresh().and_then(|telling| telling.ask).map(|ask| ask.form);
+            let Some(Form::Choices(answers)) = form else { return };
+            match answers.get(index) {
+                Some(Answer { act: Some(act), .. }) => act.run(),
+                Some(Answer { value, .. }) => narrator.steps().answer(value),
+                None => {}
+            }
+        };
+        let was_chosen = move || narrator.earlier_answer().as_ref() == Some(&value);
+        view! {
+            <button type="button" class="button" class:chosen=was_chosen data-role="answer" on:click=press>{label}</button>
+        }
+    };
+    answers.into_iter().enumerate().map(choice).collect_view().into_any()
+}
+
+fn number(narrator: Narrator) -> AnyView {
+    let typed = RwSignal::new(untrack(|| narrator.earlier_answer()).unwrap_or_default());
+    let problem = RwSignal::new(None);
+    let check = move || match typed.get_untracked().trim() {
+        "" => narrator.steps().forward(),
+        text if read_number(text).is_ok() => narrator.steps().answer(text),
+        _ => problem.set(Some(t!(msg::not_a_number))),
+    };
+    view! {
+        <input type="text" maxlength=MAX_TYPED autocomplete="off" spellcheck="false" enterkeyhint="done"
+            aria-label=t!(msg::your_answer) placeholder=t!(msg::number_example)
+            aria-invalid=move || problem.read().is_some().to_string() prop:value=move || typed.get()
+            on:input=move |event| { typed.set(event_target_value(&event)); problem.set(None); }
+            on:keydown=move |event| if event.key() == "Enter" { event.prevent_default(); check() } />
+        <button type="button" class="button primary" data-role="answer" on:click=move |_| check()>{t!(msg::check)}</button>
+        <Alert problem />
+    }
+    .into_any()
+}
+
+fn slider(narrator: Narrator, estimate: Estimate) -> AnyView {
+    let Estimate { min, max, .. } = estimate;
+    let earlier = untrack(|| narrator.earlier_answer()).and_then(|answer| answer.parse().ok());
+    let guess = RwSignal::new(earlier.unwrap_or(min.midpoint(max)));
+    view! {
+        <Slider label=t!(msg::your_answer) min max value=guess set=move |value: u64| guess.set(value) />
+        <button type="button" class="button primary estimate" data-role="answer"
+            on:click=move |_| narrator.steps().answer(&guess.get_untracked().to_string())>
+            {move || t!(msg::i_say, guess = estimate.label(guess.get()))}
+        </button>
+    }
+    .into_any()
+}

@@ -1,0 +1,110 @@
+//! The card under the figure: the step's words, its question, and the buttons.
+
+use leptos::html;
+use leptos::prelude::*;
+use suckerbet::input::Link;
+
+use super::asking::Asking;
+use super::narrator::Narrator;
+use crate::lesson::messages::{card as msg, common};
+use crate::lesson::telling::Telling;
+use crate::lesson::text::{Text, t};
+use crate::ui::browser::{Timer, focus_quietly};
+use crate::ui::state::{Address, Mode, Visit};
+use crate::ui::widgets::Icon;
+
+#[component]
+pub fn Card(
+    narrator: Narrator,
+    /// Whether the input is bad. The big button then opens the sheet.
+    is_stuck: Memo<bool>,
+    sheet: RwSignal<bool>,
+) -> impl IntoView {
+    let address = Address::of_page();
+    let steps = narrator.steps();
+    let told = move |part: fn(&Telling) -> Text| narrator.telling.read().as_ref().map(part);
+    let say = Memo::new(move |_| match told(|telling| telling.say.clone()) {
+        _ if is_stuck.get() => t!(common::waiting),
+        say => say.unwrap_or_else(|| t!(common::working)),
+    });
+    let speaker = Memo::new(move |_| narrator.telling.read().as_ref()?.speaker);
+    let verdict = Memo::new(move |_| narrator.verdict());
+    let ask = Memo::new(move |_| narrator.telling.read().as_ref()?.ask.clone());
+    let asides = Memo::new(move |_| {
+        let asides = narrator.telling.get().unwrap_or_default().asides;
+        Vec::from_iter(asides.into_iter().map(|(label, _)| label))
+    });
+
+    let can_go_back = Memo::new(move |_| {
+        steps.place() > 0 || address.mode() != Mode::Embed && narrator.route.previous().is_some()
+    });
+    let is_plain = move || {
+        narrator.telling.read().as_ref().is_some_and(|it| it.ask.is_some() && it.act.is_none())
+    };
+    let is_leaving = move || narrator.is_leaving() && !is_stuck.get();
+    let label =
+        move || if is_stuck.get() { t!(msg::change_inputs) } else { narrator.onward_label() };
+    let press = move |_| {
+        if is_stuck.get_untracked() {
+            sheet.set(true);
+        } else if !narrator.onward() {
+            address.go(Link::to("contents"));
+        }
+    };
+    let aside = move |(index, label): (usize, Text)| {
+        let press = move |_| {
+            let aside = narrator.afresh().and_then(|telling| telling.asides.into_iter().nth(index));
+            aside.into_iter().for_each(|(_, act)| act.run());
+        };
+        view! { <button type="button" class="button" on:click=press inner_html=label.markup() /> }
+    };
+    let onward = NodeRef::new();
+    catch_dropped_focus(onward);
+
+    view! {
+        <section class="card" aria-label=t!(msg::name)>
+            <div class="card-words">
+                {move || speaker.get().map(|face| view! { <span class="speaker" aria-hidden="true" inner_html=face /> })}
+                <p aria-live="polite" aria-atomic="true">
+                    {move || verdict.get().map(|verdict| view! {
+                        <span data-role="verdict" inner_html=verdict.text.markup() /> " "
+                    })}
+                    <span data-role="say" inner_html=move || say.read().markup() />
+                </p>
+            </div>
+            {move || ask.get().map(|ask| view! { <Asking narrator form=ask.form /> })}
+            <div class="card-buttons">
+                <Show when=move || can_go_back.get()>
+                    <button type="button" class="button back" aria-label=t!(common::back) on:click=move |_| narrator.back()>
+                        {Icon::Back}
+                    </button>
+                </Show>
+                <button type="button" class="button onward" data-role="onward" node_ref=onward on:click=press
+                    class:primary=move || !is_plain() class:leaving=is_leaving>
+                    <span inner_html=move || label().markup() />
+                </button>
+                {move || asides.get().into_iter().enumerate().map(aside).collect_view()}
+            </div>
+        </section>
+    }
+}
+
+/// When a press takes away the control that had the focus, the big button gets it.
+fn catch_dropped_focus(onward: NodeRef<html::Button>) {
+    let link = Visit::current().link();
+    let later = Timer::new();
+    let focused = StoredValue::new_local(None::<web_sys::Element>);
+    let listener = window_event_listener(leptos::ev::focusin, move |_| {
+        focused.set_value(document().active_element());
+    });
+    on_cleanup(move || listener.remove());
+    Effect::new(move || {
+        link.track();
+        later.start(0.0, move || {
+            let is_gone = focused.get_value().is_some_and(|element| !element.is_connected());
+            if let Some(onward) = onward.get_untracked().filter(|_| is_gone) {
+                focus_quietly(&onward);
+            }
+        });
+    });
+}

@@ -1,0 +1,23 @@
+//! What surrounds every figure: the header, the card, the inputs' sheet and the three modes.
+
+mod asking;
+mod card;
+mod embed;
+mod header;
+mod heading;
+mod menu;
+mod narrator;
+mod present;
+mod progress;
+mod route;
+mod scene;
+mod share;
+mod toolbar;
+
+pub use embed::serve_host_page;
+pub use header::Header;
+pub use heading::Heading;
+pub use present::{Presenter, restart_show_on_f5};
+pub use route::Route;
+pub use scene::Scene;
+pub use share::{OfflineCopy, absolute, frame_snippet};

@@ -1,0 +1,111 @@
+//! The frame that every scene fills. One set of elements serves all three modes.
+
+use leptos::prelude::*;
+
+use super::card::Card;
+use super::embed::EmbedFooter;
+use super::menu::{About, SceneTools};
+use super::narrator::Narrator;
+use super::progress::Progress;
+use super::route::Carried;
+use super::share::ShareDialog;
+use super::toolbar::{Sheet, Toolbar};
+use super::{Header, Heading, Presenter, Route};
+use crate::lesson::ask::{Ask, Form};
+use crate::lesson::messages::shell as msg;
+use crate::lesson::table::Table;
+use crate::lesson::text::{Text, t};
+use crate::ui::scenes::Entry;
+use crate::ui::state::{Mode, Story, Visit};
+use crate::ui::widgets::{Alert, Dialog};
+
+#[component]
+pub fn Scene(
+    story: Story,
+    /// The stage's class, for the scene's style sheet.
+    class: &'static str,
+    /// A few paragraphs of background. A laptop shows them beside the figure, so they give away no
+    /// answer that is still to be asked for.
+    #[prop(into)]
+    prose: Signal<Text>,
+    /// One line on how to read the figure.
+    #[prop(into, optional)]
+    legend: Signal<Text>,
+    /// The fields of the sheet.
+    #[prop(into, optional)]
+    inputs: Option<ViewFn>,
+    /// The inputs in a few words, for the chip. It names whatever is not at its default.
+    #[prop(into, optional)]
+    summary: Signal<Text>,
+    /// What is wrong with the inputs. It stands in place of the figure.
+    #[prop(into, optional)]
+    problem: Signal<Option<Text>>,
+    /// Whether the results are still being computed.
+    #[prop(into, optional)]
+    busy: Signal<bool>,
+    /// The table or sample that the share dialog offers as CSV, while there is one.
+    #[prop(into, optional)]
+    table: Option<Callback<(), Option<Table>>>,
+    /// Keys to hand to the next scene in place of the link's own. An empty value drops its key.
+    #[prop(into, optional)]
+    carries: Option<Carried>,
+    /// For a document, not a figure: it takes the whole width, and the page scrolls.
+    #[prop(optional)]
+    long: bool,
+    /// The figure.
+    children: Children,
+) -> impl IntoView {
+    let entry: &'static Entry = expect_context();
+    let visit = Visit::current();
+    let route = Route::new(entry, carries);
+    provide_context(route);
+    let narrator = Narrator::new(entry, story, route);
+    let figure = children();
+
+    let sheet = RwSignal::new(false);
+    let tools = SceneTools::new(narrator);
+    let is_stuck = Memo::new(move |_| problem.read().is_some());
+    // An open sheet names the problem beside its field.
+    let problem = move || problem.get().filter(|_| !sheet.get());
+    let notices = move || {
+        let notices = Text::join(visit.notices(), " ");
+        (!notices.is_empty() && !busy.get()).then_some(notices)
+    };
+    let asks_on_figure = Memo::new(move |_| {
+        let telling = narrator.telling.read();
+        let ask = telling.as_ref().and_then(|telling| telling.ask.as_ref());
+        matches!(ask, Some(Ask { form: Form::OnFigure(_), .. }))
+    });
+    let step = move || story.steps.name_at(story.steps.place());
+    view! {
+        <Header entry tools />
+        <main class="scene" class:long=long data-scene=entry.path data-step=step aria-busy=move || busy.get().to_string()>
+            <div class="lesson">
+                <Heading title=(entry.title)() />
+                <Progress entry narrator />
+                <About prose legend />
+            </div>
+            <div class="board">
+                <Toolbar entry summary=inputs.is_some().then_some(summary) sheet />
+                <Alert problem=notices />
+                <div class="stage-box" data-role="stage" tabindex="0" role="group" aria-label=t!(msg::figure)>
+                    <Alert problem />
+                    <div class=format!("stage {class}") hidden=move || is_stuck.get()
+                        data-role=move || asks_on_figure.get().then_some("ask")>
+                        {figure}
+                    </div>
+                </div>
+                <Card narrator is_stuck sheet />
+            </div>
+            <Show when=move || visit.mode() == Mode::Present>
+                <Presenter forward=move || _ = narrator.onward() back=move || narrator.back() sharing=tools.sharing />
+            </Show>
+            <Show when=move || visit.mode() == Mode::Embed><EmbedFooter tools /></Show>
+            {inputs.map(|inputs| view! { <Sheet open=sheet inputs /> })}
+            <Dialog title=(entry.title)() open=tools.about>
+                <div class="dialog-body"><About prose legend /></div>
+            </Dialog>
+            <ShareDialog entry open=tools.sharing table />
+        </main>
+    }
+}

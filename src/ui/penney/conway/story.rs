@@ -1,0 +1,106 @@
+//! The steps, and what each one says and asks.
+
+use suckerbet::math::fraction;
+use suckerbet::math::penney::Conway;
+
+use super::{Model, msg};
+use crate::ui::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Step {
+    Itself,
+    /// One of [`Conway::PAIRS`].
+    Overlap(usize),
+    Subtract,
+    Odds,
+    Share,
+    Chances,
+}
+
+impl Step {
+    /// How many of the four numbers are known.
+    pub fn known(self) -> usize {
+        match self {
+            Self::Itself => 0,
+            Self::Overlap(index) => index + 1,
+            Self::Subtract | Self::Odds | Self::Share | Self::Chances => Conway::PAIRS.len(),
+        }
+    }
+}
+
+pub fn steps() -> Vec<Step> {
+    let overlaps = (0..Conway::PAIRS.len()).map(Step::Overlap);
+    let closing = [Step::Subtract, Step::Odds, Step::Share, Step::Chances];
+    [Step::Itself].into_iter().chain(overlaps).chain(closing).collect()
+}
+
+pub fn released(number: usize) -> Step {
+    match number {
+        ..=4 => Step::Overlap(number - 1),
+        5 => Step::Subtract,
+        6 => Step::Odds,
+        7.. => Step::Chances,
+    }
+}
+
+pub fn tell(model: &Model, step: Step) -> Telling {
+    let Conway { correlations, numerator, denominator, chances, .. } = &model.conway;
+    let [a, b] = [0, 1].map(|player| model.label(player));
+    let stronger = usize::from(chances[1] >= chances[0]);
+    let winner = model.label(stronger);
+    let ratio = odds(&(&chances[stronger] / &chances[1 - stronger]));
+    match step {
+        Step::Itself => {
+            let overlaps = correlations[0].overlaps().count() > 1;
+            say(t!(msg::itself, a)).asking(Ask::choices([
+                Answer::new("yes", t!(msg::yes), overlaps),
+                Answer::new("no", t!(msg::no), !overlaps).if_wrong(t!(msg::one_coin_counts)),
+            ]))
+        }
+        Step::Overlap(index) if index + 1 == correlations.len() => {
+            say(overlap(model, index)).onward(t!(msg::to_subtract))
+        }
+        Step::Overlap(index) => say(overlap(model, index)),
+        Step::Subtract => {
+            let choice = |player: usize, is_right| {
+                Answer::new(player + 1, model.label(player), is_right)
+                    .if_wrong(t!(msg::less_is_better))
+            };
+            let ask = Ask::choices([
+                choice(0, numerator < denominator),
+                Answer::new("even", t!(msg::neither), numerator == denominator),
+                choice(1, numerator > denominator),
+            ]);
+            say(t!(msg::subtract)).asking(ask)
+        }
+        Step::Odds if numerator == denominator => say(t!(msg::even)),
+        Step::Odds => say(t!(msg::odds, winner, odds = ratio)),
+        Step::Share => {
+            let inverse = &chances[1 - stronger] / &chances[stronger];
+            let mistakes = vec![
+                (inverse.recip(), t!(msg::those_are_odds)),
+                (inverse, t!(msg::those_are_odds)),
+                (chances[1 - stronger].clone(), t!(msg::other_share)),
+            ];
+            let recap = t!(msg::share_recap, winner = &winner, loser = model.label(1 - stronger));
+            let ask = Ask::number(chances[stronger].clone(), mistakes).recalled_as(recap);
+            say(t!(msg::share, winner, odds = ratio)).asking(ask)
+        }
+        Step::Chances if chances[0] == fraction(1, 2) => say(t!(msg::chances_even, a, b)),
+        Step::Chances => say(t!(msg::chances, winner, chance = &chances[stronger])),
+    }
+}
+
+fn overlap(model: &Model, index: usize) -> Text {
+    let [above, below] = Conway::PAIRS[index];
+    let [x, y] = [above, below].map(|player| model.label(player));
+    let value = &model.conway.values[index];
+    let finding = match (above == below, model.conway.correlations[index].overlaps().count()) {
+        (true, 1) => t!(msg::only_whole, x, value),
+        (true, _) => t!(msg::overlaps_itself, x, value),
+        (false, 0) => t!(msg::no_head_start, x, y),
+        (false, _) => t!(msg::head_start, x, y, value),
+    };
+    let weights = (index == 0 && !model.conway.classic).then(|| t!(msg::other_weights));
+    Text::join([weights.unwrap_or_default(), finding], " ")
+}
