@@ -1,21 +1,19 @@
 //! How cards and seats are written and drawn.
 
-use suckerbet::math::bridge::{Holding, Play, Played, Rank, Seat, Shown, Suit};
+use suckerbet::math::bridge::{Holding, Played, Rank, Seat, Shown, Suit};
 
-use super::parts::verdict;
 use crate::lesson::messages::bridge::cards as msg;
 use crate::ui::prelude::*;
-use crate::ui::widgets::boxes::{group, styled, words};
 
 pub fn rank_text(rank: Rank) -> Text {
-    Text::localized(|language| match (language, rank) {
-        (_, Rank::TEN) => "10".into(),
-        (Language::Russian, Rank::ACE) => "Т".into(),
-        (Language::Russian, Rank::KING) => "К".into(),
-        (Language::Russian, Rank::QUEEN) => "Д".into(),
-        (Language::Russian, Rank::JACK) => "В".into(),
-        _ => rank.to_string(),
-    })
+    match rank {
+        Rank::ACE => t!(msg::ace),
+        Rank::KING => t!(msg::king),
+        Rank::QUEEN => t!(msg::queen),
+        Rank::JACK => t!(msg::jack),
+        Rank::TEN => "10".into(),
+        _ => rank.to_string().into(),
+    }
 }
 
 /// A holding's cards one by one, from the highest down.
@@ -54,14 +52,14 @@ pub fn layout_text(west: &[Shown], east: &[Shown]) -> Text {
 pub fn suit_sign(suit: Suit) -> Text {
     // The selector keeps a phone from drawing an emoji.
     let sign = Text::from(format!("{}\u{fe0e}", ['♠', '♥', '♦', '♣'][suit as usize]));
-    sign.classed(if is_red(suit) { "sign red" } else { "sign" })
+    sign.classed(if is_red(suit) { "suit-sign red" } else { "suit-sign" })
 }
 
 fn is_red(suit: Suit) -> bool {
     matches!(suit, Suit::Hearts | Suit::Diamonds)
 }
 
-/// A card face up. `class` adds to its look.
+/// A card face up, as wide as the CSS variable `--card-width`. `class` adds to its look.
 pub fn face(suit: Suit, card: Shown, class: &str) -> Text {
     if card == Shown::Void {
         return shown_text(card).classed(&format!("playing-card none {class}"));
@@ -74,6 +72,13 @@ pub fn face(suit: Suit, card: Shown, class: &str) -> Text {
 /// A heart, which is the suit of every scene but the whole deal.
 pub fn heart(card: Shown, class: &str) -> Text {
     face(Suit::Hearts, card, class)
+}
+
+/// Hearts side by side; an empty place for none.
+pub fn hearts(holding: Holding) -> Text {
+    let cards = Text::join(shown_cards(holding).into_iter().map(|card| heart(card, "")), "");
+    let cards = if cards.is_empty() { heart(Shown::Void, "") } else { cards };
+    cards.classed("playing-cards")
 }
 
 pub fn as_played(played: Played) -> Shown {
@@ -91,19 +96,4 @@ pub fn seat_name(seat: Seat) -> Text {
 
 pub fn seat_class(seat: Seat) -> &'static str {
     ["north", "east second", "south", "west first"][seat as usize]
-}
-
-/// A finished trick as four small cards in the order of play. `show` names each by its place in
-/// the trick, and `order` delays their entrance.
-pub fn trick_strip(trick: &[Played], show: &dyn Fn(usize) -> Shown, order: usize) -> AnyView {
-    let winner = Play::winner(trick);
-    let turn = |(place, &played): (usize, &Played)| {
-        let card = heart(show(place), if Some(played) == winner { "wins" } else { "" });
-        let parts = vec![words("who", seat_name(played.seat)), words("", card)];
-        styled("turn", format!("--order:{}", order + place), parts)
-    };
-    let mut parts: Vec<_> = trick.iter().enumerate().map(turn).collect();
-    let won = verdict(winner.is_some_and(|winner| !winner.seat.defends()));
-    parts.push(styled("turn", format!("--order:{}", order + 3), vec![words("trick-verdict", won)]));
-    group("trick-strip", parts)
 }

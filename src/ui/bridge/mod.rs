@@ -1,6 +1,6 @@
 //! The bridge chapter.
 
-// pub mod cards;
+pub mod cards;
 
 // pub mod choice;
 
