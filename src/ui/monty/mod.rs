@@ -2,9 +2,9 @@
 
 // pub mod bayes;
 
-// pub mod doors;
+pub mod doors;
 
-// pub mod hosts;
+pub mod hosts;
 
 // pub mod minimax;
 
