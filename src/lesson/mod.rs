@@ -3,6 +3,8 @@
 
 pub mod answers;
 pub mod ask;
+pub mod chase;
+pub mod clock;
 pub mod handover;
 pub mod layout;
 pub mod record;

@@ -16,7 +16,7 @@ pub mod end;
 
 // pub mod play;
 
-// pub mod playback;
+pub mod playback;
 
 pub mod problems;
 
