@@ -1,5 +1,9 @@
 //! Where the parts of a diagram go, for a given room.
 
+pub mod axis;
+pub mod chart;
+pub mod chart_labels;
+
 /// A size in design pixels: sixteenths of a rem, so a drawing grows with the type on a projector.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Size {

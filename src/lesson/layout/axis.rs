@@ -1,3 +1,5 @@
+//! An axis of a chart: where a value lies on it, and which values get a tick.
+
 use crate::lesson::text::{Text, percent_sign, rounded, times_ten_to};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -5,7 +7,7 @@ pub struct Axis {
     low: f64,
     high: f64,
     scale: Scale,
-    pub(super) title: Text,
+    pub title: Text,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,7 +50,7 @@ impl Axis {
     }
 
     /// Where a value lies, from 0 to 1. One outside the range stays at its edge.
-    pub(super) fn place(&self, value: f64) -> f64 {
+    pub fn place(&self, value: f64) -> f64 {
         let stretch =
             |value: f64| if self.scale == Scale::Logarithmic { value.ln() } else { value };
         let place = (stretch(value) - stretch(self.low)) / (stretch(self.high) - stretch(self.low));
@@ -56,11 +58,11 @@ impl Axis {
     }
 
     /// Round values and their labels, no more than about `room` of them.
-    pub(super) fn ticks(&self, room: f64) -> Vec<(f64, Text)> {
+    pub fn ticks(&self, room: f64) -> Vec<(f64, Text)> {
         let room = room.clamp(2.0, 12.0);
         if self.scale == Scale::Logarithmic {
-            let (first, last) =
-                (self.low.log10().ceil() as i32, (self.high.log10() + 1e-9).floor() as i32);
+            let first = self.low.log10().ceil() as i32;
+            let last = (self.high.log10() + 1e-9).floor() as i32;
             let stride = (f64::from(last - first + 1) / room).ceil().max(1.0) as usize;
             return (first..=last)
                 .step_by(stride)
@@ -98,4 +100,42 @@ fn large(value: f64) -> Text {
     }
     let exponent = (value.abs().log10() + 1e-9).floor();
     times_ten_to(&rounded(value / 10f64.powf(exponent), 2), exponent as i64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lesson::text::Language;
+
+    #[test]
+    fn ticks_are_round_and_fit_their_room() {
+        let cases = [
+            (Axis::shares(0.0, 1.0), 5.0, "0% 25% 50% 75% 100%"),
+            (Axis::shares(0.0, 0.07), 3.0, "0% 2.5% 5%"),
+            (Axis::counts(0.0, 2.0), 10.0, "0 1 2"),
+            (Axis::counts(-22.5, 24.5), 5.0, "−20 −10 0 10 20"),
+            (Axis::numbers(0.0, 5e6), 3.0, "0 2×10⁶ 4×10⁶"),
+            (Axis::logarithmic(0.0, 1e9), 4.0, "1 1000 10⁶ 10⁹"),
+            (Axis::numbers(f64::NAN, f64::INFINITY), 0.0, "0 0.5 1"),
+        ];
+        for (axis, room, expected) in cases {
+            let ticks = axis.ticks(room);
+            let labels = ticks.iter().map(|(_, label)| label.plain_in(Language::default()));
+            assert_eq!(Vec::from_iter(labels).join(" "), expected);
+        }
+    }
+
+    #[test]
+    fn a_value_outside_the_range_stays_at_its_edge() {
+        let cases = [
+            (Axis::numbers(2.0, 6.0), 3.0, 0.25),
+            (Axis::numbers(2.0, 6.0), 9.0, 1.0),
+            (Axis::numbers(2.0, 6.0), f64::NAN, 0.0),
+            (Axis::logarithmic(1.0, 100.0), 10.0, 0.5),
+            (Axis::logarithmic(1.0, 100.0), 0.0, 0.0),
+        ];
+        for (axis, value, place) in cases {
+            assert!((axis.place(value) - place).abs() < 1e-12, "{value} on {axis:?}");
+        }
+    }
 }
