@@ -42,4 +42,6 @@ pub mod tape;
 
 // pub mod wait;
 
+pub mod word_list;
+
 pub mod words;

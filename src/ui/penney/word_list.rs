@@ -1,0 +1,232 @@
+//! One to eight words on a coin or a die: the keys `words`, `p` and `die`, and their fields.
+
+use suckerbet::math::penney::{Die, Race, Word};
+
+use super::coins::spelled;
+use super::problems::{checked_race, read_word};
+use super::words::{Bias, BiasField};
+use crate::lesson::messages::penney::{word_list as msg, words};
+use crate::ui::prelude::*;
+
+/// With more letters than this in all, the chip only counts the words.
+const MAX_SUMMARY_LETTERS: usize = 16;
+/// A longer word gets a line of the sheet to itself.
+const MAX_SHORT_LETTERS: usize = 7;
+
+/// Something to toss.
+struct Kind {
+    /// The value of the key `die`.
+    die: &'static str,
+    name: fn() -> Text,
+    /// Words to start from.
+    words: &'static str,
+}
+
+static KINDS: [Kind; 4] = [
+    Kind { die: "", name: || t!(msg::coin), words: "HHT,THH" },
+    Kind { die: "6", name: || t!(msg::six_faces), words: "66,56" },
+    Kind { die: "A-Z", name: || t!(msg::alphabet), words: "BANANA,ANANAS" },
+    Kind { die: "a:1/2,b:1/4,c:1/4", name: || t!(msg::own_faces), words: "aaac,abba" },
+];
+
+#[derive(Clone, Copy)]
+pub struct WordList {
+    pub words: Param,
+    /// Empty for a coin.
+    pub die_key: Param,
+    pub bias: Bias,
+    pub die: Reading<Die>,
+    pub race: Memo<Option<Race>>,
+    /// What is wrong with the words together.
+    clash: Signal<Option<Text>>,
+}
+
+impl WordList {
+    pub fn new(default_words: &'static str) -> Self {
+        let words = Param::subject("words", default_words);
+        let die_key = Param::subject("die", "");
+        let bias = Bias::new();
+        let die = die_key.read(move |text| match text.is_empty() {
+            true => bias.reading.get().map(Die::from),
+            false => Ok(text.parse()?),
+        });
+        // A link that names a die and no words gets an example on that die.
+        if let (false, Ok(die)) = (untrack(|| words.is_set()), die.get_untracked())
+            && die.coin().is_none()
+        {
+            words.within_step().set_items([die.spell(&[0, 0, 1]), die.spell(&[1, 0, 0])]);
+        }
+        let checked = Memo::new(move |_| {
+            let die = die.get().ok()?;
+            let typed = words.items();
+            if typed.len() > Race::MAX_WORDS {
+                let found = typed.len();
+                return Some(Err(t!(words::too_many_words, found, limit = Race::MAX_WORDS)));
+            }
+            let read: Option<Vec<Word>> =
+                typed.iter().map(|text| die.read_word(text).ok()).collect();
+            Some(checked_race(die, read?))
+        });
+        let race = Memo::new(move |_| checked.get()?.ok());
+        let clash = Signal::derive(move || checked.get()?.err());
+        Self { words, die_key, bias, die, race, clash }
+    }
+
+    pub fn is_coin(self) -> bool {
+        self.die_key.text().is_empty()
+    }
+
+    /// What keeps the inputs from making a race.
+    pub fn problem(self) -> Option<Text> {
+        let of_words = || (0..self.count()).find_map(|player| self.problem_of(player));
+        self.die.get().err().or_else(of_words).or_else(|| self.clash.get())
+    }
+
+    /// For the chip.
+    pub fn summary(self) -> Text {
+        let Some(race) = self.race.get() else { return Text::default() };
+        let count = race.words().len();
+        let words = match race.words().iter().map(Word::letters).sum::<usize>() {
+            ..=MAX_SUMMARY_LETTERS => Text::join((0..count).map(|it| name_in(&race, it)), ", "),
+            _ => t!(msg::so_many, count),
+        };
+        let tossed = match race.die().coin() {
+            Some(_) => self.bias.summary(),
+            None => t!(msg::so_many_faces, count = race.die().names().len()),
+        };
+        Text::dotted([words, tossed])
+    }
+
+    /// For a scene's `carries`: two words on a coin go along, and anything else stays behind.
+    pub fn carried(self) -> Vec<(&'static str, String)> {
+        let pair = self.race.get().filter(|race| self.is_coin() && race.words().len() == 2);
+        vec![("words", pair.map(|race| super::coins::joined(race.words())).unwrap_or_default())]
+    }
+
+    fn problem_of(self, player: usize) -> Option<Text> {
+        read_word(&self.die.get().ok()?, &self.words.item(player).text()).err()
+    }
+
+    fn count(self) -> usize {
+        self.words.items().len().min(Race::MAX_WORDS)
+    }
+
+    /// Adds a word that fits the race if one can be found, and otherwise an empty field.
+    fn add_word(self) {
+        let fitting =
+            self.race.get().and_then(|race| Some(race.die().spell(race.spare_word()?.faces())));
+        self.words.set_items(self.words.items().into_iter().chain([fitting.unwrap_or_default()]));
+    }
+
+    fn drop_word(self) {
+        let kept = (self.words.items().len() - 1).min(Race::MAX_WORDS);
+        self.words.set_items(&self.words.items()[..kept]);
+    }
+
+    /// The words stay, unless none of them can be read on the new die.
+    fn toss(self, kind: &Kind) {
+        self.die_key.set(kind.die);
+        self.bias.param.clear();
+        if (0..self.count()).all(|player| self.problem_of(player).is_some()) {
+            self.words.set(kind.words);
+        }
+    }
+}
+
+/// A word of a race in its player's colour. A long one loses its middle, to fit a table or a chart.
+pub fn name_in(race: &Race, player: usize) -> Text {
+    const ENDS: usize = 4;
+    let faces = race.words()[player].faces();
+    let pieces = match faces.len() {
+        letters if letters > 3 * ENDS => vec![&faces[..ENDS], &faces[letters - ENDS..]],
+        _ => vec![faces],
+    };
+    let pieces = pieces.into_iter().map(|faces| spelled(race.die(), faces));
+    Text::join(pieces, "…").classed("word").toned(Tone::Player(player))
+}
+
+/// The fields of a [`WordList`], for a scene's sheet: the words, and what is tossed.
+#[component]
+pub fn WordListFields(list: WordList) -> impl IntoView {
+    let visit = Visit::current();
+    let is_long =
+        move || list.words.items().iter().any(|word| word.chars().count() > MAX_SHORT_LETTERS);
+    let chosen = move || match list.die_key.text() {
+        die if die.contains(':') => Some(KINDS.len() - 1),
+        die => KINDS.iter().position(|kind| kind.die == die),
+    };
+    let choose = move |index: usize| {
+        if chosen() != Some(index) {
+            visit.undoably(|| list.toss(&KINDS[index]));
+        }
+    };
+    let options = Vec::from_iter(KINDS.iter().map(|kind| (kind.name)()));
+    view! {
+        <div class="word-list" class:long=is_long>
+            <For each=move || 0..list.count() key=|player| *player children=move |player| word_field(list, player) />
+        </div>
+        <Alert problem=list.clash />
+        <div class="row">
+            <Button label=t!(msg::add_word) press=move || list.add_word() disabled=move || list.count() == Race::MAX_WORDS />
+            <Button label=t!(msg::drop_word) press=move || visit.undoably(|| list.drop_word()) disabled=move || list.count() == 1 />
+        </div>
+        <Segments label=t!(msg::what_is_tossed) options chosen choose hide_label=true />
+        <Show when=move || list.is_coin() fallback=move || face_fields(list)>
+            <BiasField bias=list.bias />
+        </Show>
+    }
+}
+
+fn word_field(list: WordList, player: usize) -> AnyView {
+    let param = list.words.item(player);
+    let read = move |text: &str| {
+        let die = list.die.get().ok()?;
+        let word = die.read_word(text).ok()?;
+        Some((die.spell(word.faces()), spelled(&die, word.faces()).plain()))
+    };
+    // Any other spelling stays as typed: 11 is two tails now, but may be meant for a die.
+    let to_link = move |text: String| {
+        read(&text).filter(|(_, shown)| *shown == text.to_uppercase()).map(|(linked, _)| linked)
+    };
+    let to_field = move |text: String| {
+        read(&text).filter(|(linked, _)| *linked == text).map(|(_, shown)| shown)
+    };
+    let read_as = move || match read(&param.text()) {
+        Some((linked, shown)) if linked != param.text() => t!(msg::read_as, word = shown),
+        _ => Text::default(),
+    };
+    let label = Text::join([t!(msg::word).classed("unseen"), (player + 1).into()], " ");
+    view! {
+        <Field label param problem=move || list.problem_of(player) read_as to_link to_field class=Tone::Player(player).class() />
+    }
+    .into_any()
+}
+
+/// One field for a die given as a number or a range, and one for each face of a list.
+fn face_fields(list: WordList) -> AnyView {
+    let key = list.die_key;
+    let count = move || key.items().len().min(Die::MAX_FACES + 1);
+    let is_list = move || key.text().contains(':');
+    let field = move |face: usize| {
+        let label =
+            move || if is_list() { t!(msg::face, number = face + 1) } else { t!(msg::faces) };
+        // An emptied key would turn the die into a coin, and take this field away in mid-edit.
+        let to_link = |text: String| text.is_empty().then(|| " ".to_owned());
+        view! { <Field label param=key.item(face) problem=None to_link /> }
+    };
+    let resize = move |faces: usize| {
+        key.set_items(key.items().into_iter().chain([String::new()]).take(faces));
+    };
+    let cannot_add = move || !is_list() || count() >= Die::MAX_FACES;
+    view! {
+        <div class="row">
+            <For each=move || 0..count() key=|face| *face children=field />
+            <Show when=move || is_list() || count() != 1>
+                <Button label=t!(msg::add_face) press=move || resize(count() + 1) disabled=cannot_add />
+                <Button label=t!(msg::drop_face) press=move || resize(count() - 1) disabled=move || count() == 1 />
+            </Show>
+            <Alert problem=problem_of(list.die) />
+        </div>
+    }
+    .into_any()
+}
