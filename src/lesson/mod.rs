@@ -5,12 +5,15 @@ pub mod answers;
 pub mod ask;
 pub mod chase;
 pub mod clock;
+pub mod exercise;
 pub mod handover;
 pub mod layout;
+pub mod ranks;
 pub mod record;
 pub mod table;
 pub mod telling;
 pub mod text;
+pub mod words;
 
 /// The messages of `src/text`, for [`t!`](text::t): a module for each folder and file.
 #[allow(non_camel_case_types, clippy::invisible_characters, clippy::module_inception)]

@@ -7,7 +7,7 @@ mod frame;
 mod jobs;
 mod monty;
 mod penney;
-// mod practice;
+mod practice;
 
 mod scenes;
 mod shell;

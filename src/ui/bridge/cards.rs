@@ -1,20 +1,10 @@
 //! How cards and seats are written and drawn.
 
-use suckerbet::math::bridge::{Holding, Played, Rank, Seat, Shown, Suit};
+use suckerbet::math::bridge::{Holding, Played, Seat, Shown, Suit};
 
 use crate::lesson::messages::bridge::cards as msg;
+pub use crate::lesson::ranks::rank_text;
 use crate::ui::prelude::*;
-
-pub fn rank_text(rank: Rank) -> Text {
-    match rank {
-        Rank::ACE => t!(msg::ace),
-        Rank::KING => t!(msg::king),
-        Rank::QUEEN => t!(msg::queen),
-        Rank::JACK => t!(msg::jack),
-        Rank::TEN => "10".into(),
-        _ => rank.to_string().into(),
-    }
-}
 
 /// A holding's cards one by one, from the highest down.
 pub fn shown_cards(holding: Holding) -> Vec<Shown> {

@@ -2,54 +2,48 @@
 //! paper and for a screen reader.
 
 use suckerbet::math::Fraction;
-use suckerbet::math::bridge::{Holding, Seat};
+use suckerbet::math::bridge::{Holding, Seat, Vacant};
 use suckerbet::math::monty::{Door, Doors, Host};
 use suckerbet::math::penney::Word;
-use suckerbet::math::practice::Task;
 
-use crate::ui::bridge::cards::{heart, seat_name, shown_cards};
+use crate::lesson::exercise::Picture;
+use crate::ui::bridge::cards::{hearts, seat_name};
 use crate::ui::monty::doors::{DoorRow, Wall};
 use crate::ui::monty::hosts::portrait;
 use crate::ui::penney::coins::{coins, players_word};
 use crate::ui::prelude::*;
-use crate::ui::widgets::boxes::{group, words};
 
-const DOORS_HEIGHT: f64 = 140.0;
+/// In design pixels.
+const DOORS_HEIGHT: f64 = 76.0;
 
-pub fn picture(task: &Task) -> Option<AnyView> {
-    let rows = match task {
-        Task::Correlation { words, .. } => named_words(["X", "Y"], words),
-        Task::Odds { words, .. } | Task::States { words, .. } => named_words(["A", "B"], words),
-        Task::Beat { word, .. } | Task::Unbeatable(word) => {
-            named_words(["A", "B"], std::slice::from_ref(word))
+/// `None` where the blanks are the whole picture.
+pub fn draw(picture: &Picture) -> Option<AnyView> {
+    let (class, parts) = match picture {
+        Picture::None | Picture::Table(_) => return None,
+        Picture::Words(names, words) => ("of-words", named_words(names, words)),
+        Picture::Doors(count, open) => ("of-doors", vec![doors(*count, *open)]),
+        Picture::Hosts(mix) => {
+            ("of-hosts", mix.hosts().iter().zip(mix.chances()).map(suspect).collect())
         }
-        Task::Table(_) => return None,
-        Task::Host { game, opened } => vec![doors(game.doors().len(), *opened)],
-        Task::Unknown(mix) => {
-            let suspects = mix.hosts().iter().zip(mix.chances()).map(suspect);
-            vec![group("given-row", suspects.collect())]
-        }
-        Task::Split { layouts, .. } => vec![
-            cards(layouts.missing()),
-            places(Seat::West, layouts.vacant().west()),
-            places(Seat::East, layouts.vacant().east()),
-        ],
-        Task::Choice { .. } => vec![cards("QJxx".parse().ok()?)],
+        Picture::Cards(missing, vacant) => ("of-cards", cards(*missing, *vacant)),
     };
-    Some(view! { <div class="given" inert aria-hidden="true">{rows}</div> }.into_any())
+    Some(
+        view! { <div class=format!("given {class}") inert aria-hidden="true">{parts}</div> }
+            .into_any(),
+    )
 }
 
 /// Each player's word as coins; empty places for a word that is still to be chosen.
-fn named_words(names: [&str; 2], given: &[Word]) -> Vec<AnyView> {
-    let row = |player: usize| {
-        let name = words("player", Text::from(names[player]).toned(Tone::Player(player)));
+fn named_words(names: &[&'static str], given: &[Word]) -> Vec<AnyView> {
+    let row = |(player, &name): (usize, &&str)| {
+        let name = Text::from(name).toned(Tone::Player(player));
         let word = match given.get(player) {
             Some(word) => coins(word.faces()),
-            None => words("coins", repeated("?", "coin slot", given[0].letters())),
+            None => repeated("?", "coin slot", given[0].letters()).classed("coins").into_any(),
         };
-        group("given-row", vec![name, word])
+        view! { <div class="given-row"><i>{name}</i>{word}</div> }.into_any()
     };
-    vec![row(0), row(1)]
+    names.iter().enumerate().map(row).collect()
 }
 
 fn repeated(text: &str, class: &str, times: usize) -> Text {
@@ -57,42 +51,39 @@ fn repeated(text: &str, class: &str, times: usize) -> Text {
 }
 
 fn doors(count: usize, open: Doors) -> AnyView {
-    let wall = Wall {
-        count,
-        open,
-        pick: Some(Door::FIRST),
-        inert: Doors::first(count),
-        ..Wall::default()
-    };
+    let inert = Doors::first(count);
+    let wall = Wall { count, open, pick: Some(Door::FIRST), inert, ..Wall::default() };
     view! { <DoorRow wall press=|_: Door| () min_height=DOORS_HEIGHT /> }.into_any()
 }
 
 fn suspect((host, chance): (&Host, &Fraction)) -> AnyView {
-    group("suspect", vec![portrait(Some(host.name())), words("", chance.into())])
+    view! { <div class="given-row">{portrait(Some(host.name()))}{Text::from(chance)}</div> }
+        .into_any()
 }
 
-fn cards(missing: Holding) -> AnyView {
-    let cards = shown_cards(missing).into_iter().map(|card| heart(card, ""));
-    words("given-row missing bridge", Text::join(cards, ""))
-}
-
-fn places(seat: Seat, count: usize) -> AnyView {
-    let row =
-        vec![words("seat-name", seat_name(seat)), words("places", repeated("", "vacancy", count))];
-    group("given-row", row)
+fn cards(missing: Holding, vacant: Option<Vacant>) -> Vec<AnyView> {
+    let places = |seat, count| {
+        let places = repeated("", "vacancy", count).classed("vacancies");
+        view! { <div class="given-row seat">{seat_name(seat)}{places}</div> }.into_any()
+    };
+    let mut rows = vec![hearts(missing).into_any()];
+    if let Some(vacant) = vacant {
+        rows.extend([places(Seat::West, vacant.west()), places(Seat::East, vacant.east())]);
+    }
+    rows
 }
 
 /// Words against words, with `cells` filling all but the diagonal, row by row.
 pub fn two_way_table(heads: &[Word], cells: Vec<AnyView>) -> AnyView {
-    // Follows the language by itself, so that fields among the cells need not be rebuilt.
-    let head = |text: Text| view! { <div class="head">{text}</div> }.into_any();
-    let mut grid = vec![head(Text::default())];
-    grid.extend(heads.iter().map(|column| head(players_word(column, 0))));
     let mut cells = cells.into_iter();
-    for row in heads {
-        grid.push(head(players_word(row, 1)));
-        let cell = |column| if column == row { Some(head("—".into())) } else { cells.next() };
-        grid.extend(heads.iter().filter_map(cell));
-    }
-    group("two-way", grid)
+    let row = |row: &Word| {
+        let cell = |column| if column == row { Some("—".into_any()) } else { cells.next() };
+        let cells = Vec::from_iter(heads.iter().map(cell).map(|cell| view! { <td>{cell}</td> }));
+        view! { <tr><th scope="row">{players_word(row, 1)}</th>{cells}</tr> }.into_any()
+    };
+    let rows = Vec::from_iter(heads.iter().map(row));
+    let column = |word| view! { <th scope="col">{players_word(word, 0)}</th> }.into_any();
+    let columns = Vec::from_iter(heads.iter().map(column));
+    view! { <table class="two-way"><thead><tr><td />{columns}</tr></thead><tbody>{rows}</tbody></table> }
+        .into_any()
 }
