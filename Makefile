@@ -27,7 +27,7 @@ test: lint test-core test-browser
 lint:
 	$(SETUP) build node linters
 	cargo fmt --check
-	cargo clippy --locked --all-targets -- -D warnings
+	cargo clippy --locked --all-targets --features app -- -D warnings
 	cargo clippy --locked --all-targets --features app $(WASM) -- -D warnings
 	RUSTDOCFLAGS='-D warnings' cargo doc --locked --lib --no-deps
 	npx eslint .
@@ -40,7 +40,7 @@ lint:
 	actionlint
 
 test-core:
-	cargo test --locked
+	cargo test --locked --features app
 
 test-browser: dist
 	$(SETUP) node browsers

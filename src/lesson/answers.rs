@@ -1,4 +1,4 @@
-//! The value of the link key `said`: the reader's answer at each step, as `guess:even;shift-0:1`.
+//! The link keys that hold something for each step, such as `said=guess:even;shift-0:1`.
 
 fn entries(said: &str) -> impl Iterator<Item = (&str, &str)> {
     said.split(';').filter_map(|entry| entry.split_once(':'))

@@ -51,7 +51,7 @@ pub struct Answer {
     pub value: String,
     pub label: Text,
     /// `None` for a free decision, which gets no verdict.
-    is_right: Option<bool>,
+    pub is_right: Option<bool>,
     reply: Text,
     pub act: Option<Act>,
 }
@@ -136,6 +136,16 @@ impl Ask {
     /// Shows the guess beside the answer at the end of the chapter. `question` must stand alone.
     pub fn recalled_as(self, question: Text) -> Self {
         Self { recap: Some(question), ..self }
+    }
+
+    /// The choices that a class can vote for. A move in a game is not one.
+    pub fn ballot(&self) -> Vec<Answer> {
+        match &self.form {
+            Form::Choices(answers) | Form::OnFigure(answers) => {
+                answers.iter().filter(|answer| answer.act.is_none()).cloned().collect()
+            }
+            Form::Number { .. } | Form::Estimate(_) => Vec::new(),
+        }
     }
 
     /// The right answer, in the words of the question.

@@ -6,6 +6,7 @@ pub mod ask;
 pub mod chase;
 pub mod clock;
 pub mod exercise;
+pub mod export;
 pub mod handover;
 pub mod layout;
 pub mod ranks;

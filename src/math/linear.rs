@@ -3,7 +3,7 @@
 use num_bigint::BigInt;
 use num_traits::{One, Zero};
 
-use crate::jobs::share;
+use crate::math::job::share;
 
 /// A solution whose unknowns share one denominator, not reduced.
 pub(crate) struct Scaled {

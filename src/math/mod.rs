@@ -2,6 +2,7 @@
 
 pub mod bridge;
 mod fraction;
+pub(crate) mod job;
 mod linear;
 pub mod monty;
 pub mod penney;

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, Element, HtmlAnchorElement, ResizeObserver, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, Element, HtmlAnchorElement, Node, NodeList, ResizeObserver, Url,
+};
 
 /// Milliseconds since the page opened.
 pub fn now() -> f64 {
@@ -31,6 +33,16 @@ pub fn mark_root(name: &str, value: Option<&str>) {
 /// The nearest element matching `selector` around the target of an event.
 pub fn target_within(event: &web_sys::Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+pub fn child_nodes(node: &Node) -> impl Iterator<Item = Node> + use<> {
+    std::iter::successors(node.first_child(), Node::next_sibling)
+}
+
+/// What `query_selector_all` found.
+pub fn elements(found: Result<NodeList, JsValue>) -> impl Iterator<Item = Element> {
+    let list = found.ok();
+    (0..).map_while(move |index| Some(list.as_ref()?.item(index)?.unchecked_into()))
 }
 
 /// Gives the focus without scrolling, which in a frame would move the host page.
@@ -88,9 +100,11 @@ pub fn download(name: &str, media_type: &str, contents: &str) -> Result<(), JsVa
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     let parts = js_sys::Array::of1(&contents.into());
-    let url = Url::create_object_url_with_blob(&Blob::new_with_str_sequence_and_options(
-        &parts, &options,
-    )?)?;
+    download_blob(name, &Blob::new_with_str_sequence_and_options(&parts, &options)?)
+}
+
+pub fn download_blob(name: &str, blob: &Blob) -> Result<(), JsValue> {
+    let url = Url::create_object_url_with_blob(blob)?;
     let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     anchor.set_href(&url);
     anchor.set_download(name);

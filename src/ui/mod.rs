@@ -6,9 +6,11 @@ mod ending;
 mod frame;
 mod jobs;
 mod monty;
+mod part;
 mod penney;
 mod practice;
 
+mod reactive;
 mod scenes;
 mod shell;
 mod state;

@@ -1,9 +1,6 @@
 //! The one list of scenes. Navigation, the three modes, sharing and the browser tests all read it.
 
-use futures::future::LocalBoxFuture;
-use leptos::prelude::AnyView;
-use wasm_split_helpers::SplitLoaderError;
-
+use super::part::{Loader, loader};
 use crate::lesson::handover::Words;
 use crate::lesson::messages::{self, shell as msg};
 use crate::lesson::record::Record;
@@ -22,27 +19,6 @@ macro_rules! scene {
             minutes: $minutes,
             title: || t!(messages::$first$(::$rest)?::title),
             load: loader!($first, super::$first$(::$rest)?::scene $(, $part)?),
-        }
-    };
-}
-
-/// A release build is cut at these functions by scripts/split-page.sh. A debug build stays whole.
-macro_rules! loader {
-    ($name:ident, $view:path) => {
-        || Box::pin(async { Ok($view as View) })
-    };
-    ($name:ident, $view:path, $part:ident) => {
-        || {
-            #[cfg(not(debug_assertions))]
-            #[wasm_split_helpers::wasm_split($part, fallible)]
-            fn $name() -> Result<View, SplitLoaderError> {
-                Ok($view)
-            }
-            #[cfg(debug_assertions)]
-            async fn $name() -> Result<View, SplitLoaderError> {
-                Ok($view)
-            }
-            Box::pin($name())
         }
     };
 }
@@ -114,8 +90,6 @@ pub static SCENES: &[Entry] = &[
     // -
 ];
 
-pub type View = fn() -> AnyView;
-
 pub struct Entry {
     pub path: &'static str,
     pub chapter: Chapter,
@@ -125,8 +99,7 @@ pub struct Entry {
     /// About how long it takes a reader alone.
     pub minutes: usize,
     pub title: fn() -> Text,
-    /// Fetches the scene's part of the download, unless it is here already.
-    pub load: fn() -> LocalBoxFuture<'static, Result<View, SplitLoaderError>>,
+    pub load: Loader,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -28,6 +28,10 @@ impl Language {
         });
     }
 
+    pub fn shed_readers() {
+        CURRENT.with(super::reactive::shed_readers);
+    }
+
     /// The first of the browser's languages that we have.
     pub fn of_browser() -> Self {
         let tags = window().navigator().languages();

@@ -21,11 +21,11 @@ for (const [system, height] of Object.entries(RESIZERS)) {
     const slack = () => scene.page.evaluate(() => Math.abs(innerHeight - document.querySelector('.app').offsetHeight));
     const frameHeight = async () => Number(await page.locator('iframe').getAttribute('height'));
     await expect.poll(slack).toBeLessThan(2);
-    const closed = await frameHeight();
-    await scene.press('Options');
-    await expect.poll(frameHeight).toBeGreaterThan(closed);
-    await scene.press('Options');
-    await expect.poll(frameHeight).toBe(closed);
+    const asking = await frameHeight();
+    await scene.onward(2);
+    await expect.poll(frameHeight).toBeLessThan(asking);
+    await scene.press('Back', 2);
+    await expect.poll(frameHeight).toBe(asking);
   });
 }
 
@@ -35,27 +35,27 @@ test('several frames leave the host’s focus, scroll and history alone', async 
   const [play, conway] = await hostPage(app, `<input autofocus><div style="height:2000px"></div>${html}`);
   await expect(page.locator('input')).toBeFocused();
   expect(await page.evaluate(() => scrollY)).toBe(0);
-  await expect(play.page.locator('.prose')).toBeHidden();
-  await expect(conway.page.locator('.prose')).toBeVisible();
+  await expect(play.page.locator('.prose').first()).toBeHidden();
+  await expect(conway.page.locator('.prose').first()).toBeVisible();
 
   const entries = await page.evaluate(() => history.length);
-  await conway.press('Next number');
-  await conway.page.getByRole('link', { name: 'See the shifts' }).first().click();
+  await conway.onward();
+  await conway.press('HTH with itself');
   await conway.page.getByRole('link', { name: 'Back to' }).click();
   await conway.expectResults({ 'k:AA': '5/4' });
   expect(await page.evaluate(() => history.length)).toBe(entries);
   await expect(conway.page.getByRole('link', { name: 'Full lesson' })).toHaveAttribute(
     'href',
-    '#/penney/conway?step=1',
+    '#/penney/conway?step=overlap-0',
   );
 });
 
 test('a frame pauses while off screen', async ({ app, page }) => {
   const [play] = await hostPage(
     app,
-    `${frame(`${app.url}#/penney/play?mode=embed&speed=1`)}<div style="height:3000px"></div>`,
+    `${frame(`${app.url}#/penney/play?mode=embed&speed=1&step=last`)}<div style="height:3000px"></div>`,
   );
-  const played = () => play.page.locator('.game-line').textContent();
+  const played = () => play.role('stage').textContent();
   await play.press('Play 100');
   await page.evaluate(() => scrollTo(0, 2500));
   await page.waitForTimeout(1000);
@@ -73,7 +73,7 @@ for (const file of ['', 'suckerbet.html']) {
       frame(`${app.url}${file}#/penney/conway?mode=embed`, 'sandbox="allow-scripts"'),
     );
     await expect(scene.page.evaluate(() => localStorage.length)).rejects.toThrow();
-    await scene.press('Next number');
+    await scene.onward();
     await scene.expectResults({ 'k:AA': '5/4' });
     for (const path of SCENES) {
       await scene.visit(`${path}?mode=embed&step=last`);

@@ -1,59 +1,84 @@
-// Walks the scene list: each scene, in each mode and language, at each size.
+// Walks the scene list: every step of every scene, by its marks alone.
+import { readFileSync } from 'node:fs';
 import { SCENES, expect, test } from './support/app.mjs';
-import { axeFindings, overflows } from './support/audit.mjs';
+import { axeFindings } from './support/axe.mjs';
+import { LAPTOP, PHONE, PROJECTOR, faultsOf, walkScene } from './support/frame.mjs';
 
-const SIZES = [
-  { width: 360, height: 740 },
-  { width: 1024, height: 768 },
-  { width: 1366, height: 768 },
-];
+/** Links hold these names, so each must stay. Add a new scene's, in any order. */
+const STEP_NAMES = JSON.parse(readFileSync('tests/browser/step-names.json', 'utf8'));
+const ASKS_NOTHING = /\/end$|^practice$|^teach$/;
 
 // Axe would judge the contrast of whatever is halfway through fading in.
 test.use({ reducedMotion: 'reduce' });
 
 for (const scene of SCENES) {
-  for (const mode of ['page', 'present', 'embed']) {
-    test(`${scene} in ${mode} mode has no overflow or axe finding`, async ({ app, page }) => {
-      const faults = [];
-      await app.open('contents');
-      for (const [row, size] of SIZES.entries()) {
-        await page.setViewportSize(size);
-        for (const [column, lang] of ['en', 'ru'].entries()) {
-          // Both ends of the script are checked for overflow. Axe is slow, so it takes one end
-          // and one theme at a time, and meets every pairing across the six rounds.
-          const theme = row === 1 ? 'dark' : 'light';
-          for (const [turn, step] of ['0', 'last'].entries()) {
-            const link = `${scene}?lang=${lang}&theme=${theme}&seed=1&step=${step}${mode === 'page' ? '' : `&mode=${mode}`}`;
-            await app.visit(link);
-            const found = [...(await overflows(page)), ...((row + column + turn) % 2 ? await axeFindings(page) : [])];
-            found.push(...(await app.alert.allTextContents()));
-            faults.push(...found.map((fault) => `${size.width}px ${link}: ${fault}`));
-          }
-        }
-      }
-      expect(faults).toEqual([]);
-    });
-  }
-
-  test(`${scene} shows its question and main button on a phone, and fits other frames`, async ({ app, page }) => {
-    await page.setViewportSize(SIZES[0]);
-    await app.open(`${scene}?lang=ru`);
-    await expect(page.locator('.question')).toBeInViewport({ ratio: 1 });
-    await expect(page.locator('.stage')).toBeInViewport();
-    await expect(page.locator('.primary').first()).toBeInViewport({ ratio: 1 });
-
-    // The narrowest course page, at the snippet's fixed height.
-    await page.setViewportSize({ width: 320, height: 720 });
-    await app.visit(`${scene}?lang=ru&mode=embed&step=last`);
-    await expect(page.locator('.primary').first()).toBeInViewport({ ratio: 1 });
-    expect(await overflows(page)).toEqual([]);
-
-    for (const screen of [SIZES[1], { width: 3840, height: 2160 }]) {
-      await page.setViewportSize(screen);
-      await app.visit(`${scene}?lang=ru&mode=present&step=last`);
-      expect(await overflows(page)).toEqual([]);
-      const fontSize = await page.evaluate(() => parseFloat(getComputedStyle(document.documentElement).fontSize));
-      expect(fontSize, 'type for the back row').toBeGreaterThanOrEqual(screen.height / 52);
+  test(`every step of ${scene} fits a phone in both languages, and a projector`, async ({ app, page }) => {
+    const faults = [];
+    const met = new Set();
+    let hasAsked = false;
+    await app.open('contents');
+    const rounds = [
+      [PHONE, 'lang=en'],
+      [PHONE, 'lang=ru'],
+      [PROJECTOR, 'lang=ru&mode=present'],
+    ];
+    for (const [turn, [size, keys]] of rounds.entries()) {
+      await page.setViewportSize(size);
+      await page.evaluate(() => localStorage.clear());
+      await app.visit(`${scene}?seed=1&${keys}`);
+      const look = async (step) => {
+        met.add(step);
+        hasAsked ||= (await app.role('ask').count()) > 0;
+        faults.push(...(await faultsOf(page)).map((fault) => `${keys}, ${step}: ${fault}`));
+      };
+      await walkScene(app, look, turn);
     }
+    expect(faults).toEqual([]);
+    expect(hasAsked || ASKS_NOTHING.test(scene), 'the scene asks something').toBe(true);
+    expect([...met]).toEqual(expect.arrayContaining(STEP_NAMES[scene]));
+  });
+
+  test(`${scene} has no axe finding, and fits a laptop and a course page`, async ({ app, page }) => {
+    const faults = [];
+    await app.open('contents');
+    const rounds = [
+      [PHONE, 'lang=ru', true],
+      [LAPTOP, 'step=last&theme=dark', true],
+      [LAPTOP, 'lang=ru', false],
+      [{ width: 700, height: 720 }, 'mode=embed&step=last', true],
+      [{ width: 360, height: 720 }, 'mode=embed&lang=ru', false],
+    ];
+    for (const [size, keys, asksAxe] of rounds) {
+      await page.setViewportSize(size);
+      await app.visit(`${scene}?seed=1&${keys}`);
+      const found = [...(await faultsOf(page)), ...(asksAxe ? await axeFindings(page) : [])];
+      faults.push(...found.map((fault) => `${size.width}px ${keys}: ${fault}`));
+    }
+    if (await app.role('options').count()) {
+      await app.role('options').click();
+      await expect(app.role('sheet')).toBeInViewport({ ratio: 1 });
+      faults.push(...(await axeFindings(page)).map((fault) => `the sheet: ${fault}`));
+    }
+    expect(faults).toEqual([]);
   });
 }
+
+test('answers and the big button lead from the bare address through every main path', async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto(app.url);
+  await app.settled();
+  const met = [];
+  const recalled = [];
+  while (met.at(-1) !== 'practice') {
+    met.push(await app.scene());
+    if (met.at(-1).endsWith('/end')) recalled.push(await page.locator('.guesses tbody tr').count());
+    const look = async (step) => expect.soft(await faultsOf(page), `${met.at(-1)}, ${step}`).toEqual([]);
+    if (met.at(-1) !== 'practice') await walkScene(app, look);
+  }
+  expect(met.join(' ')).toBe(
+    'penney/play penney/trick penney/graph penney/shifts penney/conway penney/end ' +
+      'monty/play monty/bayes monty/unknown monty/end ' +
+      'bridge/deal bridge/layouts bridge/lines bridge/choice bridge/end practice',
+  );
+  expect(Math.min(...recalled)).toBeGreaterThanOrEqual(2);
+});

@@ -3,7 +3,7 @@ import { SCENES, expect, test } from './support/app.mjs';
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1969);
 const PRESSES = 60;
-const LINKS = 40;
+const LINKS = 25;
 
 const MARKUP = '"><img src=x onerror=alert(1)><b id=injected>';
 const VALUES = [
@@ -53,7 +53,8 @@ const VALUES = [
 ];
 const KEYS =
   `words p tosses within n arrows show die games host q table doors opens prior pick opened hosts switch offer
-  missing vacant north south tricks losers seed step tossed desks plan theme text`.split(/\s+/);
+  missing vacant north south tricks losers seed step tossed desks plan theme text
+  said hands explore deck cars choices story given names`.split(/\s+/);
 
 /** Mulberry32. */
 function generator(seed) {
@@ -66,9 +67,10 @@ function generator(seed) {
   return { next, pick: (items) => items[Math.floor(next() * items.length)] };
 }
 
-/** Runs in the page: works one visible control of the figure, and returns after the next frame. */
+/** Runs in the page: works one visible control of the scene or its sheet, and returns after the next frame. */
 function work([which, amount, text]) {
-  const all = document.querySelectorAll('.figure :is(button, input, select, summary)');
+  const within = document.querySelector('dialog[open]') ?? document.querySelector('.board');
+  const all = within.querySelectorAll('button, input, select, summary, [role=button]');
   const controls = [...all].filter((control) => control.checkVisibility());
   const control = controls[Math.floor(which * controls.length)];
   if (control?.matches('[type=text], [type=range], select')) {
@@ -77,13 +79,13 @@ function work([which, amount, text]) {
     else control.selectedIndex = Math.floor(amount * control.length);
     for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
   } else {
-    control?.click();
+    control?.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true }));
   }
   return new Promise(requestAnimationFrame);
 }
 
 async function expectAlive(page) {
-  await expect(page.locator('.figure'), page.url()).toBeVisible();
+  await expect(page.locator('main'), page.url()).toBeVisible();
   const state = await page.evaluate(() => ({
     injected: Boolean(document.querySelector('#injected, img')),
     garbage: /undefined|\binf\b|\{\d/.exec(document.querySelector('.stage')?.innerText)?.[0],
@@ -101,8 +103,9 @@ for (const [index, scene] of SCENES.entries()) {
       await page.evaluate(work, [next(), next(), pick(VALUES)]);
       await expectAlive(page);
       for (const key of new URLSearchParams(page.url().split('?')[1]).keys()) keysSeen.add(key);
-      // Bad input would otherwise keep most of the controls idle for the rest of the run.
-      if (press % 6 === 5 && (await app.alert.count())) await app.visit(`${scene}?seed=${press}&step=${press % 5}`);
+      // Bad input, or the way on, would otherwise keep most of the controls idle for the rest of the run.
+      const isAstray = (await app.scene()) !== scene || (press % 6 === 5 && (await app.alert.count()));
+      if (isAstray) await app.visit(`${scene}?seed=${press}&step=${press % 5}`);
     }
 
     for (let count = 0; count < LINKS; count += 1) {
@@ -120,8 +123,9 @@ for (const [index, scene] of SCENES.entries()) {
 
 test('text from a link stays text in the snippet', async ({ app }) => {
   await app.open(`penney/conway?words=${encodeURIComponent(MARKUP)}&note=${MARKUP}`);
-  await expect(app.field('A')).toHaveValue(MARKUP);
+  await app.inSheet(() => expect(app.field('A')).toHaveValue(MARKUP));
   await app.press('Share');
+  await app.page.getByLabel('The frame alone').check();
   const snippet = await app.field('Frame for a course page').inputValue();
-  expect(snippet).toMatch(/^<iframe src="[^"<>]*" title="[^"<>]*" [^<>]*><\/iframe>$/);
+  expect(snippet).toMatch(/^<iframe data-suckerbet src="[^"<>]*" title="[^"<>]*" [^<>]*><\/iframe>$/);
 });

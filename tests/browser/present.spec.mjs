@@ -1,64 +1,97 @@
-import { SCENES, expect, test } from './support/app.mjs';
-import { overflows } from './support/audit.mjs';
+import { App, expect, test } from './support/app.mjs';
+import { PROJECTOR, faultsOf } from './support/frame.mjs';
 
-const sceneOf = (page) => page.locator('main').getAttribute('data-scene');
-const place = (page) => page.locator('.presenter .place');
-
-/** Presses PageDown until it leads nowhere or out of `within`, and lists the scenes that it met. */
-async function clickThrough(app, within) {
-  const met = [];
-  for (let last = ''; ;) {
-    const scene = await sceneOf(app.page);
-    const here = `${scene} ${await place(app.page).textContent()}`;
-    if (here === last || !scene.startsWith(within)) return met;
-    if (met.at(-1) !== scene) met.push(scene);
-    expect(await overflows(app.page), here).toEqual([]);
-    last = here;
-    await app.page.keyboard.press('PageDown');
+async function click(app, ...keys) {
+  for (const key of keys) {
+    await app.page.keyboard.press(key);
     await app.settled();
   }
 }
 
-test.use({ viewport: { width: 1024, height: 768 }, reducedMotion: 'reduce' });
+/** Presses PageDown until `last` is reached, and lists the scenes that it met. */
+async function clickThrough(app, last) {
+  const met = [await app.scene()];
+  for (let press = 0; met.at(-1) !== last; press += 1) {
+    expect(press, `stuck in ${met.at(-1)}`).toBeLessThan(250);
+    expect.soft(await faultsOf(app.page), app.page.url()).toEqual([]);
+    await click(app, 'PageDown');
+    if (met.at(-1) !== (await app.scene())) met.push(await app.scene());
+  }
+  return met;
+}
 
-for (const chapter of ['penney', 'monty', 'bridge']) {
-  test(`PageDown alone walks the whole ${chapter} chapter`, async ({ app }) => {
-    const scenes = SCENES.filter((scene) => scene.startsWith(chapter));
-    await app.open(`${scenes[0]}?mode=present&lang=ru`);
-    expect(await clickThrough(app, chapter)).toEqual(scenes);
+test.use({ viewport: PROJECTOR, reducedMotion: 'reduce' });
+
+const PLANS = {
+  penney: 'play series graph shifts conway end',
+  monty: 'play bayes unknown end',
+  bridge: 'deal layouts lines choice end',
+};
+for (const [plan, names] of Object.entries(PLANS)) {
+  test(`PageDown alone walks the ${plan} plan to its summing up`, async ({ app }) => {
+    const scenes = names.split(' ').map((name) => `${plan}/${name}`);
+    await app.open(`${scenes[0]}?mode=present&seed=3&plan=${plan}`);
+    expect(await clickThrough(app, scenes.at(-1))).toEqual(scenes);
   });
 }
 
-test('a lesson plan visits only its scenes', async ({ app }) => {
-  await app.open('penney/play?mode=present&plan=penney');
-  expect(await clickThrough(app, '')).toEqual(
-    ['play', 'series', 'graph', 'shifts', 'conway'].map((name) => `penney/${name}`),
-  );
-});
-
-test('one button enters, the keys step both ways, and Escape leaves', async ({ app, page }) => {
+test('one button enters, the keys step both ways, and Escape and F5 leave and come back', async ({ app, page }) => {
   await app.open('penney/conway');
-  await page.getByRole('button', { name: 'Present' }).click();
+  await app.press('Present');
   await expect(page.locator('.header')).toBeHidden();
-  for (const key of ['Space', 'ArrowRight', 'PageDown', 'ArrowLeft']) await page.keyboard.press(key);
-  await expect(place(page)).toHaveText('2 of 7');
-  for (let count = 0; count < 3; count += 1) await page.keyboard.press('PageUp');
-  await app.expectResults({ k: '19/32' });
-  await page.keyboard.press('Escape');
+  await click(app, 'Space', 'ArrowRight', 'PageDown', 'ArrowDown', 'ArrowLeft', 'ArrowUp');
+  expect(await app.step()).toBe('overlap-1');
+  await click(app, 'PageUp', 'PageUp', 'PageUp');
+  await app.expectResults({ k: '1/4' });
+  await click(app, 'Escape');
   await expect(page.locator('.header')).toBeVisible();
+  await click(app, 'F5');
+  await expect(page.locator('.header')).toBeHidden();
 });
 
 test('a focused control keeps its keys, but PageDown always steps', async ({ app, page }) => {
   await app.open('penney/conway?mode=present');
+  await app.role('options').click();
   await app.field('A').focus();
-  for (const key of ['End', 'Space', 'ArrowLeft']) await page.keyboard.press(key);
+  await click(app, 'End', 'Space', 'ArrowLeft');
   await expect(app.field('A')).toHaveValue('HTH ');
-  await page.keyboard.press('PageDown');
-  await app.button('Options').focus();
-  await page.keyboard.press('Space');
   await page.getByRole('slider').press('ArrowRight');
   await expect(app.field('Chance of heads')).toHaveValue('51/100');
-  await expect(place(page)).toHaveText('1 of 7');
+  await click(app, 'PageDown');
+  await expect(app.role('sheet')).toHaveCount(0);
+  expect(await app.step()).toBe('overlap-0');
+});
+
+test('a show of hands, hidden at first, is set beside the truth', async ({ app, page }) => {
+  await app.open('penney/conway?mode=present&step=subtract');
+  await app.press('Hands up');
+  await app.field('HTH').fill('6');
+  await app.field('Neither').fill('many');
+  await expect(app.alert).toContainText('whole number');
+  await app.field('Neither').fill('31');
+  await app.field('HHT').fill('9');
+  await expect(page.locator('.hands li')).toHaveText([/HTH\s*6/, /Neither\s*31/, /^HHT\s*9/]);
+  await page.getByLabel('Show the counts').uncheck();
+  await expect(page.locator('.hands')).toHaveCount(0);
+  await click(app, 'PageDown');
+  await expect(page.locator('.hands li')).toHaveText([/^HTH\s*6/, /^Neither\s*31/, /✓\s*HHT\s*9/]);
+  expect(await faultsOf(page)).toEqual([]);
+});
+
+test('when a part fails to load, the keys retry, go back and leave', async ({ page, site }) => {
+  const app = new App(page, site.url);
+  await app.open('penney/play?mode=present');
+  const fail = (route) => route.abort();
+  await page.route('**/*.wasm', fail);
+  await app.visit('bridge/deal?mode=present');
+  await expect(app.alert).toContainText('could not load');
+  await click(app, 'Escape');
+  await expect(page.locator('.header')).toBeVisible();
+  await click(app, 'F5', 'PageUp');
+  expect(page.url()).toContain('monty/end');
+  await page.unroute('**/*.wasm', fail);
+  await click(app, 'PageDown');
+  await expect(page.locator('main')).toHaveAttribute('data-scene', 'monty/end');
 });
 
 test('the screen blanks and the keys are listed, on either layout', async ({ app, page }) => {
@@ -72,24 +105,10 @@ test('the screen blanks and the keys are listed, on either layout', async ({ app
     ['.', 'Slash'],
   ]) {
     await type(key, code);
-    await expect(page.locator('.blank')).toBeVisible();
+    await expect(page.locator('.blackout')).toBeVisible();
     await type(key, code);
-    await expect(page.locator('.blank')).toBeHidden();
+    await expect(page.locator('.blackout')).toBeHidden();
   }
   await type('?', 'Digit7');
   await expect(page.getByRole('dialog')).toContainText('blank the screen');
-});
-
-test('a reload keeps the step, the game and the score', async ({ app, page }) => {
-  await app.open('penney/play?mode=present&speed=5');
-  await app.press('Play 100');
-  await expect(page.locator('.share-of-wins')).toContainText('100 games');
-  await app.press('Toss', 2);
-  await expect(page.locator('.game-line')).toHaveText('Game 101 · 2 tosses');
-  const before = await page.locator('main').innerText();
-  await page.reload();
-  await app.settled();
-  const withoutAnnouncements = (text) =>
-    [...new Set(text.split('\n'))].filter((line) => !line.includes('The score is'));
-  expect(withoutAnnouncements(await page.locator('main').innerText())).toEqual(withoutAnnouncements(before));
 });

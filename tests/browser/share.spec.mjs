@@ -2,17 +2,19 @@ import { readFileSync } from 'node:fs';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { SCENES, expect, test } from './support/app.mjs';
-import { axeFindings } from './support/audit.mjs';
+import { axeFindings } from './support/axe.mjs';
+import { PHONE } from './support/frame.mjs';
 import { hostPage } from './support/host.mjs';
+import { WITHOUT_CONTROLS, shareThatDiffers } from './support/pictures.mjs';
 
 async function saved(app, button) {
   const download = app.page.waitForEvent('download');
   await app.press(button);
-  return readFileSync(await (await download).path(), 'utf8');
+  return readFileSync(await (await download).path());
 }
 
 test('the link leaks no answer by default, and its QR code decodes to it', async ({ app, page }) => {
-  await app.open('penney/play?words=THH&step=last&games=120&theme=dark');
+  await page.goto(`${app.url}?fbclid=abc&utm_source=x#/penney/play?words=THH&step=last&games=120&theme=dark`);
   await app.press('Share');
   const link = `${app.url}#/penney/play?words=THH&theme=dark&lang=en`;
   await expect(app.field('Link')).toHaveValue(link);
@@ -23,15 +25,31 @@ test('the link leaks no answer by default, and its QR code decodes to it', async
   expect(jsQR(new Uint8ClampedArray(picture.data), picture.width, picture.height).data).toBe(link);
 });
 
-test('the pasted snippet shows the same state', async ({ app, page }) => {
-  await app.open('penney/play?words=HTHH&p=3/5&games=30&odds=on');
-  const [results, score] = [await app.results(), await page.locator('.wins b').allTextContents()];
+test('pasted frames show the same state and size themselves, and work with no script', async ({ app, page }) => {
+  await app.open('penney/play?words=HTHH&p=3/5&games=30&step=last');
+  const results = await app.results();
   await app.press('Share');
   await app.press('At this step');
-  const [pasted] = await hostPage(app, await app.field('Frame for a course page').inputValue());
-  await pasted.settled();
-  await expect(page.locator('iframe')).toHaveAttribute('title', 'A bet that looks fair · Sucker Bet');
-  expect([await pasted.results(), await pasted.page.locator('.wins b').allTextContents()]).toEqual([results, score]);
+  const snippet = await app.field('Frame for a course page').inputValue();
+  await page.getByLabel('The frame alone').check();
+  const bare = await app.field('Frame for a course page').inputValue();
+  expect(snippet).toContain(bare);
+  expect(bare).toContain('allow="clipboard-write"');
+
+  await page.setViewportSize(PHONE);
+  const frames = await hostPage(app, snippet + snippet.replace(/penney\/play[^"]*&amp;mode/, 'monty/play?mode'));
+  await frames[0].settled();
+  await expect(page.locator('iframe').first()).toHaveAttribute('title', 'A bet that looks fair · Sucker Bet');
+  expect(await frames[0].results()).toEqual(results);
+  for (const { page: frame } of frames) {
+    await frame.locator('.app').scrollIntoViewIfNeeded();
+    const slack = () => frame.evaluate(() => Math.abs(innerHeight - document.querySelector('.app').offsetHeight));
+    await expect.poll(slack).toBeLessThan(2);
+  }
+
+  const [alone] = await hostPage(app, bare);
+  const buttonEnd = await alone.role('onward').evaluate((button) => button.getBoundingClientRect().bottom);
+  expect(buttonEnd).toBeLessThan(Number(await page.locator('iframe').getAttribute('height')));
 });
 
 test('a blocked clipboard leaves the text selected', async ({ app, page }) => {
@@ -48,31 +66,48 @@ test('a blocked clipboard leaves the text selected', async ({ app, page }) => {
 test('CSV suits both Excels, with no date or formula in it', async ({ app }) => {
   await app.open('penney/conway?words=TT,HT&lang=ru');
   await app.press('Поделиться');
-  const lines = async (button) => (await saved(app, button)).split('\r\n');
-  const russian = await lines('CSV для русского Excel');
+  const lines = async (button) => String(await saved(app, button)).split('\r\n');
+  const russian = await lines('CSV, дроби как 0,5');
   expect(russian[0]).toBe('\ufeff"пара";"корреляция";"значение";"значение (десятичная дробь)"');
   expect(russian[1]).toBe(`"AA";"'11";3⁄2;1,5`);
-  expect((await lines('CSV для английского Excel'))[4]).toBe(`"BA","'01",1⁄2,0.5`);
+  expect((await lines('CSV, дроби как 0.5'))[4]).toBe(`"BA","'01",1⁄2,0.5`);
+});
+
+test('a derivation is offered as LaTeX, and the diagrams as TikZ', async ({ app }) => {
+  await app.open('penney/conway?step=last');
+  await app.press('Share');
+  await expect(app.field('Copy as LaTeX')).toHaveValue(/HTH against HHT[^]*\{K\}_\{AA\}=1\+\\frac\{1\}\{4\}/);
+  const arrowsIn = { shifts: 0, graph: 8, states: 6 };
+  for (const [scene, arrows] of Object.entries(arrowsIn)) {
+    await app.visit(`penney/${scene}?step=last`);
+    await app.press('Share');
+    const tikz = await app.field('Copy as TikZ').inputValue();
+    expect(tikz.match(/\\node/g).length).toBeGreaterThan(4);
+    expect(tikz.match(/\\draw/g) ?? [], scene).toHaveLength(arrows);
+  }
 });
 
 for (const scene of SCENES) {
-  test(`${scene} saves an SVG that stands alone and a safe CSV, and prints without buttons`, async ({ app, page }) => {
+  test(`${scene} exports the picture on screen and a safe CSV, and prints without buttons`, async ({ app, page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await app.open(`${scene}?step=last&seed=1`);
+    const onScreen = await page.locator('.stage').screenshot({ style: WITHOUT_CONTROLS });
     await app.press('Share');
-    const svg = await saved(app, 'Figure as SVG');
+    const svg = String(await saved(app, 'Figure as SVG'));
     expect(svg).not.toMatch(/foreignObject|var\(|class=|<script|NaN/);
-    const texts = await page.evaluate((source) => {
-      const drawing = new DOMParser().parseFromString(source, 'image/svg+xml');
-      return drawing.querySelector('parsererror')?.textContent ?? drawing.querySelectorAll('text').length;
-    }, svg);
-    expect(texts).toBeGreaterThan(2);
+    expect(svg).toContain(await page.getByRole('heading', { level: 1, includeHidden: true }).innerText());
+    const png = await saved(app, 'Figure as PNG');
+    expect(PNG.sync.read(png).width).toBeGreaterThanOrEqual(1920);
+    expect(shareThatDiffers(onScreen, png, Number(/width="(\d+)"/.exec(svg)[1]))).toBeLessThan(0.03);
 
-    if (await app.button('CSV').count()) {
-      const cells = (await saved(app, 'CSV')).trim().split(/,|\r\n/);
+    if (await app.button('CSV, decimals as 0.5').count()) {
+      const cells = String(await saved(app, 'CSV, decimals as 0.5'))
+        .trim()
+        .split(/,|\r\n/);
       expect(cells.filter((cell) => /^"?([=+@]|\d+\/\d+"?$)/.test(cell))).toEqual([]);
     }
     await page.emulateMedia({ media: 'print' });
-    await expect(page.locator('.controls').first()).toBeHidden();
+    await expect(app.role('onward')).toBeHidden();
     await expect(page.getByRole('dialog')).toBeHidden();
   });
 }

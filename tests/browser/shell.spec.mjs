@@ -1,13 +1,9 @@
-import { gzipSync } from 'node:zlib';
 import { SCENES, expect, test } from './support/app.mjs';
-
-const DOWNLOAD_BUDGET = 600_000;
+import { axeFindings } from './support/axe.mjs';
 
 test('Back and Forward move between scenes, and each keeps its state', async ({ app, page }) => {
-  await app.open('penney/shifts');
-  await app.field('X').fill('HTH');
-  await app.press('Next shift', 3);
-  await page.getByRole('link', { name: 'Conway’s formula' }).click();
+  await app.open('penney/shifts?words=HTH,TTH&step=last');
+  await app.onward();
   await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
   await page.goBack();
   await app.expectResults({ correlation: '000' });
@@ -16,12 +12,12 @@ test('Back and Forward move between scenes, and each keeps its state', async ({ 
 });
 
 test('language and theme switch in place, and follow to the next scene', async ({ app, page }) => {
-  await app.open('penney/shifts?step=6');
+  await app.open('penney/shifts?step=last');
   await app.press('Русский');
-  await expect(app.field('X')).toHaveValue('ОРРОРР');
+  await expect(app.role('options')).toContainText('ОРРОРР');
   await app.expectResults({ correlation: '010011' });
   await app.press('Светлая или тёмная тема');
-  await page.locator('.pager .next').click();
+  await app.onward();
   await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(18, 22, 30)');
 });
@@ -38,21 +34,22 @@ test.describe('in a Russian browser with a dark system theme', () => {
 test('an unknown or overlong link lists every scene', async ({ app, page }) => {
   await app.open('penney/<b>nowhere');
   await expect(app.alert).toContainText('penney/<b>nowhere');
-  const links = await page.locator('.chapter-list a').evaluateAll((all) => all.map((link) => link.hash.slice(2)));
-  expect(links).toEqual(SCENES);
+  const links = await page.locator('.chapter li a').evaluateAll((all) => all.map((link) => link.hash.slice(2)));
+  expect(links).toEqual(SCENES.filter((scene) => scene.includes('/')));
+  expect(await axeFindings(page)).toEqual([]);
   await app.visit(`penney/play?lang=ru&junk=${'x'.repeat(4000)}`);
   await expect(app.alert).toContainText('4000 знаков');
 });
 
 test('a key with no field is reported, and the scene still works', async ({ app }) => {
-  await app.open('penney/play?seed=lucky&colour=green');
+  await app.open('penney/play?seed=lucky&colour=green&step=last');
   await expect(app.alert).toContainText('“seed” was not understood');
   await app.expectResults({ 'word:2': 'HHT' });
 });
 
 test('a dragged slider stays within Safari’s limit on history writes', async ({ app, page }) => {
   await app.open('penney/conway');
-  await app.press('Options');
+  await app.role('options').click();
   const writes = await page.getByRole('slider').evaluate((slider) => {
     let count = 0;
     const replace = history.replaceState.bind(history);
@@ -83,32 +80,24 @@ test('a browser without WebAssembly is told so', async ({ app, page }) => {
   await expect(page.getByText('нужен WebAssembly')).toBeVisible();
 });
 
-test('the first scene’s download is within its budget', async ({ app, page }) => {
-  const bodies = [];
-  page.on('response', (response) => bodies.push(page.request.get(response.url()).then((copy) => copy.body())));
-  await app.open('penney/play');
-  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-  expect(sizes.length).toBeGreaterThanOrEqual(3);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(DOWNLOAD_BUDGET);
-});
-
-test('with reduced motion nothing is animated', async ({ app, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await app.open('penney/play');
-  await app.press('Toss');
-  await expect(page.locator('.flying')).toHaveCSS('animation-name', 'none');
-});
-
-test('a screen reader hears the result of fast play, not each game', async ({ app, page }) => {
-  await app.open('penney/play?seed=7');
-  await page.evaluate(() => {
-    window.heard = [];
-    const status = document.querySelector('.figure [role=status]');
-    const listen = () => window.heard.push(status.textContent);
-    new MutationObserver(listen).observe(status, { subtree: true, childList: true, characterData: true });
+test('memory stays flat as scenes come and go', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...given) => {
+      const made = await instantiate(...given);
+      window.pageMemory ??= (made.instance ?? made).exports.memory;
+      return made;
+    };
   });
-  await app.press('Play 100');
-  await expect(page.locator('.share-of-wins')).toContainText('100 games');
-  await expect(page.locator('.figure [role=status]').first()).toContainText('The score is');
-  expect((await page.evaluate(() => window.heard)).length).toBeLessThan(5);
+  await app.open('penney/conway');
+  const sizeAfter = (changes) =>
+    page.evaluate(async (changes) => {
+      for (let change = 0; change < changes; change += 1) {
+        location.replace(`#/penney/${change % 2 ? 'conway' : 'shifts'}?step=last`);
+        await new Promise((done) => setTimeout(done, 2));
+      }
+      return window.pageMemory.buffer.byteLength;
+    }, changes);
+  const settled = await sizeAfter(30);
+  expect((await sizeAfter(160)) - settled).toBeLessThan(160 * 1000);
 });

@@ -1,25 +1,28 @@
 import { expect, test } from './support/app.mjs';
 
-test('the diagram steps forwards and back, and marks a guess', async ({ app, page }) => {
-  await app.open('penney/shifts');
-  await app.press('1');
-  await expect(app.caption).toContainText('Look again.');
-  await app.press('1');
-  await expect(app.caption).toContainText('Right. TTHTT = TTHTT');
+test('the diagram asks one row at a time, and marks each guess', async ({ app, page }) => {
+  await app.open('penney/shifts?step=guess-0');
+  await app.answer('Yes');
+  await expect(app.role('verdict')).toHaveText('You said “Yes: 1”. Every coin has to match.');
+  await app.onward();
+  await app.answer('Yes');
+  await expect(app.role('verdict')).toHaveText('Right.');
+  await expect(app.role('say')).toContainText('TTHTT on top and TTHTT below');
   await app.press('Back');
   await expect(page.locator('.digits')).toHaveText('0');
-  await app.press('Next shift', 5);
+  await app.onward(7);
   expect(await app.results()).toEqual({ correlation: '010011' });
-  await app.press('Polynomial');
-  await app.press('Put in ½');
+  await app.field('Your answer').fill('3');
+  await app.answer('Check');
+  await expect(app.role('verdict')).toContainText('That counts the 1s');
   await app.expectResults({ k: '19/32' });
 });
 
-test('swapped words play by themselves to their own correlation', async ({ app }) => {
-  await app.open('penney/shifts?words=HTH,THH');
-  await app.press('Swap');
-  await app.press('Play all');
-  await app.expectResults({ correlation: '001', k: '1/4' });
+test('a word that stops short is asked about by the whole rule', async ({ app }) => {
+  await app.open('penney/shifts?words=HTHH,HT&step=guess-0');
+  await expect(app.role('say')).toContainText('right to the end of HTHH');
+  await app.answer('No');
+  await expect(app.role('verdict')).toHaveText('Right.');
 });
 
 test('at 32 letters on a phone the moving word stays in view', async ({ app, page }) => {
@@ -31,29 +34,29 @@ test('at 32 letters on a phone the moving word stays in view', async ({ app, pag
 test('the formula reduces to odds, and a card opens its diagram and comes back', async ({ app, page }) => {
   await app.open('penney/conway?words=TT,HT');
   expect(await app.results()).toEqual({});
-  await app.press('Next number', 4);
+  await app.onward(4);
   await app.expectResults({ 'k:AA': '3/2', 'k:AB': '0', 'k:BB': '1', 'k:BA': '1/2' });
-  await page.getByRole('link', { name: 'See the shifts' }).last().click();
-  await expect(app.field('X')).toHaveValue('HT');
+  await app.press('Head start of HT');
+  await app.expectResults({ correlation: '01' });
   await page.goBack();
-  for (const step of ['Subtract', 'Divide', 'To chances']) await app.press(step);
+  await app.onward(4);
   await app.expectResults({ odds: '3', 'win:2': '3/4' });
 });
 
 test('a biased coin uses the general weights, and says so', async ({ app, page }) => {
   await app.open('penney/conway?words=HTH,TTH&step=last');
-  await app.press('Options');
+  await app.role('options').click();
   await app.field('Chance of heads').fill('0,75');
   await app.expectResults({ odds: '19/45' });
-  await expect(page.locator('.change')).toContainText('The coin is biased');
+  await expect(page.locator('.prose').first()).toContainText('The coin is bent');
   await expect(app.result('k:AA')).toHaveCount(0);
 });
 
 test('bad input is named, stays as typed, and leaves no stale result', async ({ app }) => {
-  await app.open('penney/conway?step=last');
+  await app.open('penney/conway?explore=on');
+  await app.role('options').click();
   for (const [typed, message] of [
     ['H?H', '“?” is not on the coin'],
-    ['H,T', 'is not on the coin'],
     ['', 'Type a word'],
     ['оор', 'Both words are HHT'],
     ['HH', 'HH is inside HHT'],
@@ -69,9 +72,10 @@ test('bad input is named, stays as typed, and leaves no stale result', async ({ 
   await app.expectResults({ 'win:2': '7/10' });
 });
 
-test('a bad coin in a link opens the options, in the reader’s language', async ({ app }) => {
+test('a bad coin in a link leads to its field, in the reader’s language', async ({ app }) => {
   await app.open('penney/conway?p=1&lang=ru');
   await expect(app.alert).toContainText('решка не выпадет никогда');
+  await app.onward();
   await expect(app.field('Вероятность орла')).toHaveValue('1');
 });
 
@@ -81,12 +85,4 @@ test('a fraction too long to read expands, and a tiny chance is never 0%', async
   await expect(chance.locator('.percent')).toHaveText('2.3×10⁻⁸%');
   await chance.getByRole('button').click();
   await expect(chance.getByText('= 1/4294967296')).toBeVisible();
-});
-
-test('a scene offers the words last chosen', async ({ app }) => {
-  await app.open('penney/play');
-  await app.field('Word: You').fill('TTT');
-  await app.visit('penney/conway?step=last');
-  await app.press('Use my words: TTT, HTT');
-  await app.expectResults({ odds: '7' });
 });

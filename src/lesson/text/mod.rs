@@ -19,7 +19,7 @@ pub use language::Language;
 pub use numbers::{
     about, chance, decimal, odds, percent, percent_sign, rounded, share, short, times_ten_to,
 };
-pub use problems::{chance_problem, count_problem};
+pub use problems::{chance_problem, count_problem, number_refusal, other_number};
 pub use tone::Tone;
 
 /// Fills in a message of `src/text`: `t!(msg::score, wins = 3, word)`.

@@ -36,6 +36,6 @@ pub use solver::{
 };
 pub use vacant::{NoRoom, Vacant, VacantError};
 
-use crate::jobs::Kind;
+use crate::math::job::Kind;
 
 pub(crate) const JOBS: &[Kind] = &[Kind::of::<Solve>()];

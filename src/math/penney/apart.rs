@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::arithmetic::over_one_denominator;
 use super::matcher::Matcher;
 use super::{Coin, Face, Finish, HEADS, Move, Race, Split, TAILS, Word};
-use crate::jobs::Job;
 use crate::math::Fraction;
+use crate::math::job::Job;
 use crate::math::linear::Elimination;
 
 /// Two words, each on a coin of its own. They may be equal. As a job, it finds their chances.

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::arithmetic::approximate;
 use super::{Coin, Race, RaceError, Word};
-use crate::jobs::Job;
+use crate::math::job::Job;
 use crate::math::{Probability, fraction};
 
 /// The chance of heads goes up in steps of one over this.

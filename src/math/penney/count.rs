@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::arithmetic::{over_one_denominator, product};
 use super::matcher::Matcher;
 use super::{Coin, Distribution, Face, HEADS, Race, Split, TAILS, TooManyTosses, Word};
-use crate::jobs::{Job, share};
+use crate::math::job::{Job, share};
 use crate::math::{Fraction, fraction};
 
 /// Where a word appears among some tosses, overlaps included: the index of each first letter.

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Face, Position, Race, Session};
-use crate::jobs::Job;
+use crate::math::job::Job;
 
 const TOSSES_PER_SLICE: u64 = 50_000;
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::duel::Duels;
 use super::{Coin, Word};
-use crate::jobs::Job;
+use crate::math::job::Job;
 use crate::math::{Fraction, fraction};
 
 /// Every coin word of one length against every other. Words are named by their index in

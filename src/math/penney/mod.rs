@@ -88,7 +88,7 @@ pub use windows::{Census, chance_to_follow};
 pub use within::{TooManyTosses, WaitCurve, WaitWithin};
 pub use word::{Face, HEADS, TAILS, Word, WordError};
 
-use crate::jobs::Kind;
+use crate::math::job::Kind;
 
 pub(crate) const JOBS: &[Kind] = &[
     Kind::of::<Apart>(),

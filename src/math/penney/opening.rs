@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::duel::{DUELS_PER_SLICE, Duels, Odds};
 use super::reply::{shifted_replies, shifting_is_best};
 use super::{Coin, MAX_SEARCHED_LETTERS, Word};
-use crate::jobs::Job;
 use crate::math::Fraction;
+use crate::math::job::Job;
 
 /// Finds the first player's best words, for each length from 1 to `letters` or to
 /// [`MAX_SEARCHED_LETTERS`], whichever is less.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::arithmetic::reduced;
 use super::correlation::overlap_lengths;
 use super::{Die, Face, Word};
-use crate::jobs::Job;
+use crate::math::job::Job;
 use crate::math::{Fraction, linear};
 
 /// One to eight words on a die, none of them inside another, so that exactly one comes first.

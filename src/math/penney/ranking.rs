@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::duel::{DUELS_PER_SLICE, Duels, Odds};
 use super::{BestReply, Coin, MAX_SEARCHED_LETTERS, Reply, TooLongToSearch, Word};
-use crate::jobs::Job;
+use crate::math::job::Job;
 
 /// Tries every reply to a word, and finds the place of one attempt among them.
 ///

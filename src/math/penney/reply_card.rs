@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::tricks::Orders;
 use super::{CardGame, CardsError, Deck, Split, Word};
-use crate::jobs::{Job, share};
+use crate::math::job::{Job, share};
 
 const CARDS_PER_SLICE: usize = 16;
 

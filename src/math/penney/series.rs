@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::arithmetic::{over_one_denominator, reduced, sum};
 use super::{Automaton, Move, Race};
-use crate::jobs::Job;
 use crate::math::Fraction;
+use crate::math::job::Job;
 
 /// Adds up the chances of each word's series, the runs of tosses on which it wins, toss by toss.
 ///

@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Automaton, Equation, Race};
-use crate::jobs::Job;
 use crate::math::Fraction;
+use crate::math::job::Job;
 
 /// Solves the state equations for the first word's chance, as a person would on a board.
 ///

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::arithmetic::over_one_denominator;
 use super::{Coin, Die, Distribution, Face, TooManyTosses};
-use crate::jobs::{Job, share};
 use crate::math::Rng;
+use crate::math::job::{Job, share};
 
 /// The endless tosses of the game with this index under a seed.
 pub fn seeded_tosses(die: &Die, seed: u64, index: u64) -> impl Iterator<Item = Face> + use<> {

@@ -4,7 +4,7 @@ use num_bigint::BigInt;
 use serde::{Deserialize, Serialize};
 
 use super::{Automaton, BLACK, CardGame, Deck, Distribution, Move, RED, Split};
-use crate::jobs::{Job, share};
+use crate::math::job::{Job, share};
 
 /// The exact answer to a [`CardGame`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::arithmetic::reduced;
 use super::race::eliminate;
 use super::{Automaton, Board, Die, Equation, Race, RaceError, WaitWithin, Word};
-use crate::jobs::Job;
+use crate::math::job::Job;
 use crate::math::linear::Scaled;
 use crate::math::{Fraction, to_float};
 

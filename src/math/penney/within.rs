@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use super::Race;
 use super::arithmetic::{approximate, reduced};
 use super::series::Flow;
-use crate::jobs::{Job, share};
 use crate::math::Fraction;
+use crate::math::job::{Job, share};
 
 /// Follows a wait toss by toss, for the chance that it is over within some number of tosses.
 ///

@@ -3,7 +3,7 @@
 use num_traits::{One, Zero};
 
 use super::{Answer, Ask, Hint, Part};
-use crate::jobs::Job;
+use crate::math::job::Job;
 use crate::math::penney::{
     Automaton, Coin, Conway, Correlation, Die, Move, Race, SolveStates, Word, best_reply,
 };

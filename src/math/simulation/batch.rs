@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::kernel::{Abreast, Dealer, InTurn};
 use super::{Bins, Tally};
-use crate::jobs::Job;
 use crate::math::Rng;
+use crate::math::job::Job;
 use crate::math::penney::Race;
 
 /// Some of a [`Simulation`](super::Simulation)'s games, as a job that any core can play.

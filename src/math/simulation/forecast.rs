@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Bins;
-use crate::jobs::Job;
+use crate::math::job::Job;
 use crate::math::penney::{Automaton, Move, Race, Solution};
 use crate::math::to_float;
 

@@ -31,7 +31,7 @@ pub use run::{Checkpoint, Simulation, SimulationError};
 pub use spread::{Spread, Surprise, Verdict};
 pub use tally::{Bins, Tally};
 
-use crate::jobs::Kind;
+use crate::math::job::Kind;
 
 pub(crate) const JOBS: &[Kind] =
     &[Kind::of::<Batch>(), Kind::of::<Forecast>(), Kind::of::<kernel::RawBits>()];

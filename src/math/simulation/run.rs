@@ -1,6 +1,6 @@
 use super::batch::Method;
 use super::{Batch, Bins, Tally};
-use crate::jobs::Job;
+use crate::math::job::Job;
 use crate::math::penney::{Coin, Race, Solution};
 use crate::math::{Fraction, to_float};
 

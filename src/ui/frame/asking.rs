@@ -1,12 +1,12 @@
 //! The controls of a question that is still open.
 
 use leptos::prelude::*;
-use suckerbet::input::read_number;
+use suckerbet::input::interpret_number;
 
 use super::narrator::Narrator;
 use crate::lesson::ask::{Answer, Estimate, Form};
 use crate::lesson::messages::card as msg;
-use crate::lesson::text::t;
+use crate::lesson::text::{number_refusal, t};
 use crate::ui::widgets::{Alert, Slider};
 
 /// Enough for any answer, and no threat to the length of the link.
@@ -50,8 +50,10 @@ fn number(narrator: Narrator) -> AnyView {
     let problem = RwSignal::new(None);
     let check = move || match typed.get_untracked().trim() {
         "" => narrator.steps().forward(),
-        text if read_number(text).is_ok() => narrator.steps().answer(text),
-        _ => problem.set(Some(t!(msg::not_a_number))),
+        text => match interpret_number(text) {
+            Ok(_) => narrator.steps().answer(text),
+            Err(refusal) => problem.set(Some(number_refusal(refusal, |_| t!(msg::not_a_number)))),
+        },
     };
     view! {
         <input type="text" maxlength=MAX_TYPED autocomplete="off" spellcheck="false" enterkeyhint="done"

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use suckerbet::input::Link;
 
 use super::asking::Asking;
+use super::hands::{Hands, HandsButton, HandsCount};
 use super::narrator::Narrator;
 use crate::lesson::messages::{card as msg, common};
 use crate::lesson::telling::Telling;
@@ -58,6 +59,7 @@ pub fn Card(
         };
         view! { <button type="button" class="button" on:click=press inner_html=label.markup() /> }
     };
+    let hands = Hands::new(narrator);
     let onward = NodeRef::new();
     catch_dropped_focus(onward);
 
@@ -72,6 +74,7 @@ pub fn Card(
                     <span data-role="say" inner_html=move || say.read().markup() />
                 </p>
             </div>
+            <HandsCount hands />
             {move || ask.get().map(|ask| view! { <Asking narrator form=ask.form /> })}
             <div class="card-buttons">
                 <Show when=move || can_go_back.get()>
@@ -83,6 +86,7 @@ pub fn Card(
                     class:primary=move || !is_plain() class:leaving=is_leaving>
                     <span inner_html=move || label().markup() />
                 </button>
+                <HandsButton hands />
                 {move || asides.get().into_iter().enumerate().map(aside).collect_view()}
             </div>
         </section>

@@ -10,6 +10,7 @@ use super::menu::SceneTools;
 use crate::lesson::messages::shell as msg;
 use crate::lesson::text::t;
 use crate::ui::browser::{keep_until_cleanup, on_resize};
+use crate::ui::reactive::shed_readers;
 use crate::ui::state::{Address, Mode, Visit};
 use crate::ui::widgets::OnScreen;
 
@@ -18,6 +19,7 @@ pub fn serve_host_page(address: Address, app: NodeRef<Div>) {
     let OnScreen(on_screen) = expect_context();
     Effect::new(move || {
         on_screen.set(true);
+        shed_readers(&on_screen);
         let Some(element) = app.get().filter(|_| address.mode() == Mode::Embed) else { return };
         on_resize(&element, move || {
             if let Some(element) = app.try_get_untracked().flatten() {
@@ -53,8 +55,12 @@ fn watch_visibility(element: &Element, on_screen: RwSignal<bool>) {
 pub fn EmbedFooter(tools: SceneTools) -> impl IntoView {
     let link = Visit::current().link();
     let full_lesson = move || link.get().without("mode").without("text").to_string();
+    // A sandbox drops a download or a print without a word, and the page cannot tell.
+    let has_files = matches!(link.read_untracked().scene(), "practice" | "teach");
+    let warning = (has_files && window().origin() == "null").then(|| t!(msg::sandboxed));
     view! {
         <div class="embed-footer">
+            {warning}
             {tools.shortcut()}
             <button type="button" class="text-button" on:click=move |_| tools.about.set(true)>{t!(msg::about_scene)}</button>
             <a class="full-lesson" href=full_lesson target="_blank" rel="noopener">{t!(msg::full_lesson)}</a>

@@ -3,6 +3,7 @@
 mod asking;
 mod card;
 mod embed;
+mod hands;
 mod header;
 mod heading;
 mod menu;

@@ -78,6 +78,11 @@ impl Narrator {
         self.story.steps
     }
 
+    /// The question that the present step answers, with the name of the step that asked it.
+    pub fn settled_question(self) -> Option<(String, Ask)> {
+        self.settled.get().map(|settled| (settled.step, settled.ask))
+    }
+
     pub fn verdict(self) -> Option<Verdict> {
         self.settled.read().as_ref()?.verdict.clone()
     }

@@ -8,10 +8,11 @@ use super::menu::{About, SceneTools};
 use super::narrator::Narrator;
 use super::progress::Progress;
 use super::route::Carried;
-use super::share::ShareDialog;
+use super::share::{ShareDialog, Shared};
 use super::toolbar::{Sheet, Toolbar};
 use super::{Header, Heading, Presenter, Route};
 use crate::lesson::ask::{Ask, Form};
+use crate::lesson::export::tikz::Diagram;
 use crate::lesson::messages::shell as msg;
 use crate::lesson::table::Table;
 use crate::lesson::text::{Text, t};
@@ -46,6 +47,9 @@ pub fn Scene(
     /// The table or sample that the share dialog offers as CSV, while there is one.
     #[prop(into, optional)]
     table: Option<Callback<(), Option<Table>>>,
+    /// The figure as nodes and arrows, which the share dialog offers as TikZ.
+    #[prop(into, optional)]
+    diagram: Option<Callback<(), Option<Diagram>>>,
     /// Keys to hand to the next scene in place of the link's own. An empty value drops its key.
     #[prop(into, optional)]
     carries: Option<Carried>,
@@ -76,6 +80,7 @@ pub fn Scene(
         let ask = telling.as_ref().and_then(|telling| telling.ask.as_ref());
         matches!(ask, Some(Ask { form: Form::OnFigure(_), .. }))
     });
+    let shared = Shared { entry, summary, table, diagram };
     let step = move || story.steps.name_at(story.steps.place());
     view! {
         <Header entry tools />
@@ -105,7 +110,7 @@ pub fn Scene(
             <Dialog title=(entry.title)() open=tools.about>
                 <div class="dialog-body"><About prose legend /></div>
             </Dialog>
-            <ShareDialog entry open=tools.sharing table />
+            <ShareDialog shared open=tools.sharing />
         </main>
     }
 }

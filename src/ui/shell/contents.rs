@@ -1,49 +1,138 @@
-//! The list of scenes, which also answers a link that names none.
+//! The front page: each chapter with the reader's progress. It also answers a link that names no scene.
 
-use leptos::prelude::*;
 use suckerbet::input::Link;
 
-use crate::lesson::messages::shell as msg;
-use crate::lesson::text::t;
+use crate::lesson::messages::{contents as msg, shell};
+use crate::lesson::record::Record;
 use crate::ui::frame::{Header, Heading, OfflineCopy};
-use crate::ui::scenes::{Chapter, Track};
-use crate::ui::state::Address;
-use crate::ui::widgets::{Alert, SceneLink};
+use crate::ui::penney::coins::coins;
+use crate::ui::prelude::*;
+use crate::ui::scenes::{Chapter, Entry, Track};
 
 #[component]
 pub fn Contents() -> impl IntoView {
     let address = Address::of_page();
     let asked = address.link().read_untracked().scene().chars().take(60).collect::<String>();
     let problem = if untrack(|| address.is_too_long()) {
-        Some(t!(msg::link_too_long, limit = Link::MAX_CHARACTERS))
+        Some(t!(shell::link_too_long, limit = Link::MAX_CHARACTERS))
     } else {
-        (asked != "contents").then(|| t!(msg::unknown_link, asked))
+        (asked != "contents").then(|| t!(shell::unknown_link, asked))
     };
+    let record = address.memory().read();
+    let chapters = [
+        (Chapter::Penney, t!(msg::penney), words_picture()),
+        (Chapter::Monty, t!(msg::monty), doors_picture()),
+        (Chapter::Bridge, t!(msg::bridge), cards_picture()),
+    ];
+    // The one dark button: where the reader last was, or else the first chapter not yet finished.
+    let unfinished =
+        Vec::from_iter(chapters.iter().map(|it| it.0).filter(|&it| minutes_left(it, &record) > 0));
+    let mut visited = record.states().iter().filter_map(|state| Entry::find(state.link.scene()));
+    let leading = visited.find(|it| unfinished.contains(&it.chapter)).map(|it| it.chapter);
+    let leading = leading.or(unfinished.first().copied());
+    let sections = chapters.map(|(chapter, teaser, picture)| {
+        view! {
+            <section class="chapter">
+                <div class="chapter-picture" aria-hidden="true">{picture}</div>
+                <h2>{chapter.name()}</h2>
+                <p class="prose">{teaser}</p>
+                {scene_list(chapter, Track::Main, &record)}
+                {Vec::from([Track::Derive, Track::Further].map(|track| more(chapter, track, &record)))}
+                {way_in(chapter, &record, leading == Some(chapter))}
+            </section>
+        }
+    });
     view! {
         <Header />
         <main class="contents">
-            <Heading title=t!(msg::contents) />
+            <div class="masthead">
+                <span class="mascot" aria-hidden="true" />
+                <div>
+                    <Heading title=t!(shell::brand) />
+                    <p class="prose">{t!(msg::motto)}</p>
+                </div>
+                <div class="row">
+                    <SceneLink to=Link::to("practice") label=Chapter::Practice.name() class="button" />
+                    <SceneLink to=Link::to("teach") label=Chapter::Teach.name() class="button" />
+                </div>
+            </div>
             <Alert problem />
-            <p class="prose">{t!(msg::about)}</p>
-            <div class="chapter-list">{Vec::from(Chapter::ALL.map(chapter))}</div>
+            <div class="chapter-list">{Vec::from(sections)}</div>
             <OfflineCopy />
         </main>
     }
 }
 
-fn chapter(chapter: Chapter) -> AnyView {
-    let list = |further: bool| {
-        let entries = chapter.scenes().filter(|entry| (entry.track == Track::Further) == further);
-        let items = entries.map(|entry| view! { <li><SceneLink to=Link::to(entry.path) label=(entry.title)() class="" /></li> });
-        view! { <ul>{items.collect_view()}</ul> }
+fn minutes_left(chapter: Chapter, record: &Record) -> usize {
+    let left = chapter.track(Track::Main).filter(|entry| !record.has_finished(entry.path));
+    left.map(|entry| entry.minutes).sum()
+}
+
+fn scene_list(chapter: Chapter, track: Track, record: &Record) -> AnyView {
+    let item = |entry: &Entry| {
+        let is_finished = record.has_finished(entry.path);
+        view! {
+            <li class:finished=is_finished>
+                <SceneLink to=Link::to(entry.path) label=(entry.title)() class="" />
+                {is_finished.then(|| view! { <span class="unseen">{t!(msg::finished)}</span> })}
+            </li>
+        }
     };
-    let goes_further = chapter.scenes().any(|entry| entry.track == Track::Further);
+    view! { <ul>{chapter.track(track).map(item).collect_view()}</ul> }.into_any()
+}
+
+fn more(chapter: Chapter, track: Track, record: &Record) -> Option<AnyView> {
+    chapter.track(track).next()?;
+    let is_there = chapter.place_in(record).is_some_and(|place| place.track == track);
+    let list = scene_list(chapter, track, record);
+    Some(
+        view! { <details open=is_there><summary>{track.name()}</summary>{list}</details> }
+            .into_any(),
+    )
+}
+
+fn way_in(chapter: Chapter, record: &Record, is_leading: bool) -> Option<AnyView> {
+    let first = chapter.scenes().next()?;
+    let place = chapter.place_in(record)?;
+    let minutes = minutes_left(chapter, record);
+    let (to, label) = match record.states_of(place.path).next() {
+        None => (Link::to(first.path), t!(msg::start, minutes)),
+        Some(_) if minutes == 0 => (Link::to(first.path).with("step", 0), t!(msg::again)),
+        Some(_) => (Link::to(place.path), t!(msg::go_on, minutes)),
+    };
+    let class = if is_leading { "button primary" } else { "button" };
+    let explore = Link::to(first.path).with("explore", "on");
+    let links = view! {
+        <div class="way-in">
+            <SceneLink to label class />
+            <SceneLink to=explore label=t!(shell::just_show) class="text-button" />
+        </div>
+    };
+    Some(links.into_any())
+}
+
+fn words_picture() -> AnyView {
+    use suckerbet::math::penney::{HEADS, TAILS};
     view! {
-        <section>
-            <h2>{chapter.name()}</h2>
-            {list(false)}
-            {goes_further.then(|| view! { <h3>{t!(msg::going_further)}</h3> {list(true)} })}
-        </section>
+        <div class="two-words">
+            <span class="first">{coins(&[HEADS, TAILS, HEADS])}</span>
+            <span class="second">{coins(&[HEADS, HEADS, TAILS])}</span>
+        </div>
     }
     .into_any()
+}
+
+fn doors_picture() -> AnyView {
+    view! {
+        <span class="little-door picked">"1"</span>
+        <span class="little-door">"2"</span>
+        <span class="little-door opened" inner_html=include_str!("../monty/art/goat.svg") />
+    }
+    .into_any()
+}
+
+fn cards_picture() -> AnyView {
+    let face_down = || view! { <span class="little-card face-down">"?"</span> };
+    let heart = |rank: Text| view! { <span class="little-card">{rank} <span>"♥"</span></span> };
+    view! { {face_down()} {heart(t!(msg::ace))} {heart(t!(msg::queen))} {face_down()} }.into_any()
 }

@@ -7,6 +7,8 @@ use suckerbet::input::{Link, LinkTooLong};
 use super::Memory;
 use super::history::History;
 use crate::lesson::handover::{with_settings, without_settings};
+use crate::lesson::text::Language;
+use crate::ui::reactive::shed_readers;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -26,30 +28,22 @@ pub struct Address {
     from_outside: StoredValue<bool>,
     /// The link that the reader left on a detour, until they are back in its scene.
     way_back: RwSignal<Option<Link>>,
-    mode: Memo<Mode>,
-    settings: Memo<Link>,
+    mode: RwSignal<Mode>,
+    settings: RwSignal<Link>,
     history: History,
 }
 
 impl Address {
     /// Reads the browser's address, and follows it from then on.
     pub fn provide() -> Self {
-        let link = RwSignal::new(Link::default());
-        let mode = Memo::new(move |_| {
-            match link.read().get("mode").map(str::to_ascii_lowercase).as_deref() {
-                Some("present") => Mode::Present,
-                Some("embed") => Mode::Embed,
-                _ => Mode::Page,
-            }
-        });
         let address = Self {
-            link,
+            link: RwSignal::default(),
             arrivals: RwSignal::new(0),
             too_long: RwSignal::new(false),
             from_outside: StoredValue::new(true),
             way_back: RwSignal::new(None),
-            mode,
-            settings: Memo::new(move |_| with_settings(&link.read(), Link::default())),
+            mode: RwSignal::new(Mode::Page),
+            settings: RwSignal::default(),
             history: History::new(),
         };
         address.follow_browser();
@@ -88,6 +82,25 @@ impl Address {
         self.arrivals.update(|count| *count += 1);
         self.too_long.set(false);
         self.way_back.update(|left| _ = left.take_if(|left| left.scene() == link.scene()));
+        self.show(link);
+        shed_readers(&self.arrivals);
+        shed_readers(&self.too_long);
+        shed_readers(&self.way_back);
+        shed_readers(&self.link);
+        shed_readers(&self.mode);
+        shed_readers(&self.settings);
+        Language::shed_readers();
+    }
+
+    fn show(self, link: Link) {
+        let mode = match link.get("mode").map(str::to_ascii_lowercase).as_deref() {
+            Some("present") => Mode::Present,
+            Some("embed") => Mode::Embed,
+            _ => Mode::Page,
+        };
+        let settings = with_settings(&link, Link::default());
+        self.mode.maybe_update(|old| std::mem::replace(old, mode) != mode);
+        self.settings.maybe_update(|old| std::mem::replace(old, settings.clone()) != settings);
         self.link.set(link);
     }
 
@@ -130,7 +143,7 @@ impl Address {
     pub(super) fn rewrite(self, link: Link) {
         if *self.link.read_untracked() != link {
             self.history.replace(link.to_string());
-            self.link.set(link);
+            self.show(link);
         }
     }
 

@@ -1,13 +1,13 @@
 use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
-use suckerbet::input::read_count;
+use suckerbet::input::interpret_count;
 use suckerbet::math::Probability;
 
 use super::Visit;
 use super::visit::Role;
 use crate::lesson::messages::problems as msg;
-use crate::lesson::text::{Text, chance_problem, count_problem, t};
+use crate::lesson::text::{Text, chance_problem, count_problem, number_refusal, t};
 
 /// What a key's text means, or the message that says what is wrong with it.
 pub type Reading<T> = Memo<Result<T, Text>>;
@@ -126,11 +126,17 @@ impl Param {
     }
 
     pub fn chance(self) -> Reading<Probability> {
-        self.read(|text| text.parse().map_err(chance_problem))
+        self.read(|text| match Probability::interpret(text) {
+            Ok(read) => Ok(read.value),
+            Err(refusal) => Err(number_refusal(refusal, chance_problem)),
+        })
     }
 
     pub fn count(self, limits: RangeInclusive<u64>) -> Reading<u64> {
-        self.read(move |text| read_count(text, limits.clone()).map_err(count_problem))
+        self.read(move |text| match interpret_count(text, limits.clone()) {
+            Ok(read) => Ok(read.value),
+            Err(refusal) => Err(number_refusal(refusal, count_problem)),
+        })
     }
 
     /// Reads one of a few names, in any letter case.

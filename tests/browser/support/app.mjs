@@ -78,6 +78,10 @@ export class App {
     return this.page.locator(`[data-role="${name}"]`);
   }
 
+  scene() {
+    return this.page.locator('main').getAttribute('data-scene');
+  }
+
   /** The name of the step on screen. */
   step() {
     return this.page.locator('main').getAttribute('data-step');

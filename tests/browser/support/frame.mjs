@@ -16,7 +16,8 @@ function frameFaults() {
   if (!mayScroll && root.scrollHeight > innerHeight + 1) faults.push(`the page is ${root.scrollHeight}px tall`);
   if (stage.getBoundingClientRect().bottom > card.getBoundingClientRect().top)
     faults.push('the card covers the figure');
-  const [down, across] = [stage.scrollHeight - stage.clientHeight, stage.scrollWidth - stage.clientWidth];
+  const down = stage.scrollHeight - stage.clientHeight;
+  const across = stage.scrollWidth - stage.clientWidth;
   if (down > 2) faults.push(`the figure is ${down}px too tall for its ${stage.clientHeight}px`);
   if (across > 2) faults.push(`the figure is ${across}px too wide`);
   if (!part('say').textContent.trim()) faults.push('nothing is said');

@@ -6,8 +6,8 @@ use super::Solution;
 use super::profile::Profile;
 use super::search::{Found, Search};
 use super::space::Space;
-use crate::jobs::{Job, share};
 use crate::math::bridge::{Combination, Goal, Rank, Vacant};
+use crate::math::job::{Job, share};
 
 /// About two milliseconds.
 const STEPS_PER_SLICE: u64 = 20_000;

@@ -2,8 +2,8 @@ use serde::{Deserialize, Serialize};
 use wide::u64x2;
 
 use super::Lanes;
-use crate::jobs::Job;
 use crate::math::Rng;
+use crate::math::job::Job;
 
 /// Two xoshiro256++ generators side by side, giving one bit for each lane.
 #[derive(Clone, Copy)]

@@ -117,13 +117,17 @@ enum Marks {
 /// As much of Y as fits in the columns.
 fn y_coins(figure: &Figure, shift: &Shift, columns: usize, marks: Marks) -> AnyView {
     let first_clash = shift.matches.iter().position(|same| !same);
+    // While the word slides, the rows that it has left are pale, so that the frame holds one row.
+    let is_left_behind = marks == Marks::FirstClash && figure.at.is_some();
     let one = |(place, &face): (usize, &u8)| {
         let overlap = shift.matches.get(place);
-        let mark = overlap.filter(|_| marks == Marks::All || marks == Marks::FirstClash && first_clash == Some(place)).map(|&same| {
+        let is_marked = marks == Marks::All
+            || marks == Marks::FirstClash && !is_left_behind && first_clash == Some(place);
+        let mark = overlap.filter(|_| is_marked).map(|&same| {
             let (class, path) = if same { ("mark match", "M3 6.2l2.2 2.2L9 4") } else { ("mark cycle", "M3.8 3.8l4.4 4.4m0-4.4L3.8 8.2") };
             view! { <svg class=class viewBox="0 0 12 12" style=format!("--order:{place}")><circle cx="6" cy="6" r="6" /><path d=path /></svg> }
         });
-        view! { <span class="place-of-coin">{coin(face, if overlap.is_some() { "" } else { "faded" })} {mark}</span> }
+        view! { <span class="place-of-coin">{coin(face, if overlap.is_some() && !is_left_behind { "" } else { "faded" })} {mark}</span> }
     };
     figure
         .below

@@ -1,6 +1,7 @@
 //! `penney/shifts`: one word slides under the other, and the overlaps measure a head start.
 
 mod diagram;
+mod export;
 mod story;
 mod working;
 
@@ -82,8 +83,8 @@ pub fn scene() -> AnyView {
     };
     view! {
         <Scene story class="shifts" prose legend=t!(msg::legend) inputs summary=move || pair.summary()
-            problem=move || pair.problem() table=move || figure.read().as_ref().map(working::table)
-            carries=move || story::carried(pair)>
+            problem=move || pair.problem() table=move || figure.read().as_ref().map(export::table)
+            diagram=move || figure.read().as_ref().map(export::diagram) carries=move || story::carried(pair)>
             <Diagram figure />
             <div class="shift-results">{results}</div>
         </Scene>

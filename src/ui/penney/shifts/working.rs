@@ -1,10 +1,10 @@
 //! What is written under the diagram.
 
 use suckerbet::math::penney::{Correlation, Shift, Word};
-use suckerbet::math::{fraction, to_float};
+use suckerbet::math::to_float;
 
 use super::{Figure, msg};
-use crate::ui::penney::coins::{label_of, letters};
+use crate::ui::penney::coins::label_of;
 use crate::ui::prelude::*;
 
 /// A longer sum is left to the diagram's last column.
@@ -67,20 +67,4 @@ pub fn polynomial(figure: &Figure) -> Text {
     };
     let sum = Formula::sum(figure.correlation.overlaps().map(term));
     formula![formula![symbol, "(", "t", ")"].group(), "=", sum].into()
-}
-
-pub fn table(figure: &Figure) -> Table {
-    let row = |shift: &Shift| {
-        let worth = if shift.agrees() { shift.term_at_half() } else { fraction(0, 1) };
-        vec![
-            Cell::Count(shift.places as u64),
-            Cell::Words(letters(&shift.ending)),
-            Cell::Count(shift.agrees().into()),
-            Cell::Exact(worth),
-        ]
-    };
-    Table {
-        columns: vec![t!(msg::shift), t!(msg::ending), t!(msg::digit), t!(msg::worth)],
-        rows: figure.correlation.shifts()[..figure.known].iter().map(row).collect(),
-    }
 }

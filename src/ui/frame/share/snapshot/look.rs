@@ -26,52 +26,35 @@ impl Look {
         format!(" {property}=\"{}\"", escape(&self.get(property).replace("px", "")))
     }
 
-    /// A colour property as the attribute `fill` or `stroke`, in hex with a separate opacity.
+    /// A colour property as the attribute `fill` or `stroke`.
     pub fn paint(&self, attribute: &str, property: &str) -> String {
-        let colour = self.get(property);
-        let numbers: Vec<f64> =
-            colour.split(['(', ')', ',', ' ', '/']).filter_map(|part| part.parse().ok()).collect();
-        let scale = if colour.starts_with("color(") { 255.0 } else { 1.0 };
-        let own_opacity = self.get(&format!("{property}-opacity")).parse().unwrap_or(1.0);
-        match (&numbers[..], numbers.get(3).unwrap_or(&1.0) * own_opacity) {
-            _ if colour.starts_with("url") => {
-                format!(" {attribute}=\"{}\"", colour.replace('"', ""))
-            }
-            (&[red, green, blue, ..], opacity) if opacity > 0.0 => {
-                let hex: String = [red, green, blue]
-                    .map(|part| format!("{:02x}", (part * scale).round() as u8))
-                    .concat();
-                let faded = if opacity < 1.0 {
-                    format!(" {attribute}-opacity=\"{opacity}\"")
-                } else {
-                    String::new()
-                };
-                format!(" {attribute}=\"#{hex}\"{faded}")
-            }
-            _ => format!(" {attribute}=\"none\""),
-        }
+        let opacity = self.get(&format!("{property}-opacity")).parse().unwrap_or(1.0);
+        paint(attribute, &self.get(property), opacity)
     }
 
-    /// The stroke of one side's border, if it has one.
-    pub fn border(&self, side: &str) -> Option<String> {
-        let width = js_sys::parse_float(&self.get(&format!("border-{side}-width")));
-        let stroke = self.paint("stroke", &format!("border-{side}-color"));
-        let dashes = if self.get(&format!("border-{side}-style")) == "solid" {
-            ""
-        } else {
-            " stroke-dasharray=\"4\""
+    /// The stroke of a border's side or of the outline, if there is one.
+    pub fn stroke(&self, line: &str) -> Option<String> {
+        let width = js_sys::parse_float(&self.get(&format!("{line}-width")));
+        let stroke = self.paint("stroke", &format!("{line}-color"));
+        let dashes = match self.get(&format!("{line}-style")).as_str() {
+            "none" | "hidden" => return None,
+            "dashed" | "dotted" => format!(" stroke-dasharray=\"{} {}\"", 3.0 * width, 2.0 * width),
+            _ => String::new(),
         };
         (width > 0.0 && !stroke.contains("none"))
             .then(|| format!("{stroke} stroke-width=\"{width}\"{dashes}"))
     }
 
-    pub fn font(&self, italic: bool) -> String {
-        let style =
-            if italic { " font-style=\"italic\"".to_owned() } else { self.copy("font-style") };
-        style
-            + &["font-family", "font-size", "font-weight"]
-                .map(|property| self.copy(property))
-                .concat()
+    pub fn font(&self) -> String {
+        let properties =
+            ["font-family", "font-size", "font-style", "font-weight", "letter-spacing"];
+        properties.map(|property| self.copy(property)).concat()
+    }
+
+    /// Orders an element among its siblings as the browser paints them.
+    pub fn layer(&self) -> i32 {
+        let raised = self.get("z-index").parse().unwrap_or(0);
+        2 * raised + i32::from(self.get("position") != "static")
     }
 
     /// Shapes, at this element's opacity.
@@ -82,4 +65,31 @@ impl Look {
             format!("<g{}>{shapes}</g>", self.copy("opacity"))
         }
     }
+}
+
+/// A computed colour as the attribute `fill` or `stroke`, in hex with a separate opacity.
+pub fn paint(attribute: &str, colour: &str, opacity: f64) -> String {
+    let parts = colour.split(['(', ')', ',', ' ', '/']);
+    let numbers: Vec<f64> = parts.filter_map(|part| part.parse().ok()).collect();
+    let scale = if colour.starts_with("color(") { 255.0 } else { 1.0 };
+    match (&numbers[..], numbers.get(3).unwrap_or(&1.0) * opacity) {
+        _ if colour.starts_with("url") => format!(" {attribute}=\"{}\"", colour.replace('"', "")),
+        (&[red, green, blue, ..], opacity) if opacity > 0.0 => {
+            let hex =
+                [red, green, blue].map(|part| format!("{:02x}", (part * scale).round() as u8));
+            let faded = (opacity < 1.0).then(|| format!(" {attribute}-opacity=\"{opacity}\""));
+            format!(" {attribute}=\"#{}\"{}", hex.concat(), faded.unwrap_or_default())
+        }
+        _ => format!(" {attribute}=\"none\""),
+    }
+}
+
+/// Each colour in a computed list of shadows or stops, with the lengths after it.
+pub fn colours_in(mut list: &str) -> impl Iterator<Item = (&str, &str)> {
+    std::iter::from_fn(move || {
+        let start = ["rgb", "color("].into_iter().filter_map(|name| list.find(name)).min()?;
+        let (colour, rest) = list[start..].split_once(')')?;
+        list = rest;
+        Some((colour, rest.split([',', ')']).next()?))
+    })
 }

@@ -3,9 +3,9 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, SvgGraphicsElement};
 
-use super::children;
 use super::look::Look;
 use crate::lesson::text::escape;
+use crate::ui::browser::child_nodes;
 
 const GEOMETRY: [&str; 22] = [
     "d",
@@ -31,7 +31,8 @@ const GEOMETRY: [&str; 22] = [
     "patternTransform",
     "pathLength",
 ];
-const STROKE: [&str; 4] = ["stroke-width", "stroke-dasharray", "stroke-linecap", "stroke-linejoin"];
+const STROKE: [&str; 5] =
+    ["stroke-width", "stroke-dasharray", "stroke-dashoffset", "stroke-linecap", "stroke-linejoin"];
 const TEXT: [&str; 2] = ["text-anchor", "dominant-baseline"];
 
 pub fn trace(element: &Element) -> Option<String> {
@@ -40,7 +41,7 @@ pub fn trace(element: &Element) -> Option<String> {
         "defs" | "pattern" => Some(copy(element, "")),
         _ if !look.is_shown() => None,
         "svg" | "g" | "a" => {
-            let inside = children(element).filter_map(|child| trace(child.dyn_ref()?));
+            let inside = child_nodes(element).filter_map(|child| trace(child.dyn_ref()?));
             Some(look.faded(inside.collect()))
         }
         _ => {
@@ -64,12 +65,15 @@ fn copy(element: &Element, placement: &str) -> String {
     // A label's halo hides the label itself in programs that paint the stroke last.
     let is_text = tag == "text" || tag == "tspan";
     if is_text {
-        attributes += &(look.font(false) + &TEXT.map(|property| look.copy(property)).concat());
+        attributes += &(look.font() + &TEXT.map(|property| look.copy(property)).concat());
+        if look.get("text-decoration-line").contains("line-through") {
+            attributes += " text-decoration=\"line-through\"";
+        }
     } else if look.get("stroke") != "none" {
         attributes += &(look.paint("stroke", "stroke")
             + &STROKE.map(|property| look.copy(property)).concat());
     }
-    let inside = children(element).filter_map(|child| match child.dyn_ref::<Element>() {
+    let inside = child_nodes(element).filter_map(|child| match child.dyn_ref::<Element>() {
         Some(child) => Some(copy(child, "")),
         None => child.dyn_ref::<web_sys::Text>().map(|text| escape(text.data().trim_matches('\n'))),
     });

@@ -1,0 +1,5 @@
+//! What leaves the app as text: the frame for a course page, LaTeX and TikZ.
+
+pub mod embedding;
+pub mod latex;
+pub mod tikz;

@@ -1,0 +1,133 @@
+//! A show of hands on the projector: the teacher enters the counts, and the reveal sets them beside
+//! the truth.
+
+use leptos::prelude::*;
+use suckerbet::input::read_count;
+
+use super::narrator::Narrator;
+use crate::lesson::answers::{answer_at, with_answer};
+use crate::lesson::ask::Answer;
+use crate::lesson::messages::{card as msg, common};
+use crate::lesson::text::{Text, Tone, count_problem, t};
+use crate::ui::state::{Mode, Param, Visit};
+use crate::ui::widgets::{Alert, Button, Dialog, Meter, Toggle};
+
+const MAX_HANDS: u64 = 9999;
+
+#[derive(Clone, Copy)]
+pub struct Hands {
+    narrator: Narrator,
+    /// The key `hands`: for each step, a count for each choice.
+    counts: Param,
+    shown: Param,
+    is_shown: Memo<bool>,
+    /// The open question's step and choices, while presenting.
+    open: Memo<Option<(String, Vec<Answer>)>>,
+}
+
+impl Hands {
+    pub fn new(narrator: Narrator) -> Self {
+        let visit = Visit::current();
+        let open = Memo::new(move |_| {
+            let ballot = narrator.telling.read().as_ref()?.ask.as_ref()?.ballot();
+            let step = narrator.steps().name_at(narrator.steps().place());
+            (visit.mode() == Mode::Present && !ballot.is_empty()).then_some((step, ballot))
+        });
+        let shown = Param::new("show-hands", "on");
+        Self {
+            narrator,
+            counts: Param::progress("hands", ""),
+            shown,
+            is_shown: shown.switch(),
+            open,
+        }
+    }
+
+    fn counts_at(self, step: &str, choices: usize) -> Vec<u64> {
+        let text = self.counts.text();
+        let counts = answer_at(&text, step).unwrap_or_default().split(',');
+        let counts = counts.map(|count| read_count(count, 0..=MAX_HANDS).unwrap_or(0));
+        counts.chain(std::iter::repeat(0)).take(choices).collect()
+    }
+
+    fn set(self, choice: usize, count: u64) {
+        let Some((step, ballot)) = self.open.get() else { return };
+        let mut counts = self.counts_at(&step, ballot.len());
+        counts[choice] = count;
+        let counts = Vec::from_iter(counts.iter().map(u64::to_string)).join(",");
+        self.counts.set(with_answer(&self.counts.text(), &step, &counts));
+    }
+}
+
+/// The counts for the open question, if they are shown, or else for the one just answered.
+#[component]
+pub fn HandsCount(hands: Hands) -> impl IntoView {
+    let tally = move |(step, ballot): (String, Vec<Answer>), is_revealed: bool| {
+        let counts = hands.counts_at(&step, ballot.len());
+        let most = counts.iter().copied().max().filter(|&most| most > 0)?;
+        let is_crowded = ballot.len() > 4;
+        let choice =
+            |(answer, count): (Answer, u64)| {
+                let is_right = is_revealed && answer.is_right == Some(true);
+                let tone = if is_right { Tone::Match } else { Tone::Muted };
+                (count > 0 || is_right || !is_crowded).then(|| view! {
+                <li>
+                    <span>{is_right.then(|| Text::from("✓ ").toned(tone))} {answer.label}</span>
+                    <strong>{Text::from(count)}</strong>
+                    <Meter share={count as f64 / most as f64} tone />
+                </li>
+            })
+            };
+        let choices = ballot.into_iter().zip(counts).map(choice).collect_view();
+        Some(view! { <ul class="hands" aria-label=t!(msg::hands_title)>{choices}</ul> })
+    };
+    move || {
+        let open = hands.open.get().filter(|_| hands.is_shown.get());
+        open.and_then(|open| tally(open, false)).or_else(|| {
+            let (step, ask) = hands.narrator.settled_question()?;
+            tally((step, ask.ballot()), true)
+        })
+    }
+}
+
+#[component]
+pub fn HandsButton(hands: Hands) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let fields = move || {
+        let (step, ballot) = hands.open.get()?;
+        let counts = untrack(|| hands.counts_at(&step, ballot.len()));
+        let field = |(choice, (answer, count)): (usize, (Answer, u64))| {
+            view! { <CountInput label=answer.label count set=move |count: u64| hands.set(choice, count) /> }
+        };
+        Some(ballot.into_iter().zip(counts).enumerate().map(field).collect_view())
+    };
+    view! {
+        <Show when=move || hands.open.read().is_some()>
+            <Button label=t!(msg::hands) press=move || is_open.set(true) />
+            <Dialog title=t!(msg::hands_title) open=is_open class="sheet">
+                <div class="dialog-body inputs">
+                    {fields}
+                    <Toggle label=t!(msg::show_hands) on=hands.is_shown set=move |on: bool| hands.shown.set_switch(on) />
+                </div>
+                <div class="sheet-foot"><Button label=t!(common::done) primary=true press=move || is_open.set(false) /></div>
+            </Dialog>
+        </Show>
+    }
+}
+
+#[component]
+fn CountInput(label: Text, count: u64, #[prop(into)] set: Callback<(u64,)>) -> impl IntoView {
+    let problem = RwSignal::new(None);
+    let edit = move |event| {
+        let text = event_target_value(&event);
+        let count = if text.trim().is_empty() { Ok(0) } else { read_count(&text, 0..=MAX_HANDS) };
+        problem.set(count.map(|count| set.run((count,))).err().map(count_problem));
+    };
+    view! {
+        <label class="field hands-field">
+            {label}
+            <input type="text" inputmode="numeric" autocomplete="off" value=(count > 0).then(|| count.to_string()) on:input=edit />
+        </label>
+        <Alert problem />
+    }
+}

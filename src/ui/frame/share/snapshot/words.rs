@@ -1,0 +1,109 @@
+//! Text, and the lines that belong to it.
+
+use js_sys::parse_float;
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use web_sys::{DomRect, Element, HtmlInputElement, Node};
+
+use super::boxes::line;
+use super::look::Look;
+use crate::lesson::text::escape;
+
+const CAPTION_SIZE: f64 = 13.0;
+/// A generous width of a letter, as a part of the type's size.
+const LETTER_WIDTH: f64 = 0.6;
+
+struct Line {
+    words: String,
+    left: f64,
+    right: f64,
+    middle: f64,
+}
+
+/// A text node, one element for each line, centred where it stood in case the font is missing.
+pub fn trace(node: &Node, parent: &Element, look: &Look) -> Option<String> {
+    let content = node.dyn_ref::<web_sys::Text>()?.data();
+    let range = document().create_range().ok()?;
+    let mut lines: Vec<Line> = Vec::new();
+    let mut start = 0;
+    // Letter by letter, since a long word or number may break anywhere.
+    for letter in content.chars() {
+        let end = start + letter.len_utf16() as u32;
+        range.set_start(node, start).and_then(|()| range.set_end(node, end)).ok()?;
+        start = end;
+        let place = range.get_bounding_client_rect();
+        let middle = place.top().midpoint(place.bottom());
+        match lines.last_mut() {
+            Some(line) if letter.is_whitespace() => line.words.push('\u{a0}'),
+            _ if letter.is_whitespace() || place.width() == 0.0 => {}
+            Some(line) if (line.middle - middle).abs() < 4.0 => {
+                line.words.push(letter);
+                line.right = place.right();
+            }
+            _ => lines.push(Line {
+                words: letter.into(),
+                left: place.left(),
+                right: place.right(),
+                middle,
+            }),
+        }
+    }
+    let is_struck = std::iter::successors(Some(parent.clone()), |element| element.parent_element())
+        .filter_map(|element| Look::of(&element))
+        .any(|look| look.get("text-decoration-line").contains("line-through"));
+    let write = |Line { words, left, right, middle }| {
+        let strike = is_struck
+            .then(|| line((left, middle), (right, middle), &look.paint("stroke", "color")));
+        words_at(words.trim_end(), (left.midpoint(right), middle), look)
+            + &strike.unwrap_or_default()
+    };
+    Some(lines.into_iter().map(write).collect())
+}
+
+/// What an element shows that is in none of its text nodes: a fraction's bar, or a field's value.
+pub fn marks(element: &Element, look: &Look) -> Option<String> {
+    let bounds = element.get_bounding_client_rect();
+    if let Some(input) = element.dyn_ref::<HtmlInputElement>() {
+        let middle =
+            (bounds.left().midpoint(bounds.right()), bounds.top().midpoint(bounds.bottom()));
+        return Some(words_at(&input.value(), middle, look));
+    }
+    let above = element.first_element_child().filter(|_| element.tag_name() == "mfrac")?;
+    let below = above.next_element_sibling()?.get_bounding_client_rect();
+    let y = above.get_bounding_client_rect().bottom().midpoint(below.top());
+    Some(line((bounds.left() + 1.0, y), (bounds.right() - 1.0, y), &look.paint("stroke", "color")))
+}
+
+fn words_at(words: &str, (x, middle): (f64, f64), look: &Look) -> String {
+    let style = look.paint("fill", "color") + &look.font();
+    let y = middle + 0.35 * parse_float(&look.get("font-size"));
+    format!(
+        "<text x=\"{x:.1}\" y=\"{y:.1}\" text-anchor=\"middle\"{style}>{}</text>",
+        escape(words)
+    )
+}
+
+/// The lines under the figure, and their height.
+pub fn caption(caption: &str, figure: &DomRect, body: &Look) -> (String, f64) {
+    let room = (figure.width() / (CAPTION_SIZE * LETTER_WIDTH)) as usize;
+    let mut lines = vec![String::new()];
+    for word in caption.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < room => {
+                *line += &format!(" {word}")
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    let leading = 1.4 * CAPTION_SIZE;
+    let x = figure.left().midpoint(figure.right());
+    let style = body.paint("fill", "color") + &body.copy("font-family");
+    let write = |(index, words): (usize, &String)| {
+        let y = figure.bottom() + leading * (index + 1) as f64;
+        let words = escape(words.trim());
+        format!(
+            "<text x=\"{x:.1}\" y=\"{y:.1}\" text-anchor=\"middle\" font-size=\"{CAPTION_SIZE}\"{style}>{words}</text>"
+        )
+    };
+    (lines.iter().enumerate().map(write).collect(), leading * lines.len() as f64)
+}

@@ -1,0 +1,18 @@
+// Links with the results that they must show. released.jsonl was read off the first release, and
+// never changes; the others were computed by a separate program.
+import { readFileSync } from 'node:fs';
+import { expect, test } from './support/app.mjs';
+
+test.use({ reducedMotion: 'reduce' });
+
+for (const file of ['released', 'typed', 'questions']) {
+  const lines = readFileSync(`tests/browser/cases/${file}.jsonl`, 'utf8').trim().split('\n');
+  test(`every link in ${file}.jsonl shows its results`, async ({ app }) => {
+    await app.open('contents');
+    for (const { link, expect: results, refuse } of lines.map((line) => JSON.parse(line))) {
+      await app.visit(link.slice(2) + (link.includes('step=') ? '' : '&step=last'));
+      expect.soft(await app.alert.count(), link).toBe(refuse ? 1 : 0);
+      if (results) expect.soft(await app.results(), link).toMatchObject(results);
+    }
+  });
+}

@@ -1,0 +1,140 @@
+// The record on the device, and what one scene hands to the next.
+import { readFileSync } from 'node:fs';
+import { App, expect, test } from './support/app.mjs';
+import { hostPage } from './support/host.mjs';
+
+test.use({ reducedMotion: 'reduce' });
+
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Leaves `penney/conway` one step in, and comes back to it through the contents. */
+async function leaveAndReturn(app) {
+  await app.onward();
+  await app.menu('All scenes');
+  await app.page.getByRole('link', { name: 'Four overlaps' }).click();
+  await expect(app.page.locator('main')).toHaveAttribute('data-step', 'overlap-0');
+}
+
+test('the words and the coin are handed on, even past a scene that has no coin', async ({ app }) => {
+  await app.open('penney/graph?words=TTT,HTT&p=3/5&step=last');
+  await app.onward();
+  await expect(app.role('options')).toContainText('TTT against HTT');
+  await app.menu('Next:');
+  await expect(app.role('options')).toContainText('TTT against HTT · heads 60%');
+});
+
+test('Back and the big button find a scene as it was left, unless the words have changed', async ({ app }) => {
+  await app.open('penney/shifts?words=HH,TH&step=last');
+  await app.onward(3);
+  await app.press('Back', 3);
+  await app.expectResults({ correlation: '00' });
+  await app.onward();
+  await app.onward(2);
+  await app.page.getByRole('link', { name: 'Sucker Bet' }).click();
+  await app.page.getByRole('link', { name: 'Slide one word' }).click();
+  await app.onward();
+  expect(await app.step()).toBe('overlap-1');
+
+  await app.visit('penney/shifts?words=TT,HT&step=last');
+  await app.onward();
+  expect(await app.step()).toBe('itself');
+  await expect(app.role('options')).toContainText('TT against HT');
+});
+
+test('a clicker finds real wins as they were, and the lecture leaves no trace', async ({ app, page }) => {
+  await app.open('penney/play?mode=present&words=HHH&desks=12:70&step=last');
+  const figure = await app.role('stage').innerText();
+  for (const key of ['PageDown', 'PageUp']) {
+    await page.keyboard.press(key);
+    await app.settled();
+  }
+  expect(await app.role('stage').innerText()).toBe(figure);
+  expect(app.key('desks')).toBe('12:70');
+  expect(await stored(page)).toEqual({});
+});
+
+test('a link shows just its own inputs, and the earlier work is a press away', async ({ app, page }) => {
+  await app.open('penney/conway?words=TT,HT');
+  await app.onward(2);
+  await app.open('penney/conway');
+  expect(await app.step()).toBe('itself');
+  await expect(page.getByRole('link', { name: 'Continue where I was' })).toBeVisible();
+  await app.onward();
+  await app.menu('My earlier work');
+  await app.expectResults({ 'k:AB': '0' });
+});
+
+test('the bare address opens on the first bet, and shows where the reader was', async ({ app, page }) => {
+  await app.open('penney/conway');
+  await app.onward();
+  await app.open('');
+  expect(await app.scene()).toBe('penney/play');
+  await page.getByRole('link', { name: 'Continue: Four overlaps' }).click();
+  await expect(page.locator('main')).toHaveAttribute('data-step', 'overlap-0');
+});
+
+test('the ending recalls the first guess, and the contents show the progress', async ({ app, page }) => {
+  await app.open('penney/conway?step=share');
+  for (const guess of ['1/2', '2/3']) {
+    await app.field('Your answer').fill(guess);
+    await app.answer('Check');
+    await app.press('Back');
+  }
+  await app.onward(2);
+  await expect(page.locator('.guesses tbody :is(th, td)')).toHaveText([/HHT beat HTH/, /✗\s1\/2/, '2/3']);
+  await app.menu('All scenes');
+  await expect(page.locator('.finished a')).toHaveText('Four overlaps give the odds');
+  await app.menu('Forget my work');
+  await app.press('Erase them');
+  await expect(page.locator('.finished')).toHaveCount(0);
+  expect(await stored(page)).toEqual({});
+});
+
+test('two tabs lose nothing', async ({ app, page, context }) => {
+  const other = new App(await context.newPage(), app.url);
+  await app.open('penney/conway');
+  await other.open('penney/shifts');
+  for (const tab of [app, other, app]) await tab.onward();
+  await expect
+    .poll(async () => (await stored(page)).suckerbet)
+    .toMatch(/conway\?step=overlap-1[^]*shifts\?step=guess-0/);
+});
+
+const SAMPLE = readFileSync('src/lesson/record/version-1.txt', 'utf8');
+
+test('a record of version 1 opens', async ({ app, page }) => {
+  await page.addInitScript((record) => localStorage.setItem('suckerbet', record), SAMPLE);
+  await app.open('contents');
+  await expect(page.locator('.finished a')).toHaveText('A bet that looks fair');
+});
+
+for (const [kind, record] of [
+  ['damaged', SAMPLE.slice(0, 100)],
+  ['newer', SAMPLE.replace('record 1', 'record 2')],
+]) {
+  test(`a ${kind} record is set aside, and the app works on`, async ({ app, page }) => {
+    await app.open('contents');
+    await page.evaluate((text) => localStorage.setItem('suckerbet', text), record);
+    await app.open('penney/conway');
+    await leaveAndReturn(app);
+    expect(await stored(page)).toEqual({ suckerbet: record, 'suckerbet-2': expect.stringContaining('overlap-0') });
+  });
+}
+
+const refuse = {
+  full: () => (Storage.prototype.setItem = () => JSON.parse('full')),
+  forbidden: () => Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('forbidden') }),
+};
+for (const [kind, script] of Object.entries(refuse)) {
+  test(`where storage is ${kind}, the record lasts for the visit`, async ({ app, page }) => {
+    await page.addInitScript(script);
+    await app.open('penney/conway');
+    await leaveAndReturn(app);
+  });
+}
+
+test('an embedded figure writes no record', async ({ app }) => {
+  const [figure] = await hostPage(app, `<iframe src="${app.url}#/penney/conway?mode=embed" height="720"></iframe>`);
+  await figure.onward();
+  expect(await stored(figure.page)).toEqual({});
+});
