@@ -47,6 +47,13 @@ fn a_single_column_needs_the_number_of_games() {
 }
 
 #[test]
+fn a_sum_is_no_count() {
+    let pasted = Pasted::read("Ann;3;7\nBo;3+5;2", Some(10));
+    assert_eq!(pasted.pool.to_string(), "3:7");
+    assert_eq!(pasted.skipped[0].error, RowError::NotACount);
+}
+
+#[test]
 fn a_row_that_gives_no_result_is_named() {
     let text =
         "Who;A;B\nAnn;3;7\n\nBo;4;\nCy;3.5;6\nDi;-1;6\nabsent\nEd;0;0\n5;6;7\nFay;4;6\nTotal;7;13";

@@ -1,7 +1,7 @@
 //! One pasted line, split into cells that are each understood alone.
 
 use super::Pool;
-use crate::input::{is_dash, is_space, read_count};
+use crate::input::{is_dash, is_space, read_numeral};
 
 /// What a cell holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,7 +86,7 @@ fn split(line: &str) -> Vec<&str> {
 }
 
 fn cell(text: &str) -> Cell {
-    let is_numeric = |c: char| c.is_ascii_digit() || is_dash(c) || ".,/%".contains(c);
+    let is_numeric = |c: char| c.is_ascii_digit() || is_dash(c) || ".,/%+*".contains(c);
     // A date has two marks between its digits.
     let marks = text.chars().filter(|c| !c.is_ascii_digit()).count();
     if let Some(wins) = result(text) {
@@ -106,7 +106,7 @@ fn cell(text: &str) -> Cell {
 fn count(text: &str) -> Option<u64> {
     // As numbers, `100%` and `8/4` are whole; as counts, they are something else.
     let is_plain = !text.contains(|c| is_dash(c) || "%/:".contains(c));
-    read_count(text, 0..=Pool::MAX_WINS).ok().filter(|_| is_plain)
+    read_numeral(text, 0..=Pool::MAX_WINS).ok().filter(|_| is_plain)
 }
 
 fn result(text: &str) -> Option<[u64; 2]> {

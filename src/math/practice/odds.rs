@@ -2,7 +2,7 @@ use std::str::FromStr;
 
 use num_traits::{Signed, Zero};
 
-use crate::input::{NumberError, read_number};
+use crate::input::{NumberError, odds_sides, read_number};
 use crate::math::Fraction;
 
 /// Odds as people write them. A lone number stands for that number to 1.
@@ -29,7 +29,7 @@ impl FromStr for Odds {
     type Err = NumberError;
 
     fn from_str(text: &str) -> Result<Self, NumberError> {
-        let [wins, losses] = sides(text).map(read_number);
+        let [wins, losses] = odds_sides(text).map(read_number);
         let (wins, losses) = (wins?, losses?);
         if wins.is_negative() || losses.is_negative() {
             return Err(NumberError::Unreadable);
@@ -39,11 +39,4 @@ impl FromStr for Odds {
         }
         Ok(Self(wins / losses))
     }
-}
-
-/// The text on each side of the colon, or of the word that stands for it.
-pub(super) fn sides(text: &str) -> [&str; 2] {
-    const JOINTS: [&str; 10] = [":", "∶", "：", "to", "To", "TO", "к", "К", "k", "K"];
-    let split = JOINTS.iter().find_map(|joint| text.split_once(joint));
-    split.unwrap_or((text, "1")).into()
 }

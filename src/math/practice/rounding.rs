@@ -3,8 +3,7 @@
 use num_bigint::BigInt;
 use num_traits::{Pow, Signed, Zero};
 
-use super::odds::sides;
-use crate::input::read_number;
+use crate::input::{Note, interpret_number, odds_sides};
 use crate::math::{Fraction, fraction};
 
 /// How a decimal or a percentage stands to the exact value.
@@ -16,22 +15,24 @@ pub(super) struct Rounding {
 }
 
 impl Rounding {
-    /// `None` for a whole number or a fraction, which claims to be exact.
+    /// `None` for a whole number, a fraction or an expression, which claims to be exact.
     pub fn of(typed: &str, exact: &Fraction) -> Option<Self> {
-        let value = read_number(typed).ok().filter(|value| !value.is_zero())?;
-        if typed.contains(['/', '⁄', '∕', '÷', 'e', 'E', '^']) {
+        let read = interpret_number(typed).ok().filter(|read| !read.value.is_zero())?;
+        if read.notes.contains(&Note::WorkedOut)
+            || typed.contains(['/', '⁄', '∕', '÷', 'e', 'E', '^'])
+        {
             return None;
         }
         let decimals = typed.split_once(['.', ',', '，']).map_or("", |(_, decimals)| decimals);
         let digits = decimals.bytes().filter(u8::is_ascii_digit).count() as u32;
         let places = digits + if typed.contains(['%', '％']) { 2 } else { 0 };
         let scale = Fraction::from(Pow::pow(BigInt::from(10), places));
-        (places > 0).then(|| Self { places, shortfall: (exact - value) * scale })
+        (places > 0).then(|| Self { places, shortfall: (exact - read.value) * scale })
     }
 
     /// For odds with 1 on either side, such as `1.67 : 1` or `1 : 1.67`.
     pub fn of_odds(typed: &str, exact: &Fraction) -> Option<Self> {
-        match sides(typed).map(str::trim) {
+        match odds_sides(typed).map(str::trim) {
             [wins, "1"] => Self::of(wins, exact),
             ["1", losses] => Self::of(losses, &exact.recip()),
             _ => None,

@@ -80,6 +80,23 @@ fn a_decimal_that_is_cut_off_is_close() {
 }
 
 #[test]
+fn an_expression_is_exact_and_never_a_rounding() {
+    let blank = Blank::chance(Phrase::new("any"), exact("5/7"));
+    assert_eq!(outcome(&blank, "0.7"), "close");
+    assert_eq!(outcome(&blank, "1-0.3"), "method");
+    assert_eq!(outcome(&blank, "1-2/7"), "right");
+}
+
+#[test]
+fn a_dash_between_whole_numbers_makes_odds_and_no_subtraction() {
+    let odds = find("odds", Level::Easy, "=HHT,THH&");
+    for text in ["3-1", "6 – 2", "3-to-1", "(3:1)"] {
+        assert_eq!(outcome(&odds.blanks()[0], text), "right", "{text}");
+    }
+    assert_eq!(outcome(&odds.blanks()[0], "4-1"), "method");
+}
+
+#[test]
 fn a_quiz_takes_the_spellings_that_students_use() {
     let takes = |blank: &Blank, texts: &[&str]| {
         let spellings = blank.right_spellings();
