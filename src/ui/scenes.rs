@@ -28,7 +28,7 @@ pub static SCENES: &[Entry] = &[
     // -
     // scene!(penney / trick, Penney, Main, First, 2, penney),
     // -
-    // scene!(penney / graph, Penney, Main, Both, 2, penney),
+    scene!(penney / graph, Penney, Main, Both, 2, penney),
     // -
     scene!(penney / shifts, Penney, Main, Both, 2, penney),
     // -
@@ -40,11 +40,11 @@ pub static SCENES: &[Entry] = &[
     // -
     // scene!(penney / states, Penney, Derive, Both, 4, derive),
     // -
-    // scene!(penney / table, Penney, Derive, Both, 2, derive),
+    scene!(penney / table, Penney, Derive, Both, 2, derive),
     // -
     // scene!(penney / simulate, Penney, Derive, Both, 3, sandbox),
     // -
-    // scene!(penney / reply, Penney, Further, First, 3, sandbox),
+    scene!(penney / reply, Penney, Further, First, 3, sandbox),
     // -
     // scene!(penney / proof, Penney, Further, Both, 5, sandbox),
     // -

@@ -1,5 +1,8 @@
 //! Where the parts of a diagram go, for a given room.
 
+pub mod graph;
+pub mod heat;
+
 pub mod axis;
 pub mod chart;
 pub mod chart_labels;

@@ -56,6 +56,16 @@ pub struct Arrow {
     pub best: bool,
 }
 
+/// Where best replies lead, when each is answered in its turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Climb {
+    /// The start, and then each word that beats the one before. None comes twice.
+    pub words: Vec<usize>,
+    /// The place in `words` of the reply that beats the last of them; `None` if nothing does.
+    pub returns_to: Option<usize>,
+}
+
 impl Dominance {
     /// The word lengths allowed.
     pub const LETTERS: RangeInclusive<usize> = 2..=5;
@@ -149,6 +159,23 @@ impl Dominance {
     /// that lies on any. Empty if there is no loop.
     pub fn cycle(&self) -> Vec<usize> {
         (0..self.words.len()).find_map(|word| self.path(word, word)).unwrap_or_default()
+    }
+
+    /// Follows best replies from `start` until a word comes again or cannot be beaten. Of replies
+    /// that tie, it takes the first.
+    pub fn climb(&self, start: usize) -> Climb {
+        let mut words = vec![start];
+        loop {
+            let here = words[words.len() - 1];
+            let reply = self.replies[here][0];
+            if !self.beats(reply, here) {
+                return Climb { words, returns_to: None };
+            }
+            match words.iter().position(|&word| word == reply) {
+                None => words.push(reply),
+                returns_to => return Climb { words, returns_to },
+            }
+        }
     }
 
     /// The shortest walk of one or more best-reply arrows from `start` to `goal`, without `goal`.

@@ -65,7 +65,7 @@ pub use equation::Equation;
 pub use gamblers::{Gambler, Holdings, Proof, Team};
 pub use game::Game;
 pub use geometric::{Geometric, GeometricSum};
-pub use graph::{Arrow, Dominance, Tabulate};
+pub use graph::{Arrow, Climb, Dominance, Tabulate};
 pub use opening::{FindOpenings, Opening};
 pub use race::{Race, RaceError, Solution};
 pub use ranking::{RankReplies, Ranking};

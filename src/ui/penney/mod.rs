@@ -12,7 +12,7 @@ pub mod conway;
 
 pub mod end;
 
-// pub mod graph;
+pub mod graph;
 
 // pub mod play;
 
@@ -24,7 +24,9 @@ pub mod problems;
 
 // pub mod race;
 
-// pub mod reply;
+pub mod reply;
+
+pub mod rivals;
 
 // pub mod series;
 
@@ -34,7 +36,7 @@ pub mod shifts;
 
 // pub mod states;
 
-// pub mod table;
+pub mod table;
 
 pub mod tape;
 

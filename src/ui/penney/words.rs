@@ -173,9 +173,12 @@ pub fn TypedWord(
 pub fn TappedWord(
     #[prop(into)] word: Signal<Option<Word>>,
     #[prop(into)] set: Callback<(Word,)>,
+    /// A longer word is only shown.
+    #[prop(default = MAX_TAPPED_LETTERS)]
+    max_letters: usize,
 ) -> impl IntoView {
     let buttons = move |word: Word| {
-        if word.letters() > MAX_TAPPED_LETTERS {
+        if word.letters() > max_letters {
             return super::coins::coins(word.faces());
         }
         let button = |(place, &face): (usize, &u8)| {

@@ -35,6 +35,17 @@ fn hhh_is_unbeaten_once_heads_passes_the_cube_root_of_a_half() {
     assert_eq!(unbeaten("0.794"), "HHH");
 }
 
+#[test]
+fn a_climb_ends_in_the_cycle_or_at_a_word_that_nothing_beats() {
+    let cases = [("1/2", "HTH,HHT,THH,TTH,HTT", Some(1)), ("9/10", "HTH,HHT,HHH", None)];
+    for (heads, words, returns_to) in cases {
+        let graph = Dominance::new(3, &coin(heads)).unwrap();
+        let climb = graph.climb(2);
+        assert_eq!(spelled(&graph, &climb.words), words);
+        assert_eq!(climb.returns_to, returns_to);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(12))]
 

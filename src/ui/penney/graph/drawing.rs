@@ -1,112 +1,126 @@
 //! The graph on screen: arrows in SVG, and over them the words and odds as buttons.
+//!
+//! Every arrow has its elements from the first step on, and no part is reactive by itself. So a new
+//! step or bias changes them in place, and the style sheet can animate the change.
 
-use suckerbet::math::penney::Arrow;
+use std::sync::Arc;
 
-use super::geometry::{Area, Point, point};
-use super::layout::{Style, is_large, min_height, places};
-use super::placement::Places;
-use super::routing::{self, Route};
-use super::{Sight, labels, msg, narration};
-use crate::ui::penney::coins::{coins, joined};
+use leptos::ev::MouseEvent;
+use leptos::html::Div;
+
+use super::figure::{ArrowMark, Figure, WordMark};
+use super::{Step, msg};
+use crate::lesson::layout::graph::{Area, Edge, Layout, Plan, Shaft};
+use crate::ui::browser::target_within;
+use crate::ui::penney::coins::coins;
 use crate::ui::prelude::*;
+
+const CROWN: &str = include_str!("crown.svg");
+const ROCK_PAPER_SCISSORS: &str = include_str!("rock-paper-scissors.svg");
 
 #[component]
 pub fn Drawing(
-    sight: Memo<Option<Sight>>,
-    #[prop(into)] press: Callback<(String,)>,
+    figure: Memo<Option<Figure>>,
+    /// Takes a word, or an arrow's two.
+    #[prop(into)]
+    press: Callback<(String,)>,
 ) -> impl IntoView {
     let min_height =
-        move |width: f64| sight.read().as_ref().map_or(0.0, |sight| min_height(sight, width));
-    // Annealing takes a frame or so, and most changes leave its input as it was.
-    let annealed = StoredValue::new(None);
-    let draw = move |size: Size| {
-        let Some(sight) = &*sight.read() else { return ().into_any() };
-        let style = Style::new(sight, size.width);
-        let places = places(sight, &style, size, annealed);
-        picture(sight, &style, &places, size, press)
+        move |width: f64| figure.read().as_ref().map_or(0.0, |it| it.plan.min_height(width));
+    // Placing takes a frame or so, and most changes leave the plan as it was.
+    let placed = StoredValue::new(None::<(Plan, Size, Arc<Layout>)>);
+    let draw = move |room: Size| {
+        let Some(figure) = &*figure.read() else { return ().into_any() };
+        let layout = match &*placed.read_value() {
+            Some((plan, size, layout)) if *plan == figure.plan && *size == room => layout.clone(),
+            _ => Arc::new(Layout::new(&figure.plan, room)),
+        };
+        placed.set_value(Some((figure.plan.clone(), room, layout.clone())));
+        picture(figure, &layout, room)
     };
-    view! { <Canvas min_height draw /> }
+    let click = move |event: MouseEvent| {
+        let key = target_within(&event, "[data-key]").and_then(|it| it.get_attribute("data-key"));
+        key.into_iter().for_each(|key| press.run((key,)));
+    };
+    let window = NodeRef::new();
+    keep_in_view(window, figure);
+    view! {
+        <div class="scroll" node_ref=window tabindex="0" role="group" aria-label=t!(msg::title) on:click=click>
+            <Canvas min_height draw />
+        </div>
+    }
 }
 
-fn picture(
-    sight: &Sight,
-    style: &Style,
-    places: &Places,
-    size: Size,
-    press: Callback<(String,)>,
-) -> AnyView {
-    let (graph, corner) = (&sight.graph, point(size.width, size.height));
-    let frame = Area { centre: corner * 0.5, half: corner * 0.5 };
-    let inset = style.half + point(2.0, 2.0);
-    let span = corner - inset * 2.0;
-    let words: Vec<Area> = places
-        .iter()
-        .map(|at| Area { centre: inset + point(at.x * span.x, at.y * span.y), half: style.half })
-        .collect();
-
-    // While a word is picked, the other arrows recede and lose their labels.
-    let (mut front, behind): (Vec<_>, Vec<_>) = sight
-        .arrows()
-        .into_iter()
-        .partition(|&arrow| sight.picked_word().is_none() || sight.is_picked(arrow));
-    front.sort_by_key(|&arrow| (!graph.dominance.is_on_cycle(arrow), !arrow.best));
-    let mut routes: Vec<Route> = Vec::new();
-    for arrow in &front {
-        routes.push(routing::route(arrow.from, arrow.to, &words, frame, &routes));
-    }
-    let texts: Vec<Text> =
-        front.iter().map(|arrow| odds(&graph.dominance.odds(arrow.to, arrow.from))).collect();
-    let half = |text: &Text| {
-        point(
-            (text.plain().chars().count() as f64 * 0.31 - 0.42) * style.font + 3.0,
-            (0.62 * style.font).max(11.0),
-        )
+/// Where the graph is taller than its box, scrolls to the word that is spoken of.
+fn keep_in_view(window: NodeRef<Div>, figure: Memo<Option<Figure>>) {
+    let subject = Memo::new(move |_| {
+        let figure = figure.read();
+        let figure = figure.as_ref()?;
+        figure.words.iter().position(|word| word.is_chosen).or(figure.crowned)
+    });
+    let scroll = move || {
+        let window = window.try_get_untracked()??;
+        let index = subject.try_get_untracked()??;
+        let word = window.query_selector(&format!(".pill:nth-child({})", index + 1)).ok()??;
+        let below = word.get_bounding_client_rect().top() - window.get_bounding_client_rect().top();
+        window.set_scroll_top(window.scroll_top() + below as i32 - window.client_height() / 2);
+        Some(())
     };
-    let is_crowded = sight.shows_all || sight.picked_word().is_some();
-    // A picked word's arrows crowd together near it, so their labels stand at the far ends.
-    let stop = |arrow: &Arrow| match sight.picked_word() {
-        Some(word) if arrow.from == word => 0.78,
-        Some(_) => 0.22,
-        None => 0.5,
-    };
-    let request = |(arrow, text)| labels::Request { half: half(text), stop: stop(arrow) };
-    let requests: Vec<_> = front.iter().zip(&texts).map(request).collect();
-    let labels = labels::place(&routes, &requests, &words, frame, !is_crowded);
+    Effect::new(move || {
+        subject.track();
+        request_animation_frame(move || _ = scroll());
+    });
+}
 
-    let receded = behind.iter().map(|arrow| {
-        shaft(&routing::route(arrow.from, arrow.to, &words, frame, &[]), "receded", 7.0)
+fn picture(figure: &Figure, layout: &Layout, room: Size) -> AnyView {
+    let Layout { size, style, .. } = layout;
+    let class = match figure.step {
+        Step::Circle | Step::Summit => "plane closing",
+        Step::Name => "plane naming",
+        Step::Explore => "plane exploring",
+        _ => "plane",
+    };
+    let sizes = format!(
+        "top:{};height:{};font-size:{};--coin:{};--lead-in:{}",
+        rem(0.5 * (room.height - size.height)),
+        rem(size.height),
+        rem(style.font),
+        rem(style.coin.unwrap_or_default()),
+        figure.lead_in,
+    );
+    let arrows = || figure.plan.edges.iter().zip(&figure.arrows).zip(&layout.shafts);
+    let shafts = arrows().rev().map(|((edge, mark), shaft)| arrow(figure, edge, mark, shaft));
+    let shafts = Vec::from_iter(shafts);
+    let labels = Vec::from_iter(arrows().map(|((_, mark), shaft)| label(figure, mark, shaft)));
+    let pills = figure.words.iter().zip(&layout.words);
+    let pills =
+        Vec::from_iter(pills.map(|(mark, &area)| pill(figure, mark, area, style.coin.is_some())));
+    let crown = figure.crowned.map(|word| {
+        let Area { centre, half } = layout.words[word];
+        let place = format!("left:{};top:{}", rem(centre.x), rem(centre.y - half.y));
+        view! { <span class="crown" style=place inner_html=CROWN /> }
     });
-    let head = |arrow: Arrow| if sight.is_lit(arrow) { style.font } else { 0.72 * style.font };
-    let shafts = front
-        .iter()
-        .zip(&routes)
-        .map(|(&arrow, route)| (arrow, shaft(route, &arrow_class(sight, arrow), head(arrow))));
-    let key = |arrow: Arrow| joined([graph.word(arrow.from), graph.word(arrow.to)]);
-    let shafts = shafts.map(|(arrow, shaft)| {
-        let key = key(arrow);
-        view! { <g class="pressable" on:click=move |_| press.run((key.clone(),))>{shaft}</g> }
-    });
-    let odds = front.iter().zip(texts).zip(labels).map(|((&arrow, text), area)| {
-        let (key, name) = (key(arrow), narration::duel(graph, arrow).plain());
-        let is_pressed = sight.picked_word().is_none() && sight.is_picked(arrow);
-        view! {
-            <button type="button" class=format!("odds {}", arrow_class(sight, arrow)) style=css(area) aria-label=name
-                aria-pressed=is_pressed.to_string() on:click=move |_| press.run((key.clone(),))>{text}</button>
-        }
-    });
-    let has_motto = sight.is_concluded()
-        && sight.pick.is_none()
-        && !is_large(sight)
-        && !sight.shows_all
-        && graph.coin.is_fair();
-    let motto = (has_motto && graph.dominance.unbeaten().is_empty())
-        .then(|| view! { <p class="motto">{t!(msg::motto)}</p> });
+    let middle = match figure.step {
+        _ if !figure.plan.has_open_ring() => String::new(),
+        Step::Name => ROCK_PAPER_SCISSORS.into(),
+        Step::Moral | Step::Explore => t!(msg::motto).markup(),
+        _ => String::new(),
+    };
+    let enclosure = if figure.shows_cycle { "enclosure closed" } else { "enclosure" };
+    let points = layout.enclosure.clone();
+    let view_box = size.view_box();
     view! {
-        <div style=format!("--coin:{};font-size:{}", rem(style.coin.unwrap_or_default()), rem(style.font))>
-            <svg viewBox=size.view_box() aria-hidden="true"><g>{receded.collect_view()}</g> {shafts.collect_view()}</svg>
-            {words.iter().enumerate().map(|(word, &area)| pill(sight, style, word, area, press)).collect_view()}
-            {odds.collect_view()}
-            {motto}
+        <div>
+            <div class=class style=sizes>
+                <svg class="arrows" viewBox=view_box aria-hidden="true">
+                    <polygon class=enclosure points=points />
+                    {shafts}
+                </svg>
+                <p class="middle" inner_html=middle />
+                <div>{pills}</div>
+                <div>{labels}</div>
+                {crown}
+            </div>
         </div>
     }
     .into_any()
@@ -114,87 +128,75 @@ fn picture(
 
 fn css(Area { centre, half }: Area) -> String {
     let corner = centre - half;
-    format!(
-        "left:{};top:{};width:{};height:{}",
-        rem(corner.x),
-        rem(corner.y),
-        rem(2.0 * half.x),
-        rem(2.0 * half.y)
-    )
+    let [left, top, width, height] = [corner.x, corner.y, 2.0 * half.x, 2.0 * half.y].map(rem);
+    format!("left:{left};top:{top};width:{width};height:{height}")
 }
 
-fn arrow_class(sight: &Sight, arrow: Arrow) -> String {
-    let tone = match sight.picked_word() {
-        Some(word) if arrow.to == word => Tone::FIRST,
-        Some(_) => Tone::SECOND,
-        None if sight.is_lit(arrow) => Tone::Cycle,
-        None if sight.is_picked(arrow) => Tone::Ink,
-        None => Tone::Muted,
-    };
-    let motion = if sight.graph.walked(sight.step) == Some(arrow) { "walked" } else { "" };
-    format!("{} {motion} {}", tone.class(), if arrow.best { "best" } else { "" })
+/// The classes that an arrow and its label share.
+fn state(mark: &ArrowMark) -> String {
+    format!("{} {}", mark.tone.class(), if mark.is_drawn { "drawn" } else { "" })
 }
 
-/// An arrow's line and head, over a wider line that catches a finger.
-fn shaft(route: &Route, class: &str, head: f64) -> AnyView {
-    let tip = route[route.len() - 1];
-    let along = (tip - route[route.len().saturating_sub(4)]).unit();
-    let neck = tip - along * head;
-    let list = |points: &mut dyn Iterator<Item = Point>| {
-        points.map(|at| format!("{:.1},{:.1} ", at.x, at.y)).collect::<String>()
+/// A wide line that catches a finger, the thin one, the ink that runs over it, and the head.
+fn arrow(figure: &Figure, edge: &Edge, mark: &ArrowMark, shaft: &Shaft) -> AnyView {
+    let weight = match edge.arrow.best {
+        _ if edge.recedes => "receded",
+        true => "best",
+        false => "",
     };
-    let line = list(
-        &mut route.iter().copied().filter(|&at| (at - tip).length() > head).chain([neck + along]),
-    );
-    let corners = list(
-        &mut [tip, neck + along.left() * (0.5 * head), neck - along.left() * (0.5 * head)]
-            .into_iter(),
-    );
+    let class = format!("arrow {weight} {}", state(mark));
+    let order = format!("--wait:{};--turn:{}", mark.wait, figure.words[edge.arrow.from].turn);
+    let key = (figure.step == Step::Explore).then(|| mark.key.clone());
+    let [catch, line, ink] = [(); 3].map(|()| shaft.line.clone());
+    let head = shaft.head.clone();
     view! {
-        <g class=format!("arrow {class}")>
-            <polyline class="catch" points=line.clone() />
+        <g class=class style=order data-key=key>
+            <polyline class="catch" points=catch />
             <polyline class="line" points=line pathLength="1" />
-            <polygon points=corners />
+            <polyline class="flow" points=ink pathLength="1" />
+            <polygon points=head />
         </g>
     }
     .into_any()
 }
 
-fn pill(
-    sight: &Sight,
-    style: &Style,
-    index: usize,
-    area: Area,
-    press: Callback<(String,)>,
-) -> AnyView {
-    let (dominance, word) = (&sight.graph.dominance, sight.graph.word(index));
-    let is_lit = |to: usize, from: usize| {
-        sight.is_lit(Arrow { from, to, best: dominance.best_replies(from).contains(&to) })
-    };
-    let tone = match sight.picked_word() {
-        Some(picked) if dominance.beats(picked, index) => "first",
-        Some(picked) if dominance.beats(index, picked) => "second",
-        Some(_) => "",
-        None if sight.graph.cycle.iter().take(sight.step + 1).any(|&on| on == index)
-            && sight.step > 0 =>
-        {
-            "cycle"
-        }
-        None if dominance
-            .best_replies(index)
-            .iter()
-            .any(|&to| dominance.beats(to, index) && is_lit(to, index)) =>
-        {
-            "cycle"
-        }
-        None if sight.is_concluded() && dominance.unbeaten().contains(&index) => "match",
-        None => "",
-    };
-    let face = if style.coin.is_some() { coins(word.faces()) } else { Text::from(word).into_any() };
-    let key = word.to_string();
+fn label(figure: &Figure, mark: &ArrowMark, shaft: &Shaft) -> AnyView {
+    let Some(area) = shaft.label else { return ().into_any() };
+    let can_press = figure.step == Step::Explore;
+    let class = format!("odds {}", state(mark));
+    let place = format!("{};--wait:{}", css(area), mark.wait);
+    let key = can_press.then(|| mark.key.clone());
+    let pressed = can_press.then(|| mark.is_chosen.to_string());
+    let name = mark.name.plain();
+    let words = mark.label.markup();
     view! {
-        <button type="button" class=format!("pill {tone}") style=css(area) on:click=move |_| press.run((key.clone(),))
-            aria-pressed=(sight.picked_word() == Some(index)).to_string()>{face}</button>
+        <button type="button" class=class style=place disabled={!can_press} data-key=key aria-label=name aria-pressed=pressed>
+            <span inner_html=words />
+        </button>
     }
     .into_any()
+}
+
+fn pill(figure: &Figure, mark: &WordMark, area: Area, has_coins: bool) -> AnyView {
+    let is_answer = matches!(figure.step, Step::Champion | Step::Reply(_)) && !mark.is_chosen;
+    let is_exploring = figure.step == Step::Explore;
+    let tone = mark.tone.map_or("", Tone::class);
+    let class = format!("pill {tone} {}", if mark.is_chosen { "asked" } else { "" });
+    let place = format!("{};--turn:{}", css(area), mark.turn);
+    let key = (is_answer || is_exploring).then(|| mark.word.to_string());
+    let idle = key.is_none().to_string();
+    let role = is_answer.then_some("answer");
+    let pressed = is_exploring.then(|| mark.is_chosen.to_string());
+    let face = if has_coins { coins(mark.word.faces()) } else { spelled(mark) };
+    view! {
+        <button type="button" class=class style=place data-key=key data-role=role aria-disabled=idle aria-pressed=pressed>
+            {face}
+        </button>
+    }
+    .into_any()
+}
+
+fn spelled(mark: &WordMark) -> AnyView {
+    let word = Text::from(&mark.word).markup();
+    view! { <span inner_html=word /> }.into_any()
 }

@@ -1,204 +1,178 @@
-//! `penney/graph`: who beats whom, and the cycle of best replies.
+//! `penney/graph`: the hunt for the strongest word, which ends in a circle.
 
 mod drawing;
-mod geometry;
-mod labels;
-mod layout;
-mod narration;
-mod placement;
-mod routing;
-
-use std::sync::Arc;
+mod figure;
+mod findings;
+mod story;
+mod tour;
 
 use suckerbet::math::penney::{Arrow, Coin, Dominance, Word};
 
+use super::rivals::{BiasSlider, Length, LengthField, is_figure_alone, place_of, readers_word};
 use super::words::{Bias, BiasField, link_to};
+use crate::lesson::answers::answer_at;
+use crate::lesson::layout::graph::{MAX_LETTERS_FOR_ALL_ARROWS, Plan};
 use crate::lesson::messages::penney::graph as msg;
+use crate::lesson::telling::Step as _;
 use crate::ui::prelude::*;
 use drawing::Drawing;
+use figure::Figure;
+use story::Step;
+use tour::Tour;
 
-/// With longer words, all the arrows at once would be a tangle.
-const MAX_LETTERS_FOR_ALL_ARROWS: usize = 3;
-
-/// The words of one length on one coin, and their cycle.
+/// The words of one length on one coin. A word goes by its place among them.
 #[derive(PartialEq)]
-struct Graph {
+struct Model {
     dominance: Dominance,
     coin: Coin,
-    cycle: Vec<usize>,
 }
 
-/// What the student has pressed.
+/// What the reader has pressed, at the last step.
 #[derive(Clone, Copy, PartialEq)]
 enum Pick {
     Word(usize),
     Arrow(Arrow),
 }
 
-/// The graph as it is being looked at.
-#[derive(Clone, PartialEq)]
-struct Sight {
-    graph: Arc<Graph>,
-    shows_all: bool,
-    pick: Option<Pick>,
-    /// How many arrows of the cycle have been walked. One more shows the conclusion.
-    step: usize,
-}
-
-impl Graph {
+impl Model {
     fn word(&self, index: usize) -> &Word {
         &self.dominance.words()[index]
     }
 
-    fn letters(&self) -> usize {
-        self.word(0).letters()
+    fn count(&self) -> usize {
+        self.dominance.words().len()
     }
 
-    /// The arrow that a step walks, counting from 1.
-    fn walked(&self, step: usize) -> Option<Arrow> {
-        let from = *self.cycle.get(step.checked_sub(1)?)?;
-        Some(Arrow { from, to: self.cycle[step % self.cycle.len()], best: true })
-    }
-
-    /// Reads the key `pick`: one word, or the two ends of an arrow. Words that are not in this
-    /// graph pick nothing, as when the length has just been changed.
     fn pick(&self, words: &[Word]) -> Option<Pick> {
-        let index = |word| self.dominance.words().binary_search(word).ok();
+        let place = |word| place_of(&self.dominance, word);
         match words {
-            [word] => index(word).map(Pick::Word),
+            [word] => place(word).map(Pick::Word),
             [from, to] => {
-                let ends = (index(from)?, index(to)?);
-                self.dominance
-                    .arrows()
-                    .into_iter()
-                    .find(|arrow| (arrow.from, arrow.to) == ends)
-                    .map(Pick::Arrow)
+                let from = place(from)?;
+                let to = place(to)?;
+                let best = self.dominance.best_replies(from).contains(&to);
+                self.dominance.beats(to, from).then_some(Pick::Arrow(Arrow { from, to, best }))
             }
             _ => None,
         }
     }
-}
 
-impl Sight {
-    fn is_concluded(&self) -> bool {
-        self.step > self.graph.cycle.len()
-    }
-
-    fn picked_word(&self) -> Option<usize> {
-        match self.pick? {
-            Pick::Word(word) => Some(word),
-            Pick::Arrow(_) => None,
+    fn plan(&self, wants_all: bool, pick: Option<Pick>) -> Plan {
+        match pick {
+            Some(Pick::Word(word)) => Plan::new(&self.dominance, wants_all, Some(word), None),
+            Some(Pick::Arrow(arrow)) => Plan::new(&self.dominance, wants_all, None, Some(arrow)),
+            None => Plan::new(&self.dominance, wants_all, None, None),
         }
-    }
-
-    /// Whether an arrow is the picked one, or touches the picked word.
-    fn is_picked(&self, arrow: Arrow) -> bool {
-        self.pick == Some(Pick::Arrow(arrow))
-            || self.picked_word().is_some_and(|word| arrow.from == word || arrow.to == word)
-    }
-
-    /// The arrows that are drawn.
-    fn arrows(&self) -> Vec<Arrow> {
-        let mut arrows = self.graph.dominance.arrows();
-        arrows.retain(|&arrow| self.shows_all || arrow.best || self.is_picked(arrow));
-        arrows
-    }
-
-    /// Whether an arrow has been shown to lie on a cycle.
-    fn is_lit(&self, arrow: Arrow) -> bool {
-        if self.is_concluded() {
-            return self.graph.dominance.is_on_cycle(arrow);
-        }
-        (1..=self.step).any(|step| self.graph.walked(step) == Some(arrow))
     }
 }
 
 pub fn scene() -> AnyView {
-    let (length, arrows, pick) =
-        (Param::new("n", "3"), Param::new("arrows", "best"), Param::progress("pick", ""));
-    let letters =
-        length.count(*Dominance::LETTERS.start() as u64..=*Dominance::LETTERS.end() as u64);
-    let wants_all = arrows.or_else(arrows.one_of(&[("best", false), ("all", true)]), false);
-    let picked = pick.read(|text| {
-        Ok(text.split_terminator(',').map(str::parse).collect::<Result<Vec<Word>, _>>()?)
-    });
-    let picked = pick.or_else(picked, Vec::new());
+    let length = Length::new();
     let bias = Bias::new();
+    let arrows = Param::new("arrows", "best");
+    let wants_all = arrows.or_else(arrows.one_of(&[("best", false), ("all", true)]), false);
+    let pick_key = Param::passing("pick", "");
+    let picked = length.words_in(pick_key, ',', &[1, 2]);
+    let brought = Param::new("words", "");
+    // The steps follow from the first answer, so it is read before there is a script to ask.
+    let said = Param::progress("said", "");
 
-    let graph = Memo::new(move |_| {
+    let model = Memo::new(move |_| {
         let coin = bias.coin()?;
-        let dominance = Dominance::new(letters.get().ok()? as usize, &coin)?;
-        Some(Arc::new(Graph { cycle: dominance.cycle(), dominance, coin }))
+        Some(Model { dominance: Dominance::new(length.letters()?, &coin)?, coin })
     });
-    let script =
-        Script::new(move || graph.read().as_ref().map_or(0, |graph| graph.cycle.len() + 1));
-    let sight = Memo::new(move |_| {
-        let graph = graph.get()?;
-        let shows_all = wants_all.get() && graph.letters() <= MAX_LETTERS_FOR_ALL_ARROWS;
-        Some(Sight { shows_all, pick: graph.pick(&picked.read()), step: script.step(), graph })
+    let tour = Memo::new(move |_| {
+        let model = model.read();
+        let dominance = &model.as_ref()?.dominance;
+        let named = answer_at(&said.text(), &Step::Champion.name()).and_then(|it| it.parse().ok());
+        let champion = named.and_then(|word: Word| place_of(dominance, &word));
+        Some(Tour::new(dominance, champion, readers_word(brought, dominance)))
     });
-    // A pick would hide the walk, so each step puts it down.
-    Effect::new(move |before: Option<usize>| {
-        before.filter(|&before| before != script.step()).inspect(|_| pick.clear());
-        script.step()
+    let is_alone = is_figure_alone();
+    let script = Script::released(
+        move || story::steps(tour.read().as_ref().filter(|_| !is_alone())),
+        move |number| story::released(model.read().as_ref().filter(|_| !pick_key.is_set()), number),
+    );
+    let is_exploring = Memo::new(move |_| script.step() == Step::Explore);
+    let pick = Memo::new(move |_| {
+        model.read().as_ref().filter(|_| is_exploring.get())?.pick(&picked.read())
     });
-    let press =
-        move |words: String| if pick.text() == words { pick.clear() } else { pick.set(words) };
+    let plan = Memo::new(move |_| {
+        Some(model.read().as_ref()?.plan(wants_all.get() && is_exploring.get(), pick.get()))
+    });
+    let figure = Memo::new(move |_| {
+        let plan = plan.get()?;
+        Some(Figure::new(
+            model.read().as_ref()?,
+            tour.read().as_ref()?,
+            plan,
+            script.step(),
+            pick.get(),
+        ))
+    });
+    let story = script.told_by(move |step| {
+        Some(story::tell(model.read().as_ref()?, tour.read().as_ref()?, pick.get(), script, step))
+    });
 
-    let tell = move |say: fn(&Sight) -> Text| {
-        Signal::derive(move || {
-            sight.read().as_ref().map(say).unwrap_or_else(|| t!(msg::question_any))
-        })
+    let press = move |words: String| match script.step() {
+        Step::Champion | Step::Reply(_) => script.answer(words),
+        _ if pick_key.text() == words => pick_key.clear(),
+        _ => pick_key.set(words),
     };
-    let walk_label = move || match script.step() {
-        _ if script.is_done() => t!(crate::lesson::messages::common::again),
-        0 if script.last() > 1 => t!(msg::walk),
-        step if step + 1 < script.last() => t!(msg::next_arrow),
-        _ => t!(msg::conclude),
+    let can_show_all = move || length.letters().is_some_and(|it| it <= MAX_LETTERS_FOR_ALL_ARROWS);
+    let inputs = move || {
+        let set = move |on: bool| arrows.set(if on { "all" } else { "best" });
+        view! {
+            <LengthField length is_at_end=is_exploring />
+            <BiasField bias />
+            <Show when=move || can_show_all() && is_exploring.get()>
+                <Toggle label=t!(msg::show_all) on=wants_all set />
+            </Show>
+        }
     };
-    let arrows_label = move || {
-        let count = graph.read().as_ref().map_or(0, |graph| graph.dominance.arrows().len());
-        if wants_all.get() { t!(msg::show_best) } else { t!(msg::show_all, count) }
+    let summary = move || {
+        let all = (wants_all.get() && can_show_all()).then(|| t!(msg::all_arrows));
+        Text::dotted([length.summary(), bias.summary(), all.unwrap_or_default()])
     };
-    let can_show_all = move || {
-        graph.read().as_ref().is_some_and(|graph| graph.letters() <= MAX_LETTERS_FOR_ALL_ARROWS)
+    let is_fair = Memo::new(move |_| bias.coin().is_some_and(|coin| coin.is_fair()));
+    let legend = move || if is_fair.get() { t!(msg::legend_odds) } else { t!(msg::legend_chances) };
+    let prose = move || {
+        let after = script.has_reached(Step::Name) || is_exploring.get();
+        Text::paragraphs([
+            t!(msg::prose),
+            if after { t!(msg::prose_after) } else { Text::default() },
+        ])
     };
-    let caption = move || sight.read().as_ref().map(narration::caption).unwrap_or_default();
-    let lengths = ["2", "3", "4", "5"].map(|letters| (letters, Text::from(letters))).to_vec();
-    let table = move || graph.read().as_deref().map(narration::table);
-
+    let results = move || {
+        let figure = figure.read();
+        let figure = figure.as_ref().filter(|figure| figure.is_complete)?;
+        Some(findings::results(model.read().as_ref()?, &figure.plan).markup())
+    };
+    let table = move || Some(findings::table(model.read().as_ref()?, figure.read().as_ref()?));
+    let has_arrow = Memo::new(move |_| matches!(pick.get(), Some(Pick::Arrow(_))));
     view! {
-        <Scene script lesson=tell(narration::lesson) question=tell(narration::question) table
-            legend=move || narration::legend(sight.read().as_ref())>
-            <Stage class="graph">
-                <Show when=move || sight.read().is_some() fallback=Waiting>
-                    <Drawing sight press />
-                    <p class="unseen">{move || graph.read().as_deref().map(narration::replies)}</p>
-                </Show>
-            </Stage>
-            <div class="graph-talk">
-                <Caption text=caption />
-                {move || sight.read().as_ref().and_then(ways_on)}
-            </div>
-            <Controls>
-                <Button primary=true label=walk_label disabled=move || graph.read().is_none()
-                    press=move || if script.is_done() { script.restart() } else { script.forward() } />
-                <Show when=can_show_all>
-                    <Button label=arrows_label press=move || arrows.set(if wants_all.get() { "best" } else { "all" }) />
-                </Show>
-                <Choice label=t!(msg::letters) param=length options=lengths problem=problem_of(letters) changed=move || pick.clear() />
-                <Settings><BiasField bias /></Settings>
-            </Controls>
+        <Scene story class="graph" prose legend inputs summary table
+            problem=move || length.problem().or_else(|| bias.problem())>
+            <Drawing figure press />
+            <p class="unseen" inner_html=move || results().unwrap_or_default() />
+            <Show when=move || is_exploring.get() && !has_arrow.get()><BiasSlider bias /></Show>
+            {move || ways_on(model.read().as_ref()?, pick.get()?)}
         </Scene>
     }
     .into_any()
 }
 
 /// The picked arrow's derivation and game.
-fn ways_on(Sight { graph, pick, .. }: &Sight) -> Option<AnyView> {
-    let Some(Pick::Arrow(arrow)) = *pick else { return None };
-    let link = |scene, label| {
-        view! { <SceneLink to=link_to(scene, [graph.word(arrow.from), graph.word(arrow.to)], &graph.coin) label /> }
+fn ways_on(model: &Model, pick: Pick) -> Option<AnyView> {
+    let Pick::Arrow(arrow) = pick else { return None };
+    let to = |scene| link_to(scene, [model.word(arrow.from), model.word(arrow.to)], &model.coin);
+    let derive = to("penney/conway");
+    let play = to("penney/play");
+    let links = view! {
+        <div class="row">
+            <SceneLink to=derive label=t!(msg::derive) />
+            <SceneLink to=play label=t!(msg::play) />
+        </div>
     };
-    Some(view! { <div class="row">{link("penney/conway", t!(msg::derive))} {link("penney/play", t!(msg::play))}</div> }.into_any())
+    Some(links.into_any())
 }

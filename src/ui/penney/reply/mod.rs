@@ -1,201 +1,220 @@
-//! `penney/reply`: the student's reply is ranked, the best one is built, and the best opening found.
+//! `penney/reply`: the reader's reply is ranked, the best one is built, and the best opening found.
 
-mod narration;
 mod openings;
 mod ranking;
 mod recipe;
+mod story;
 
 use suckerbet::math::penney::{
-    BestReply, Coin, FindOpenings, MAX_SEARCHED_LETTERS, RankReplies, TooLongToSearch, Word,
-    best_reply, shifting_is_best,
+    BestReply, Coin, FindOpenings, MAX_SEARCHED_LETTERS, RankReplies, Ranking, TooLongToSearch,
+    Word, best_reply, shifting_is_best,
 };
 
-use super::answer::Answer;
-use super::coins::{joined, players_word};
-use super::words::{Bias, BiasField, RecallWords, WordField};
-use crate::lesson::messages::penney::{reply as msg, words as words_msg};
+use super::coins::{joined, label_of};
+use super::rivals::some_of;
+use super::words::{Bias, BiasField, TappedWord, WordField};
+use crate::lesson::messages::penney::{reply as msg, words};
+use crate::ui::jobs::{JobStatus, Latest, Outcome};
 use crate::ui::prelude::*;
+use story::Step;
 
 /// The shortest kind of word on which the popular rule fails.
 const EXAMPLE: &str = "HHTH";
 /// Stands in for a fair coin, to show what a bias does to the recipe.
 const BENT_COIN: &str = "1/3";
-const MOST_NAMED: usize = 4;
 
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Act {
-    Try,
-    Rank,
-    Drop,
-    Prefix,
-    Compare,
-    PopularRule,
-    Search,
-    AskOpening,
-    Openings,
-}
-
-const ACTS: [Act; 9] = {
-    use Act::*;
-    [Try, Rank, Drop, Prefix, Compare, PopularRule, Search, AskOpening, Openings]
-};
-
-/// What the parts of the figure read.
-#[derive(Clone, Copy)]
+/// The inputs, and what the searches for them have found so far.
+#[derive(PartialEq)]
 struct Model {
-    /// The first player's word, and the coin.
-    given: Memo<Option<(Word, Coin)>>,
-    attempt: Memo<Option<Word>>,
-    attempt_key: Param,
-    act: Memo<Act>,
-    ranking: Answer<RankReplies>,
-    openings: Answer<FindOpenings>,
+    word: Word,
+    coin: Coin,
+    /// The reader's reply. On its way to something else it may equal the word.
+    attempt: Word,
+    ranking: Option<Outcome<RankReplies>>,
+    /// The ranking on a coin that is not fair: the reader's, or else [`BENT_COIN`].
+    bent: Option<Outcome<RankReplies>>,
+    openings: Option<Outcome<FindOpenings>>,
 }
 
 impl Model {
-    /// The best reply on the student's own coin, once it is known.
-    fn best(self) -> Option<BestReply> {
-        let (word, coin) = self.given.get()?;
-        if shifting_is_best(&coin, word.letters()) {
-            return best_reply(&word, &coin).ok();
+    fn best(&self) -> Option<BestReply> {
+        if shifting_is_best(&self.coin, self.word.letters()) {
+            return best_reply(&self.word, &self.coin).ok();
         }
-        let answer = self.ranking.get().filter(|answer| answer.job.word == word)?;
-        Some(Result::as_ref(&answer.output).ok()?.best())
+        Some(ranked(self.ranking.as_ref())?.1.best())
+    }
+
+    fn is_searched(&self) -> bool {
+        self.word.letters() <= MAX_SEARCHED_LETTERS
+    }
+
+    /// The best reply in a sentence, with its named results.
+    fn best_in_words(&self) -> Option<Text> {
+        let best = self.best()?;
+        let replies = named_words(&best.words, 1).named("reply", joined(&best.words));
+        let wins = chance(&best.chance).named("win:2", &best.chance);
+        Some(t!(msg::best_reply, word = label_of(&self.word, 0), replies, chance = wins))
     }
 }
 
+fn ranked(outcome: Option<&Outcome<RankReplies>>) -> Option<(&RankReplies, &Ranking)> {
+    let outcome = outcome?;
+    Some((&outcome.job, Result::as_ref(&outcome.output).ok()?))
+}
+
+fn named_words(words: &[Word], player: usize) -> Text {
+    some_of(words.iter().map(|word| super::coins::players_word(word, player)))
+}
+
+/// Steps that share a picture share its elements, so that its coins can slide.
+#[derive(Clone, Copy, PartialEq)]
+enum Picture {
+    Attempt,
+    Recipe,
+    Search,
+    Openings,
+}
+
 pub fn scene() -> AnyView {
-    let (word_key, attempt_key, bias) =
-        (Param::new("words", EXAMPLE), Param::new("try", ""), Bias::new());
+    let word_key = Param::subject("words", EXAMPLE);
+    let attempt_key = Param::progress("try", "");
+    let bias = Bias::new();
     let word = word_key.read(move |text| read_opening(text, bias.coin()));
-    let given = Memo::new(move |_| Some((word.get().ok()?, bias.coin()?)));
     let attempt = attempt_key.read(move |text| read_attempt(text, word.get().ok()));
-    let script = Script::new(|| ACTS.len() - 1);
-    let act = Memo::new(move |_| ACTS[script.step()]);
+    let letters = Memo::new(move |_| word.read().as_ref().map_or(0, Word::letters));
+    let script = Script::released(move || story::steps(letters.get()), story::released);
 
-    // A first attempt to improve on: the word with every coin turned over.
-    let suggest = move || {
-        if let Ok(word) = word.get_untracked() {
-            attempt_key.set((0..word.letters()).fold(word, |turned, place| turned.flipped(place)));
-        }
-    };
-    if !untrack(|| attempt_key.is_set()) {
-        suggest();
-    }
-
-    let ranking = Answer::new(move || {
-        let (word, own_coin) =
-            given.get().filter(|(word, _)| word.letters() <= MAX_SEARCHED_LETTERS)?;
-        let is_bent = act.get() == Act::Search && own_coin.is_fair();
-        let coin = if is_bent { BENT_COIN.parse().ok()? } else { own_coin };
-        Some(RankReplies { attempt: attempt.get().unwrap_or_else(|_| word.clone()), word, coin })
+    let ranking = Latest::new(move || {
+        let word = word.get().ok().filter(|word| word.letters() <= MAX_SEARCHED_LETTERS)?;
+        let coin = bias.coin()?;
+        let is_needed = script.step() == Step::Rank || !shifting_is_best(&coin, word.letters());
+        Some(RankReplies { attempt: attempt.get().ok()??, word, coin }).filter(|_| is_needed)
     });
-    let openings = Answer::new(move || {
-        let coin = bias.coin().filter(|_| act.get() >= Act::AskOpening)?;
+    let bent = Latest::new(move || {
+        let word =
+            word.get().ok().filter(|_| matches!(script.step(), Step::Bend | Step::Search))?;
+        let coin = bias.coin().filter(|coin| !coin.is_fair()).or_else(|| BENT_COIN.parse().ok())?;
+        Some(RankReplies { attempt: word.clone(), word, coin })
+    });
+    let openings = Latest::new(move || {
+        let coin = bias.coin().filter(|_| script.has_reached(Step::Lengths))?;
         Some(FindOpenings { coin, letters: MAX_SEARCHED_LETTERS })
     });
-    let model = Model {
-        given,
-        attempt: Memo::new(move |_| attempt.get().ok()),
-        attempt_key,
-        act,
-        ranking,
-        openings,
-    };
-
-    let words = Memo::new(move |_| {
-        narration::tell(model).unwrap_or_else(|| (t!(msg::ask_anyway), Text::default()))
+    let model = Memo::new(move |_| {
+        let word = word.get().ok()?;
+        let own =
+            |latest: Latest<RankReplies>| latest.get().filter(|outcome| outcome.job.word == word);
+        let ranking = own(ranking);
+        let bent = own(bent);
+        let attempt = attempt.get().ok()??;
+        Some(Model { word, coin: bias.coin()?, attempt, ranking, bent, openings: openings.get() })
     });
-    let attempt_problem =
-        Signal::derive(move || attempt.get().err().filter(|_| word.read().is_ok()));
-    let hides_attempt = move || act.get() > Act::Rank && attempt_problem.read().is_none();
-    view! {
-        <Scene script lesson=t!(msg::lesson) question=move || words.get().0 legend=move || narration::legend(act.get())
-            busy=move || ranking.is_busy() || openings.is_busy() table=move || openings::table(model)>
-            <Inputs>
-                <WordField label=t!(msg::first) player=0 param=word_key problem=problem_of(word) changed=suggest />
-                <div hidden=hides_attempt>
-                    <WordField label=t!(msg::yours) player=1 param=attempt_key problem=attempt_problem changed=|| () />
+    let story = script.told_by(move |step| story::tell(model.read().as_ref()?, step));
+
+    let picture = Memo::new(move |_| match script.step() {
+        Step::Try | Step::Rank => Picture::Attempt,
+        Step::Drop | Step::Front | Step::Compare => Picture::Recipe,
+        Step::Rule | Step::Counterexample | Step::Bend => Picture::Recipe,
+        Step::Search => Picture::Search,
+        Step::Lengths | Step::Openings => Picture::Openings,
+    });
+    let part = move |draw: fn(&Model, Step) -> Option<AnyView>| {
+        move || draw(model.read().as_ref()?, script.step())
+    };
+    let figure = move || match picture.get() {
+        Picture::Attempt => {
+            let word = Signal::derive(move || attempt.get().ok().flatten());
+            let set = move |word: Word| attempt_key.set(word);
+            view! {
+                <div class="recipe" class:compact=move || script.step() == Step::Rank
+                    style=move || format!("--columns:{}", letters.get())>
+                    {part(recipe::opponent)}
+                    <div class="recipe-row second">
+                        <span class="recipe-label">{t!(msg::yours)}</span>
+                        <TappedWord word set max_letters=Word::MAX_LETTERS />
+                    </div>
                 </div>
-                <RecallWords param=word_key count=1 changed=suggest />
-            </Inputs>
-            <Stage class="reply">
-                <Show when=move || given.read().is_some() fallback=Waiting>
-                    {figure(model)}
-                    {move || verdict(model)}
-                </Show>
-            </Stage>
-            <Caption text=move || words.get().1 />
-            <Controls>
-                <Stepper script next=move || narration::next_step(act.get()) seconds=3.0 />
-                <Settings><BiasField bias /></Settings>
-            </Controls>
+                {part(ranking::of_attempt)}
+            }
+            .into_any()
+        }
+        Picture::Recipe => part(recipe::figure).into_any(),
+        Picture::Search => part(ranking::on_bent_coin).into_any(),
+        Picture::Openings => {
+            let plot = move || openings::plot(model.read().as_ref()?, script.step());
+            view! { <Chart plot min_height=130.0 /> {part(openings::results)} }.into_any()
+        }
+    };
+    let attempt_problem = problem_of(attempt);
+    let inputs = move || {
+        view! {
+            <WordField label=t!(msg::first) player=0 param=word_key problem=problem_of(word) />
+            <WordField label=t!(msg::yours) player=1 param=attempt_key problem=attempt_problem />
+            <BiasField bias />
+        }
+    };
+    let summary = move || {
+        let against = word.get().map(|word| t!(msg::summary, word = label_of(&word, 0)));
+        Text::dotted([against.unwrap_or_default(), bias.summary()])
+    };
+    let legend = move || match picture.get() {
+        Picture::Attempt => t!(msg::legend_attempt),
+        Picture::Recipe => t!(msg::legend_recipe),
+        Picture::Search => t!(msg::legend_bars),
+        Picture::Openings => t!(msg::legend_chart),
+    };
+    let problem =
+        move || word.get().err().or_else(|| bias.problem()).or_else(|| attempt_problem.get());
+    let busy = Signal::derive(move || ranking.is_busy() || bent.is_busy() || openings.is_busy());
+    // An onward link needs a pair, and the best reply makes one.
+    let carries = move || {
+        let pair = model
+            .read()
+            .as_ref()
+            .and_then(|model| Some(joined([&model.word, model.best()?.words.first()?])));
+        vec![("words", pair.unwrap_or_default())]
+    };
+    view! {
+        <Scene story class="reply" prose=t!(msg::prose) legend inputs summary problem busy carries
+            table=move || openings::table(model.read().as_ref()?, script.step())>
+            <div class="outcome" class:stale=move || busy.get()>{figure}</div>
+            <JobStatus job=ranking.handle() />
+            <JobStatus job=bent.handle() />
+            <JobStatus job=openings.handle() />
         </Scene>
     }
     .into_any()
 }
 
 fn read_opening(text: &str, coin: Option<Coin>) -> Result<Word, Text> {
-    match text.split(',').count() {
-        1 => {}
-        found => return Err(t!(words_msg::too_many_words, found, limit = 1u64)),
-    }
-    let word: Word = text.parse()?;
+    let found = text.split(',').count();
+    let word: Word = match text.parse() {
+        // `H, T, H` is one word, and `HTH,HHT` is two.
+        _ if found > 1
+            && text
+                .split(',')
+                .any(|part| part.parse::<Word>().is_ok_and(|it| it.letters() > 1)) =>
+        {
+            return Err(t!(words::too_many_words, found, limit = 1u64));
+        }
+        word => word?,
+    };
     let needs_search = coin.is_some_and(|coin| !shifting_is_best(&coin, word.letters()));
     if needs_search && word.letters() > MAX_SEARCHED_LETTERS {
-        Err(TooLongToSearch.into())
-    } else {
-        Ok(word)
+        return Err(TooLongToSearch.into());
     }
+    Ok(word)
 }
 
-fn read_attempt(text: &str, word: Option<Word>) -> Result<Word, Text> {
+/// `None` while there is no word to reply to. The first attempt is the word with every coin turned.
+fn read_attempt(text: &str, word: Option<Word>) -> Result<Option<Word>, Text> {
+    let Some(word) = word else { return Ok(None) };
+    if text.trim().is_empty() {
+        return Ok(Some((0..word.letters()).fold(word, |turned, place| turned.flipped(place))));
+    }
     let attempt: Word = text.parse()?;
-    match word {
-        Some(word) if word.letters() != attempt.letters() => {
-            Err(t!(msg::wrong_length, letters = word.letters()))
-        }
-        Some(word) if word == attempt => Err(t!(words_msg::equal, word = &word)),
-        _ => Ok(attempt),
+    if attempt.letters() != word.letters() {
+        return Err(t!(msg::wrong_length, letters = word.letters()));
     }
-}
-
-fn figure(model: Model) -> AnyView {
-    // The steps of the recipe are one picture, so that its coins can slide.
-    let picture = Memo::new(move |_| match model.act.get() {
-        Act::Prefix | Act::Compare | Act::PopularRule => Act::Drop,
-        Act::AskOpening => Act::Openings,
-        act => act,
-    });
-    let draw = move || match picture.get() {
-        Act::Try => recipe::attempt(model),
-        Act::Rank | Act::Search => ranking::view(model),
-        Act::Openings => openings::view(model),
-        _ => recipe::view(model),
-    };
-    draw.into_any()
-}
-
-/// The best reply, from the step at which the student has seen it found.
-fn verdict(model: Model) -> Option<AnyView> {
-    let (word, coin) = model.given.get()?;
-    let act = model.act.get();
-    let is_found =
-        act >= Act::AskOpening || act == Act::Compare && shifting_is_best(&coin, word.letters());
-    let best = model.best().filter(|_| is_found)?;
-    let replies = named_words(&best.words, 1).named("reply", joined(&best.words));
-    let text = t!(
-        msg::verdict,
-        word = players_word(&word, 0),
-        replies,
-        chance = chance(&best.chance).named("win:2", &best.chance)
-    );
-    Some(view! { <p class="verdict" class:stale=model.ranking.is_busy()>{text}</p> }.into_any())
-}
-
-/// A few of the words, and how many more there are.
-fn named_words(words: &[Word], player: usize) -> Text {
-    let more =
-        words.len().checked_sub(MOST_NAMED + 1).map(|extra| t!(msg::more, count = extra + 1));
-    Text::list(words.iter().take(MOST_NAMED).map(|word| players_word(word, player)).chain(more))
+    Ok(Some(attempt))
 }

@@ -1,34 +1,36 @@
 //! The first player's best words, and what they concede at each length.
 
+use std::ops::RangeInclusive;
+
 use suckerbet::math::penney::{MAX_SEARCHED_LETTERS, Opening};
 use suckerbet::math::to_float;
 
-use super::{Act, Model, msg, named_words};
+use super::{Model, Step, msg, named_words};
 use crate::ui::penney::coins::joined;
 use crate::ui::prelude::*;
 
 /// Past these lengths the exact odds would crowd the chart.
-const LABELLED: std::ops::RangeInclusive<usize> = 3..=6;
-/// While the student predicts, the chart stops here.
-const GIVEN_AWAY: usize = 3;
+const LABELLED: RangeInclusive<usize> = 3..=5;
+/// The length of the usual game. While the reader predicts, the chart stops here.
+const USUAL: usize = 3;
 
-pub fn view(model: Model) -> AnyView {
-    let figure = move || {
-        view! { <Chart plot=move || plot(model) min_height=190.0 />{move || best(model)} }
-            .into_any()
-    };
-    model.openings.show(figure)
+/// The openings of the usual length, and of the greatest.
+pub fn ends(model: &Model) -> Option<[&Opening; 2]> {
+    let all = &model.openings.as_ref()?.output;
+    Some([all.get(USUAL - 1)?, all.last()?])
 }
 
-fn plot(model: Model) -> Option<Plot> {
-    let answer = model.openings.get()?;
-    let all: Vec<(usize, &Opening)> = (1..).zip(answer.output.iter()).skip(1).collect();
+/// The lengths that a step shows, each with its opening.
+fn known(model: &Model, step: Step) -> Option<Vec<(usize, &Opening)>> {
+    let count = if step == Step::Openings { MAX_SEARCHED_LETTERS } else { USUAL };
+    Some((1..).zip(model.openings.as_ref()?.output.iter()).take(count).collect())
+}
+
+pub fn plot(model: &Model, step: Step) -> Option<Plot> {
+    let known = known(model, step)?.split_off(1);
     let point = |&(letters, opening): &(usize, &Opening)| (letters as f64, to_float(&opening.odds));
-    let heights = || all.iter().map(|entry| point(entry).1);
-    let (low, high) = (heights().fold(1.0, f64::min), heights().fold(1.0, f64::max));
-    let known =
-        if model.act.get() == Act::Openings { &all[..] } else { all.get(..GIVEN_AWAY - 1)? };
-    let points: Vec<_> = known.iter().map(point).collect();
+    let points = Vec::from_iter(known.iter().map(point));
+    let highest = points.iter().map(|point| point.1).fold(1.0, f64::max);
 
     let last = MAX_SEARCHED_LETTERS as f64;
     let mut marks = vec![
@@ -37,39 +39,43 @@ fn plot(model: Model) -> Option<Plot> {
         (Tone::SECOND, Mark::Line(points.clone())),
         (Tone::SECOND, Mark::Dots(points)),
     ];
-    let labelled =
-        known.iter().filter(|(letters, _)| LABELLED.contains(letters) && answer.job.coin.is_fair());
-    marks.extend(
-        labelled.map(|entry| (Tone::SECOND, Mark::Label(point(entry), short(&entry.1.odds)))),
-    );
-    let margin = (high - low).max(0.2) * 0.15;
-    let y = Axis::numbers((low - margin).max(0.0), high + margin).titled(t!(msg::advantage));
-    let summary = Text::join(
-        known
-            .iter()
-            .map(|&(letters, opening)| t!(msg::at_length, letters, odds = odds(&opening.odds))),
-        "; ",
-    );
-    Some(Plot { x: Axis::counts(1.5, last).titled(t!(msg::letters)), y, marks, summary })
+    let labelled = known.iter().filter(|entry| LABELLED.contains(&entry.0) && model.coin.is_fair());
+    marks.extend(labelled.map(|it| (Tone::SECOND, Mark::Label(point(it), short(&it.1.odds)))));
+    let at_length = |&(letters, opening): &(usize, &Opening)| {
+        t!(msg::at_length, letters, odds = odds(&opening.odds))
+    };
+    Some(Plot {
+        x: Axis::counts(1.5, last).titled(t!(msg::letters)),
+        // With room above, so that the scale does not tell where the line will go.
+        y: Axis::numbers(0.0, 1.5 * highest).titled(t!(msg::advantage)),
+        marks,
+        summary: Text::join(known.iter().map(at_length), "; "),
+    })
 }
 
-fn best(model: Model) -> Option<AnyView> {
-    let letters = model.given.get().filter(|_| model.act.get() == Act::Openings)?.0.letters();
-    let text = match model.openings.get()?.output.get(letters - 1) {
+pub fn results(model: &Model, step: Step) -> Option<AnyView> {
+    let letters = model.word.letters();
+    let opening = match model.openings.as_ref()?.output.get(letters - 1) {
+        _ if step != Step::Openings => Text::default(),
         Some(opening) => {
             let words = named_words(&opening.words, 0).named("opening", joined(&opening.words));
             t!(msg::opening, letters, words, odds = odds(&opening.odds))
         }
         None => t!(msg::opening_too_long, limit = MAX_SEARCHED_LETTERS),
     };
-    Some(view! { <p class="verdict">{text}</p> }.into_any())
+    let words = Text::paragraphs([model.best_in_words().unwrap_or_default(), opening]).markup();
+    Some(view! { <div class="reply-results" inner_html=words /> }.into_any())
 }
 
-pub fn table(model: Model) -> Option<Table> {
-    let row = |(letters, opening): (u64, &Opening)| {
-        let words = Text::join(opening.words.iter().map(Text::from), " ");
-        vec![Cell::Count(letters), Cell::Words(words), Cell::Exact(opening.odds.clone())]
+pub fn table(model: &Model, step: Step) -> Option<Table> {
+    let row = |(letters, opening): (usize, &Opening)| {
+        vec![
+            Cell::Count(letters as u64),
+            Cell::Words(Text::join(opening.words.iter().map(Text::from), " ")),
+            Cell::Exact(opening.odds.clone()),
+            Cell::Exact(model.coin.heads().clone()),
+        ]
     };
-    let rows = (1..).zip(model.openings.get()?.output.iter()).map(row).collect();
-    Some(Table { columns: vec![t!(msg::letters), t!(msg::first), t!(msg::advantage)], rows })
+    let columns = vec![t!(msg::letters), t!(msg::first), t!(msg::advantage), t!(msg::heads)];
+    Some(Table { columns, rows: known(model, step)?.into_iter().map(row).collect() })
 }

@@ -1,60 +1,56 @@
-//! The leading replies as bars, with the student's own in its place.
+//! The leading replies as bars, with the reader's own or the recipe's in their places.
 
-use suckerbet::math::penney::{MAX_SEARCHED_LETTERS, Recipe, Reply};
+use suckerbet::math::penney::{Conway, Ranking, Recipe, Reply};
 
-use super::{Act, Model, msg, recipe};
-use crate::ui::penney::bars::{Bar, bars};
+use super::{Model, Step, msg, ranked};
 use crate::ui::prelude::*;
 
-const SHOWN: usize = 6;
+/// How many leaders there is room for.
+const SHOWN: usize = 4;
 
-pub fn view(model: Model) -> AnyView {
-    let is_searched = Memo::new(move |_| {
-        model.given.get().is_some_and(|(word, _)| word.letters() <= MAX_SEARCHED_LETTERS)
+/// Before the recipe is built, the better replies stay a secret.
+pub fn of_attempt(model: &Model, step: Step) -> Option<AnyView> {
+    if step != Step::Rank {
+        return None;
+    }
+    let own = Conway::new(&model.word, &model.attempt, &model.coin).ok().map(|conway| {
+        let [_, chance] = conway.chances;
+        Reply { word: model.attempt.clone(), chance }
     });
-    let draw = move || match is_searched.get() {
-        true => model.ranking.show(move || (move || leaders(model)).into_any()),
-        false => (move || alone(model)).into_any(),
+    let leaders = match ranked(model.ranking.as_ref()) {
+        Some((_, ranking)) => ranking.leaders.clone(),
+        None if model.is_searched() => return None,
+        None => vec![Recipe::new(&model.word, &model.coin).better().clone()],
     };
-    draw.into_any()
+    let label =
+        |_: &Reply, is_own| if is_own { t!(msg::by_you).toned(Tone::SECOND) } else { "?".into() };
+    let bars = bars(&leaders, own.as_slice(), label);
+    Some(view! { <Bars bars /> }.into_any())
 }
 
-/// Too many replies to rank: the student's own, against the best.
-fn alone(model: Model) -> Option<AnyView> {
-    let best = Bar::of_chance(t!(msg::best), Tone::Muted, &model.best()?.chance);
-    let own = recipe::attempted(model)
-        .map(|own| Bar::of_chance(t!(msg::yours), Tone::SECOND, &own.chance));
-    Some(bars(Text::default(), [best].into_iter().chain(own).collect()))
+pub fn on_bent_coin(model: &Model, _: Step) -> Option<AnyView> {
+    let (job, Ranking { leaders, replies, .. }) = ranked(model.bent.as_ref())?;
+    let label = |reply: &Reply, is_marked| match is_marked {
+        true => {
+            let word = Text::from(&reply.word).toned(Tone::SECOND);
+            Text::join([t!(msg::by_recipe).classed("hint"), word], " ")
+        }
+        false => Text::from(&reply.word),
+    };
+    let bars = bars(leaders, &Recipe::new(&job.word, &job.coin).candidates, label);
+    let caption = t!(msg::leaders, count = *replies, heads = job.coin.heads());
+    Some(view! { <Bars bars caption /> }.into_any())
 }
 
-fn leaders(model: Model) -> Option<AnyView> {
-    let answer = model.ranking.get()?;
-    let (job, ranking) = (&answer.job, Result::as_ref(&answer.output).ok()?);
-    let is_search = model.act.get() == Act::Search;
-    let (marked, tag) = match is_search {
-        true => (Recipe::new(&job.word, &job.coin).candidates, t!(msg::by_recipe)),
-        false => (Vec::from_iter(recipe::attempted(model)), t!(msg::by_you)),
-    };
-
+fn bars(leaders: &[Reply], marked: &[Reply], label: impl Fn(&Reply, bool) -> Text) -> Vec<Bar> {
     let is_marked = |reply: &Reply| marked.iter().any(|own| own.word == reply.word);
-    let others = ranking.leaders.iter().take(SHOWN).filter(|reply| !is_marked(reply));
-    let mut shown: Vec<&Reply> = marked.iter().chain(others).collect();
+    let others = leaders.iter().filter(|reply| !is_marked(reply)).take(SHOWN);
+    let mut shown = Vec::from_iter(marked.iter().chain(others));
     shown.sort_by(|a, b| b.chance.cmp(&a.chance));
-
     let bar = |reply: &Reply| {
-        // Before the recipe is built, the better replies stay a secret.
-        let name = if is_search || is_marked(reply) { Text::from(&reply.word) } else { "?".into() };
-        let (label, tone) = match is_marked(reply) {
-            true => {
-                (Text::join([tag.classed("hint"), name.toned(Tone::SECOND)], " "), Tone::SECOND)
-            }
-            false => (name, Tone::Muted),
-        };
-        Bar::of_chance(label, tone, &reply.chance)
+        let tone = if is_marked(reply) { Tone::SECOND } else { Tone::Muted };
+        let bar = Bar::of_chance(label(reply, is_marked(reply)), tone, &reply.chance);
+        Bar { value: percent(&reply.chance), ..bar }
     };
-    let heading = match job.coin.is_fair() {
-        true => t!(msg::leaders, count = ranking.replies),
-        false => t!(msg::leaders_on_bent_coin, count = ranking.replies, heads = job.coin.heads()),
-    };
-    Some(bars(heading, shown.into_iter().map(bar).collect()))
+    shown.into_iter().map(bar).collect()
 }

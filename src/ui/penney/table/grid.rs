@@ -1,125 +1,179 @@
-//! The heat map: a grid that takes the focus as a whole, and is walked with the arrow keys.
+//! The heat map. At the last step it takes the focus as a whole, and the arrow keys walk it.
+//!
+//! Its cells hold plain text and nothing reactive, so a slider changes them in place, and only
+//! where they differ.
 
 use leptos::ev::{KeyboardEvent, MouseEvent};
-use suckerbet::math::penney::Dominance;
 use suckerbet::math::to_float;
 
-use super::{Act, Measure, Model, Place, cells, msg};
+use super::{Measure, Model, Place, Step, msg};
+use crate::lesson::layout::heat::{heat, rough_odds, rough_percent};
 use crate::ui::browser::target_within;
 use crate::ui::penney::coins::letters;
 use crate::ui::prelude::*;
 
-/// Below 1, so that a small lead already shows its colour.
-const HEAT_CURVE: f64 = 0.75;
-
-pub fn view(model: Model) -> AnyView {
-    // As one string, since a thousand reactive cells could not keep up with a slider.
-    let rows = move || {
-        let measure = model.measure.get().ok()?;
-        model.with(|table| Sheet::new(table, measure, model.act.get(), model.chosen.get()).html())
+#[component]
+pub fn Grid(model: Memo<Option<Model>>, script: Script<Step>, cell: Param) -> impl IntoView {
+    let choose = move |Place { row, column }| {
+        let words = model.read().as_ref().and_then(|model| {
+            let words = model.dominance.words();
+            Some([words.get(row)?.to_string(), words.get(column)?.to_string()])
+        });
+        let Some([reply, word]) = words else { return };
+        let asked = model.read().as_ref().map(|model| model.chosen.column);
+        match script.step() {
+            Step::Read if asked != Some(row) => script.answer(reply),
+            Step::Columns => script.answer(word),
+            Step::Explore => cell.set(format!("{reply}:{word}")),
+            Step::Read | Step::Column | Step::Openings => {}
+        }
     };
-    let pick = move |event: MouseEvent| {
-        let id = target_within(&event, "td[id]").map(|cell| cell.id());
-        id.and_then(|id| place_of(&id)).into_iter().for_each(|place| model.choose(place));
+    let click = move |event: MouseEvent| {
+        let id =
+            target_within(&event, "[data-place]").and_then(|it| it.get_attribute("data-place"));
+        id.and_then(|id| place_named(&id)).into_iter().for_each(choose);
     };
+    let is_exploring = move || script.step() == Step::Explore;
+    let chosen = move || model.read().as_ref().map(|model| model.chosen).filter(|_| is_exploring());
     let walk = move |event: KeyboardEvent| {
-        let (row, column) = model.chosen.get();
+        let Some(Place { row, column }) = chosen() else { return };
         let place = match event.key().as_str() {
-            "ArrowUp" => (row.saturating_sub(1), column),
-            "ArrowDown" => (row + 1, column),
-            "ArrowLeft" => (row, column.saturating_sub(1)),
-            "ArrowRight" => (row, column + 1),
+            "ArrowUp" => Place { row: row.saturating_sub(1), column },
+            "ArrowDown" => Place { row: row + 1, column },
+            "ArrowLeft" => Place { row, column: column.saturating_sub(1) },
+            "ArrowRight" => Place { row, column: column + 1 },
             _ => return,
         };
         event.prevent_default();
         event.stop_propagation();
-        model.choose(place);
+        choose(place);
     };
     let class = move || {
-        format!("heat-map letters-{}", model.answer.get().map_or(0, |answer| answer.job.letters))
+        format!("heat-map letters-{}", model.read().as_ref().map_or(0, |it| it.word(0).letters()))
     };
+    let rows = move || model.read().as_ref().map(|model| Figure::new(model, script.step()).rows());
     view! {
         <div class="scroll">
-            <table class=class role="grid" tabindex="0" aria-label=t!(msg::title) on:click=pick on:keydown=walk
-                aria-activedescendant=move || id_of(model.chosen.get()) inner_html=move || rows().unwrap_or_default() />
+            <table class=class role=move || is_exploring().then_some("grid") tabindex="0" aria-label=t!(msg::title)
+                aria-activedescendant=move || chosen().map(name_of) on:click=click on:keydown=walk>
+                {rows}
+            </table>
         </div>
     }
-    .into_any()
 }
 
-fn id_of((row, column): Place) -> String {
+fn name_of(Place { row, column }: Place) -> String {
     format!("cell-{row}-{column}")
 }
 
-fn place_of(id: &str) -> Option<Place> {
-    let (row, column) = id.strip_prefix("cell-")?.split_once('-')?;
-    Some((row.parse().ok()?, column.parse().ok()?))
+fn place_named(name: &str) -> Option<Place> {
+    let (row, column) = name.strip_prefix("cell-")?.split_once('-')?;
+    Some(Place { row: row.parse().ok()?, column: column.parse().ok()? })
 }
 
-struct Sheet<'a> {
-    table: &'a Dominance,
-    measure: Measure,
-    act: Act,
-    chosen: Place,
+struct Figure<'a> {
+    model: &'a Model,
+    step: Step,
+    /// The words as links write them.
+    keys: Vec<String>,
+    /// All cells are written alike, so that they compare.
     fractions_fit: bool,
-    /// The columns that the lesson points at; with none, all are shown alike.
+    /// The columns that the words speak of; with none, all are shown alike.
     spotlight: Vec<usize>,
+    decimal_mark: &'static str,
 }
 
-impl<'a> Sheet<'a> {
-    fn new(table: &'a Dominance, measure: Measure, act: Act, chosen: Place) -> Self {
-        let spotlight = match act {
-            Act::Read | Act::OneColumn => vec![chosen.1],
-            Act::AllColumns => Vec::new(),
-            Act::Openings => table.best_openings(),
+impl<'a> Figure<'a> {
+    fn new(model: &'a Model, step: Step) -> Self {
+        let dominance = &model.dominance;
+        let spotlight = match step {
+            Step::Read | Step::Column => vec![model.chosen.column],
+            Step::Openings => dominance.best_openings(),
+            Step::Columns | Step::Explore => Vec::new(),
         };
-        Self { table, measure, act, chosen, fractions_fit: cells::fractions_fit(table), spotlight }
-    }
-
-    fn html(&self) -> String {
-        let names: Vec<String> =
-            self.table.words().iter().map(|word| letters(word.faces()).markup()).collect();
-        let heading = |(column, name): (usize, &String)| {
-            let class = if self.spotlight.contains(&column) { "lit" } else { "" };
-            format!("<th scope=\"col\" class=\"first {class}\"><span>{name}</span></th>")
-        };
-        let row = |(row, name): (usize, &String)| {
-            let cells: String = (0..names.len()).map(|column| self.cell((row, column))).collect();
-            format!("<tr><th scope=\"row\" class=\"second\">{name}</th>{cells}</tr>")
-        };
-        let unit = if self.fractions_fit || self.measure == Measure::Odds { "" } else { "%" };
-        let headings: String = names.iter().enumerate().map(heading).collect();
-        let rows: String = names.iter().enumerate().map(row).collect();
-        format!("<thead><tr><td>{unit}</td>{headings}</tr></thead><tbody>{rows}</tbody>")
-    }
-
-    fn cell(&self, place @ (row, column): Place) -> String {
-        let (id, is_chosen) = (id_of(place), place == self.chosen);
-        if row == column {
-            return format!("<td id=\"{id}\" aria-selected=\"{is_chosen}\" class=\"same\">·</td>");
+        let limit = 100.into();
+        let is_short = |row| (0..row).all(|column| *dominance.chance(row, column).denom() < limit);
+        Self {
+            model,
+            step,
+            keys: dominance.words().iter().map(ToString::to_string).collect(),
+            fractions_fit: model.count() <= 8 && (0..model.count()).all(is_short),
+            spotlight,
+            decimal_mark: Language::current().rules().decimal_mark,
         }
-        let value = cells::value(self.table, self.measure, place);
-        let shown = if self.fractions_fit {
-            short(&value).markup()
-        } else {
-            escape(&cells::rough(&value, self.measure))
+    }
+
+    fn rows(&self) -> AnyView {
+        let all = || 0..self.model.count();
+        let column_heading = |column: usize| {
+            let class = if self.spotlight.contains(&column) { "first lit" } else { "first" };
+            let word = self.heading(column, self.step == Step::Columns);
+            view! { <th scope="col" class=class>{word}</th> }
         };
-        let lead = 2.0 * to_float(self.table.chance(row, column)) - 1.0;
-        let tone = if lead > 0.0 { Tone::SECOND } else { Tone::FIRST }.class();
-        let is_marked =
-            self.act > Act::OneColumn || self.act == Act::OneColumn && column == self.chosen.1;
-        let (best, star) = match is_marked && self.table.best_replies(column).contains(&row) {
-            true => (" best", "<i>★</i>"),
-            false => ("", ""),
+        let row = |row: usize| {
+            let word =
+                self.heading(row, self.step == Step::Read && row != self.model.chosen.column);
+            let cells = Vec::from_iter(all().map(|column| self.cell(Place { row, column })));
+            view! { <tr><th scope="row" class="second">{word}</th>{cells}</tr> }
         };
-        let (b, a, heat) = (
-            &self.table.words()[row],
-            &self.table.words()[column],
-            (lead.abs().powf(HEAT_CURVE) * 100.0).round() as u32,
-        );
-        format!(
-            "<td id=\"{id}\" aria-selected=\"{is_chosen}\" class=\"{tone}{best}\" style=\"--heat:{heat}\">\
-             <data data-name=\"cell:{b}:{a}\" value=\"{value}\">{shown}</data>{star}</td>"
-        )
+        let unit = match self.model.measure {
+            _ if self.fractions_fit => "",
+            Measure::Chance => "≈ %",
+            Measure::Odds => "≈",
+        };
+        let headings = Vec::from_iter(all().map(column_heading));
+        let rows = Vec::from_iter(all().map(row));
+        view! {
+            <thead><tr><td>{unit}</td>{headings}</tr></thead>
+            <tbody>{rows}</tbody>
+        }
+        .into_any()
+    }
+
+    fn heading(&self, index: usize, is_answer: bool) -> AnyView {
+        let word = letters(self.model.word(index).faces()).plain();
+        if !is_answer {
+            return view! { <span>{word}</span> }.into_any();
+        }
+        let place = name_of(Place { row: index, column: index });
+        view! { <button type="button" data-role="answer" data-place=place><span>{word}</span></button> }.into_any()
+    }
+
+    fn cell(&self, place: Place) -> AnyView {
+        let Place { row, column } = place;
+        let dominance = &self.model.dominance;
+        let name = name_of(place);
+        let id = name.clone();
+        let is_chosen = self.step == Step::Explore && place == self.model.chosen;
+        let selected = is_chosen.then_some("true");
+        if row == column {
+            return view! { <td id=id data-place=name aria-selected=selected class="same">"·"</td> }.into_any();
+        }
+        let value = self.model.value(place);
+        let exact = value.to_string();
+        let share = to_float(dominance.chance(row, column));
+        let shown = match self.model.measure {
+            _ if self.fractions_fit => exact.clone(),
+            Measure::Chance => rough_percent(share),
+            Measure::Odds => rough_odds(to_float(&value)).replace('.', self.decimal_mark),
+        };
+        let is_lit = self.spotlight.is_empty() || self.spotlight.contains(&column);
+        let is_framed =
+            is_lit && self.step != Step::Read && dominance.best_replies(column).contains(&row);
+        let tone = if dominance.beats(row, column) { Tone::SECOND } else { Tone::FIRST };
+        let emphasis = match (is_framed, is_lit) {
+            (true, _) => "best",
+            (false, true) => "",
+            (false, false) => "dimmed",
+        };
+        let class = format!("{} {emphasis}", tone.class());
+        let style = format!("--heat:{}", heat(share));
+        let result = format!("cell:{}:{}", self.keys[row], self.keys[column]);
+        view! {
+            <td id=id data-place=name aria-selected=selected class=class style=style>
+                <data data-name=result value=exact>{shown}</data>
+            </td>
+        }
+        .into_any()
     }
 }

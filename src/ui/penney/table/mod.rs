@@ -1,31 +1,26 @@
 //! `penney/table`: every word against every other, as a heat map.
 
-mod cells;
 mod grid;
+mod story;
 
 use std::sync::Arc;
 
-use suckerbet::math::penney::{Dominance, Tabulate, Word};
+use suckerbet::math::Fraction;
+use suckerbet::math::penney::{Coin, Dominance, Tabulate, Word};
 
-use super::answer::Answer;
 use super::coins::players_word;
+use super::rivals::{
+    BiasSlider, Length, LengthField, is_figure_alone, place_of, readers_word, some_of,
+};
 use super::words::{Bias, BiasField, link_to};
 use crate::lesson::messages::penney::table as msg;
+use crate::ui::jobs::Latest;
 use crate::ui::prelude::*;
+use grid::Grid;
+use story::Step;
 
 /// A thousand cells take the browser several frames to lay out.
 const HEAVY_LETTERS: usize = 5;
-const MOST_NAMED: usize = 4;
-
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Act {
-    Read,
-    OneColumn,
-    AllColumns,
-    Openings,
-}
-
-const ACTS: [Act; 4] = [Act::Read, Act::OneColumn, Act::AllColumns, Act::Openings];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Measure {
@@ -33,150 +28,131 @@ enum Measure {
     Odds,
 }
 
-/// A row and a column: the reply, and the word that it answers.
-type Place = (usize, usize);
+/// A reply, and the word that it answers.
+#[derive(Clone, Copy, PartialEq)]
+struct Place {
+    row: usize,
+    column: usize,
+}
 
-/// What the parts of the figure read.
-#[derive(Clone, Copy)]
+#[derive(PartialEq)]
 struct Model {
-    answer: Answer<Tabulate>,
-    measure: Reading<Measure>,
-    act: Memo<Act>,
-    chosen: Memo<Place>,
-    cell_key: Param,
+    dominance: Dominance,
+    coin: Coin,
+    measure: Measure,
+    /// The cell that the last step reads out. The first steps ask about its column.
+    chosen: Place,
 }
 
 impl Model {
-    fn with<T>(self, read: impl FnOnce(&Dominance) -> T) -> Option<T> {
-        Arc::as_ref(&self.answer.get()?.output).as_ref().map(read)
+    fn word(&self, index: usize) -> &Word {
+        &self.dominance.words()[index]
     }
 
-    fn choose(self, (row, column): Place) {
-        let name = |table: &Dominance| {
-            Some(format!("{}:{}", table.words().get(row)?, table.words().get(column)?))
-        };
-        if let Some(name) = self.with(name).flatten() {
-            self.cell_key.set(name);
+    fn count(&self) -> usize {
+        self.dominance.words().len()
+    }
+
+    fn names(&self, words: &[usize], player: usize) -> Text {
+        some_of(words.iter().map(|&word| players_word(self.word(word), player)))
+    }
+
+    fn value(&self, Place { row, column }: Place) -> Fraction {
+        match self.measure {
+            Measure::Chance => self.dominance.chance(row, column).clone(),
+            Measure::Odds => self.dominance.odds(row, column),
         }
+    }
+
+    fn table(&self) -> Table {
+        let all = || 0..self.count();
+        let places = all().flat_map(|row| all().map(move |column| Place { row, column }));
+        let line = |place: Place| {
+            let [b, a] = [place.row, place.column].map(|word| Cell::Words(self.word(word).into()));
+            vec![b, a, Cell::Exact(self.value(place)), Cell::Exact(self.coin.heads().clone())]
+        };
+        let measure = if self.measure == Measure::Odds { t!(msg::odds) } else { t!(msg::chances) };
+        let rows = places.filter(|place| place.row != place.column).map(line).collect();
+        Table { columns: vec!["B".into(), "A".into(), measure, t!(msg::heads)], rows }
     }
 }
 
 pub fn scene() -> AnyView {
-    let (letters_key, measure_key, cell_key) =
-        (Param::new("n", "3"), Param::new("show", "chance"), Param::new("cell", ""));
-    let letters =
-        letters_key.count(*Dominance::LETTERS.start() as u64..=*Dominance::LETTERS.end() as u64);
-    let measure = measure_key.one_of(&[("chance", Measure::Chance), ("odds", Measure::Odds)]);
+    let length = Length::new();
     let bias = Bias::new();
-    let job = move || {
-        measure.get().ok()?;
-        Some(Tabulate { letters: letters.get().ok()? as usize, coin: bias.coin()? })
-    };
-    let answer = Answer::with_rests(job, |job| job.letters >= HEAVY_LETTERS);
-    let script = Script::new(|| ACTS.len() - 1);
-    let act = Memo::new(move |_| ACTS[script.step()]);
-    let chosen = Memo::new(move |_| {
-        let table = answer.get().map(|answer| answer.output);
-        table
-            .and_then(|table| Some(find(Arc::as_ref(&table).as_ref()?, &cell_key.text())))
-            .unwrap_or_default()
+    let show = Param::new("show", "chance");
+    let measure = show.one_of(&[("chance", Measure::Chance), ("odds", Measure::Odds)]);
+    let cell = Param::new("cell", "");
+    let named = length.words_in(cell, ':', &[2]);
+    let brought = Param::new("words", "");
+    let job = move || Some(Tabulate { letters: length.letters()?, coin: bias.coin()? });
+    let latest = Latest::with_rests(job, |job| job.letters >= HEAVY_LETTERS);
+    let model = Memo::new(move |_| {
+        let outcome = latest.get()?;
+        let dominance = Arc::as_ref(&outcome.output).clone()?;
+        let chosen = find(&dominance, &named.read()).unwrap_or_else(|| {
+            let column = readers_word(brought, &dominance).unwrap_or(0);
+            Place { row: dominance.best_replies(column)[0], column }
+        });
+        Some(Model { dominance, coin: outcome.job.coin, measure: measure.get().ok()?, chosen })
     });
-    let model = Model { answer, measure, act, chosen, cell_key };
+    let is_alone = is_figure_alone();
+    let script = Script::released(move || story::steps(is_alone()), story::released);
+    let story = script.told_by(move |step| Some(story::tell(model.read().as_ref()?, step)));
+    let is_exploring = Memo::new(move |_| script.step() == Step::Explore);
 
-    let lengths = ["2", "3", "4", "5"].map(|length| (length, Text::from(length))).to_vec();
-    let measures = vec![("chance", t!(msg::chances)), ("odds", t!(msg::odds))];
-    let legend = move || {
-        if measure.get() == Ok(Measure::Odds) {
-            t!(msg::legend_odds)
-        } else {
-            t!(msg::legend_chance)
+    let inputs = move || {
+        let options = vec![("chance", t!(msg::chances)), ("odds", t!(msg::odds))];
+        view! {
+            <LengthField length is_at_end=is_exploring />
+            <Choice label=t!(msg::show) param=show options problem=problem_of(measure) />
+            <BiasField bias />
         }
     };
-    let figure = move || view! { {grid::view(model)}{move || detail(model)} }.into_any();
+    let shows_odds = move || measure.get() == Ok(Measure::Odds);
+    let summary = move || {
+        let measure = if shows_odds() { t!(msg::odds_shown) } else { Text::default() };
+        Text::dotted([length.summary(), bias.summary(), measure])
+    };
+    let legend = move || {
+        let cells = if shows_odds() { t!(msg::legend_odds) } else { t!(msg::legend_chance) };
+        let frames = match script.step() {
+            Step::Read => Text::default(),
+            Step::Column => t!(msg::legend_frame),
+            Step::Columns | Step::Openings | Step::Explore => t!(msg::legend_frames),
+        };
+        Text::join([cells, frames], " ")
+    };
+    let problem =
+        move || length.problem().or_else(|| bias.problem()).or_else(|| measure.get().err());
+    let grid = latest.show(move || view! { <Grid model script cell /> }.into_any());
     view! {
-        <Scene script lesson=t!(msg::lesson) question=move || question(model) legend busy=move || answer.is_busy()
-            table=move || model.with(|table| cells::for_download(table, measure.get().unwrap_or(Measure::Chance)))>
-            <Inputs>
-                <Choice label=t!(msg::letters) param=letters_key options=lengths problem=problem_of(letters)
-                    changed=move || cell_key.clear() />
-                <Choice label=t!(msg::show) hide_label=true param=measure_key options=measures problem=problem_of(measure) />
-            </Inputs>
-            <Stage class="heat">{answer.show(figure)}</Stage>
-            <BiasField bias />
-            <Caption text=move || model.with(|table| caption(table, act.get(), chosen.get())).unwrap_or_default() />
-            <Controls><Stepper script seconds=3.0 /></Controls>
+        <Scene story class="heat" prose=t!(msg::prose) legend inputs summary problem busy=move || latest.is_busy()
+            table=move || model.read().as_ref().map(Model::table)>
+            {grid}
+            <Show when=move || is_exploring.get()>
+                <div class="row">{move || model.read().as_ref().and_then(derivations)}</div>
+                <BiasSlider bias />
+            </Show>
         </Scene>
     }
     .into_any()
 }
 
-/// The cell that `ROW:COLUMN` names. If it names none, one that is worth a look.
-fn find(table: &Dominance, name: &str) -> Place {
-    let index = |text: &str| table.words().binary_search(&text.parse::<Word>().ok()?).ok();
-    let named = name.split_once(':').and_then(|(row, column)| Some((index(row)?, index(column)?)));
-    named.unwrap_or((table.words().len() - 2, 0))
+fn find(dominance: &Dominance, words: &[Word]) -> Option<Place> {
+    let [row, column] = words else { return None };
+    Some(Place { row: place_of(dominance, row)?, column: place_of(dominance, column)? })
 }
 
-fn names(table: &Dominance, words: &[usize], player: usize) -> Text {
-    let named =
-        words.iter().take(MOST_NAMED).map(|&word| players_word(&table.words()[word], player));
-    let more =
-        words.len().checked_sub(MOST_NAMED + 1).map(|extra| t!(msg::more, count = extra + 1));
-    Text::list(named.chain(more))
-}
-
-fn question(model: Model) -> Text {
-    match model.act.get() {
-        Act::Read => {
-            let word = model.with(|table| names(table, &[model.chosen.get().1], 0));
-            t!(msg::ask_column, word = word.unwrap_or_else(|| "A".into()))
-        }
-        Act::OneColumn => t!(msg::ask_all),
-        Act::AllColumns => t!(msg::ask_opening),
-        Act::Openings => t!(msg::ask_next),
-    }
-}
-
-fn caption(table: &Dominance, act: Act, (_, column): Place) -> Text {
-    let threat = |word: usize| chance(table.chance(table.best_replies(word)[0], word));
-    match act {
-        Act::Read => t!(msg::tell_read),
-        Act::OneColumn => {
-            let replies = names(table, table.best_replies(column), 1);
-            t!(
-                msg::tell_column,
-                word = names(table, &[column], 0),
-                replies,
-                chance = threat(column)
-            )
-        }
-        Act::AllColumns => match &table.unbeaten()[..] {
-            [] => t!(msg::tell_all_beaten),
-            unbeaten => t!(msg::tell_unbeaten, words = names(table, unbeaten, 0)),
-        },
-        Act::Openings => {
-            let best = table.best_openings();
-            t!(msg::tell_openings, words = names(table, &best, 0), chance = threat(best[0]))
-        }
-    }
-}
-
-/// The chosen cell in words, with the ways to derive it.
-fn detail(model: Model) -> Option<AnyView> {
-    let (coin, (row, column)) = (model.answer.get()?.job.coin, model.chosen.get());
-    model.with(|table| {
-        let (a, b) = (&table.words()[column], &table.words()[row]);
-        if row == column {
-            return view! { <div class="cell-detail"><p>{t!(msg::same_word)}</p></div> }.into_any();
-        }
-        let (wins, ratio) = (chance(table.chance(row, column)), odds(&table.odds(row, column)));
-        view! {
-            <div class="cell-detail">
-                <p>{t!(msg::cell, a = players_word(a, 0), b = players_word(b, 1), chance = wins, odds = ratio)}</p>
-                <SceneLink to=link_to("penney/states", [a, b], &coin) label=t!(msg::by_states) />
-                <SceneLink to=link_to("penney/conway", [a, b], &coin) label=t!(msg::by_conway) />
-            </div>
-        }
-        .into_any()
-    })
+/// The ways to derive the chosen cell.
+fn derivations(model: &Model) -> Option<AnyView> {
+    let Place { row, column } = Some(model.chosen).filter(|place| place.row != place.column)?;
+    let to = |scene| link_to(scene, [model.word(column), model.word(row)], &model.coin);
+    let states = to("penney/states");
+    let conway = to("penney/conway");
+    let links = view! {
+        <SceneLink to=states label=t!(msg::by_states) />
+        <SceneLink to=conway label=t!(msg::by_conway) />
+    };
+    Some(links.into_any())
 }

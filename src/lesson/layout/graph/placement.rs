@@ -9,22 +9,33 @@ use super::geometry::{Point, point};
 /// Each word's place, from (0, 0) at the top left to (1, 1) at the bottom right.
 pub type Places = Vec<Point>;
 
-/// Two letters: the two strong words face each other across the square.
-pub fn square() -> Places {
-    vec![point(0.15, 0.1), point(0.15, 0.9), point(0.85, 0.1), point(0.85, 0.9)]
+/// The four words on the ring, clockwise from the top. Of three letters they are HHT, THH, TTH and
+/// HTT, which turn into each other as tosses go by. No place depends on the coin, so a change of
+/// bias is seen as a change of arrows.
+pub fn ring_words(letters: usize) -> [usize; 4] {
+    if letters == 2 { [0, 2, 3, 1] } else { [1, 4, 6, 3] }
 }
 
-/// Three letters, by their spelling: HHT, THH, TTH and HTT turn into each other as tosses go by,
-/// and stand in a square `inset` from the sides, with the other four at the corners. The places do
-/// not depend on the coin, so a change of bias is seen as a change of arrows.
-pub fn squares(inset: f64) -> Places {
-    let (near, far) = (point(inset, 0.27), point(1.0 - inset, 0.73));
-    let (hhh, hth, tht, ttt) = (point(1.0, 0.0), point(0.0, 0.0), point(1.0, 1.0), point(0.0, 1.0));
-    vec![hhh, near, hth, point(near.x, far.y), point(far.x, near.y), tht, far, ttt]
+/// Four words on a true circle within `span`, and any other four at the corners.
+pub fn ring(letters: usize, span: Point) -> Places {
+    const CORNERS: [(usize, f64, f64); 4] =
+        [(0, 1.0, -1.0), (5, 1.0, 1.0), (7, -1.0, 1.0), (2, -1.0, -1.0)];
+    // In a narrow room the ring draws in, to leave the corners' arrows some length.
+    let diameter = span.y.min(span.x * if letters == 2 { 1.0 } else { 0.9 });
+    let place = |off: Point| point(0.5 + 0.5 * off.x / span.x, 0.5 + 0.5 * off.y / span.y);
+    let mut places = vec![Point::default(); 1 << letters];
+    let seats = [point(0.0, -1.0), point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0)];
+    for (word, seat) in ring_words(letters).into_iter().zip(seats) {
+        places[word] = place(seat * diameter);
+    }
+    for (word, x, y) in CORNERS.into_iter().filter(|_| letters > 2) {
+        places[word] = place(point(x * span.x.min(1.7 * diameter), y * span.y));
+    }
+    places
 }
 
-/// Three letters on a ring, where no straight arrow can run through a word.
-pub fn ring() -> Places {
+/// Three letters on an octagon, where no straight arrow can run through a word.
+pub fn octagon() -> Places {
     const SEATS: [f64; 8] = [1.0, 0.0, 7.0, 6.0, 2.0, 3.0, 4.0, 5.0];
     let place = |seat: f64| {
         let (sine, cosine) = ((seat - 0.5) * TAU / 8.0).sin_cos();
@@ -65,7 +76,8 @@ pub fn grid(words: usize, links: &[(usize, usize, f64)], columns: usize, rows: u
     let mut cells: Vec<Point> = (0..columns * rows).map(cell).collect();
     let mut rng = Rng::new(0);
     for round in 0..ROUNDS {
-        let (a, b) = (rng.below(words), rng.below(cells.len()));
+        let a = rng.below(words);
+        let b = rng.below(cells.len());
         let is_careful = round >= ROUNDS - CAREFUL_ROUNDS;
         let cost = |cells: &[Point]| -> f64 {
             let moved =

@@ -1,0 +1,136 @@
+//! What is drawn at one step, before it has a place.
+
+use suckerbet::math::penney::{Arrow, Word};
+use suckerbet::math::to_float;
+
+use super::{Model, Pick, Step, Tour, msg};
+use crate::lesson::layout::graph::{Edge, Plan};
+use crate::lesson::layout::heat::rough_percent;
+use crate::ui::penney::coins::joined;
+use crate::ui::prelude::*;
+
+#[derive(PartialEq)]
+pub struct Figure {
+    pub plan: Plan,
+    pub step: Step,
+    pub words: Vec<WordMark>,
+    /// One for each of the plan's edges.
+    pub arrows: Vec<ArrowMark>,
+    /// The word that nothing has beaten so far.
+    pub crowned: Option<usize>,
+    pub is_complete: bool,
+    pub shows_cycle: bool,
+    /// How many arrows are drawn, one after another, before the circle lights up.
+    pub lead_in: usize,
+}
+
+#[derive(PartialEq)]
+pub struct WordMark {
+    pub word: Word,
+    pub tone: Option<Tone>,
+    /// Whether it is the word that is asked about, or picked.
+    pub is_chosen: bool,
+    /// Its place in the circle, for the order of lighting up.
+    pub turn: usize,
+}
+
+#[derive(PartialEq)]
+pub struct ArrowMark {
+    /// Its two words, as the key `pick` writes them.
+    pub key: String,
+    pub label: Text,
+    /// For a screen reader.
+    pub name: Text,
+    pub tone: Tone,
+    pub is_drawn: bool,
+    pub is_chosen: bool,
+    /// How many arrows are drawn before it in this step.
+    pub wait: usize,
+}
+
+impl Figure {
+    pub fn new(model: &Model, tour: &Tour, plan: Plan, step: Step, pick: Option<Pick>) -> Self {
+        let dominance = &model.dominance;
+        let unbeaten = dominance.unbeaten();
+        let (answered, crowned) = match step {
+            Step::Champion => (Vec::new(), None),
+            Step::Reply(word) if tour.asked().contains(&word) => (tour.before(word), Some(word)),
+            Step::Reply(word) => (tour.before(word), None),
+            Step::Circle | Step::Summit => (tour.climb.words.clone(), Some(tour.end())),
+            Step::Complete | Step::Moral | Step::Name | Step::Explore => {
+                let sole = unbeaten.first().filter(|_| unbeaten.len() == 1 && pick.is_none());
+                (Vec::from_iter(0..model.count()), sole.copied())
+            }
+        };
+        let shows_cycle = !tour.circle().is_empty() && answered.len() >= tour.climb.words.len();
+        let is_lit =
+            |edge: &Edge| shows_cycle && edge.is_on_cycle && answered.contains(&edge.arrow.from);
+        let unasked = &tour.climb.words[tour.asked().len() - 1..];
+
+        let word = |index: usize| {
+            let is_chosen = step == Step::Reply(index) || pick == Some(Pick::Word(index));
+            let is_on_cycle =
+                plan.edges.iter().any(|edge| edge.arrow.from == index && is_lit(edge));
+            let tone = match pick {
+                _ if is_chosen => Some(Tone::FIRST),
+                Some(Pick::Word(picked)) => dominance.beats(index, picked).then_some(Tone::SECOND),
+                Some(Pick::Arrow(arrow)) if arrow.from == index => Some(Tone::FIRST),
+                Some(Pick::Arrow(arrow)) if arrow.to == index => Some(Tone::SECOND),
+                _ if is_on_cycle => Some(Tone::Cycle),
+                _ => {
+                    (answered.contains(&index) && unbeaten.contains(&index)).then_some(Tone::Match)
+                }
+            };
+            let turn = tour.circle().iter().position(|&word| word == index).unwrap_or(0);
+            WordMark { word: model.word(index).clone(), tone, is_chosen, turn }
+        };
+        let arrow = |edge: &Edge| {
+            let Arrow { from, to, .. } = edge.arrow;
+            let is_chosen = pick == Some(Pick::Arrow(edge.arrow));
+            let tone = match pick {
+                Some(Pick::Word(word)) if to == word => Tone::FIRST,
+                Some(Pick::Word(word)) if from == word => Tone::SECOND,
+                _ if is_chosen => Tone::Ink,
+                _ if is_lit(edge) && !edge.recedes => Tone::Cycle,
+                _ => Tone::Muted,
+            };
+            let label = label(model, edge.arrow);
+            ArrowMark {
+                key: joined([model.word(from), model.word(to)]),
+                name: t!(
+                    msg::found,
+                    reply = model.word(to),
+                    word = model.word(from),
+                    odds = &label
+                ),
+                label,
+                tone,
+                is_drawn: answered.contains(&from),
+                is_chosen,
+                wait: unasked.iter().position(|&word| word == from).unwrap_or(0),
+            }
+        };
+        let words = (0..model.count()).map(word).collect();
+        let arrows = plan.edges.iter().map(arrow).collect();
+        let is_complete = matches!(step, Step::Complete | Step::Moral | Step::Name | Step::Explore);
+        Self {
+            plan,
+            step,
+            words,
+            arrows,
+            crowned,
+            is_complete,
+            shows_cycle,
+            lead_in: unasked.len(),
+        }
+    }
+}
+
+/// Odds on a fair coin. On any other they are too long, and the winner's chance stands in.
+fn label(model: &Model, Arrow { from, to, .. }: Arrow) -> Text {
+    if model.coin.is_fair() {
+        odds(&model.dominance.odds(to, from))
+    } else {
+        percent_sign(&rough_percent(to_float(model.dominance.chance(to, from))).into())
+    }
+}
