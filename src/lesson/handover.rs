@@ -3,7 +3,7 @@
 use suckerbet::input::Link;
 
 /// The keys that belong to the whole app, and so follow the reader everywhere.
-pub const SETTINGS: [&str; 6] = ["lang", "mode", "theme", "text", "plan", "fox"];
+pub const SETTINGS: [&str; 7] = ["lang", "mode", "theme", "text", "plan", "lesson", "fox"];
 
 /// The keys that follow the reader through a chapter, even past a scene that does not use them.
 const HANDED_ON: [&str; 8] = ["words", "p", "host", "q", "table", "doors", "vacant", "explore"];

@@ -15,7 +15,7 @@ mod scenes;
 mod shell;
 mod state;
 
-// mod teach;
+mod teach;
 
 mod text;
 mod widgets;

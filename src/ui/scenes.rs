@@ -86,7 +86,7 @@ pub static SCENES: &[Entry] = &[
     // -
     // scene!(practice, Practice, Main, Own, 15, practice),
     // -
-    // scene!(teach, Teach, Main, Own, 0, teach),
+    scene!(teach, Teach, Main, Own, 0, teach),
     // -
 ];
 

@@ -1,115 +1,175 @@
-import { readFileSync } from 'node:fs';
-import gift from 'gift-pegjs';
+// The teacher's page: plans, a lesson of one's own, and the credits.
 import { expect, test } from './support/app.mjs';
+import { faultsOf, PHONE, PROJECTOR } from './support/frame.mjs';
+import { hostPage } from './support/host.mjs';
+
+test.use({ reducedMotion: 'reduce' });
 
 const PLANS = {
-  penney: ['play', 'series', 'graph', 'shifts', 'conway'],
-  monty: ['play', 'bayes', 'unknown'],
-  bridge: ['deal', 'layouts', 'lines', 'choice'],
+  penney: ['play', 'series', 'graph', 'shifts', 'conway', 'end'],
+  monty: ['play', 'bayes', 'unknown', 'end'],
+  bridge: ['deal', 'layouts', 'lines', 'choice', 'end'],
 };
 
-const afterHash = (url) => url.split('#/')[1];
+const lessonLink = async (app) => (await app.field('Link to the lesson').inputValue()).split('#/')[1];
+const sceneOf = (app) => app.page.locator('main').getAttribute('data-scene');
+const titles = (app) => app.page.locator('.part-name h2');
+const question = (app) => app.page.locator('.teachers-question');
+const draft = (parts) => `teach?show=lesson&draft=${encodeURIComponent(`${parts.join('|')}||`)}`;
+
+/** Skips to the scene's last step, and presses the clicker there. */
+async function clickOn(app) {
+  await app.visit(`${app.page.url().split('#/')[1]}&step=last`);
+  await app.page.keyboard.press('PageDown');
+  await app.settled();
+}
+
+async function add(app, link, item = 'Add to my lesson') {
+  await app.visit(link);
+  await app.menu(item);
+}
 
 for (const [chapter, scenes] of Object.entries(PLANS)) {
-  test(`the ${chapter} plan fills 45 minutes, and its clicker visits only its scenes`, async ({ app, page }) => {
-    test.slow();
+  test(`the ${chapter} plan fills 45 minutes, and leads through its scenes to the summing up`, async ({
+    app,
+    page,
+  }) => {
     await app.open(`teach?chapter=${chapter}`);
-    const spans = (await page.locator('.section-list .tag').allTextContents()).slice(1).map((tag) => tag.split('–'));
-    expect(spans).toHaveLength(scenes.length + 1);
+    const [whole, ...tags] = await page.locator('.sections .tag').allTextContents();
+    const spans = tags.map((tag) => tag.split('–'));
+    expect(whole).toBe('45 min');
     expect(spans.map(([from]) => from)).toEqual(['0', ...spans.slice(0, -1).map(([, to]) => to)]);
-    expect(spans.at(-1)[1]).toBe('45');
+    await expect(page.locator('.sections .notes').filter({ hasText: 'Ask.' })).toHaveCount(scenes.length);
+    expect(await lessonLink(app)).toBe(`${chapter}/${scenes[0]}?plan=${chapter}&mode=present&lang=en`);
 
-    await app.open(afterHash(await app.field('Link to the lesson').inputValue()));
-    const visited = new Set();
-    for (let press = 0; press < 90; press += 1) {
-      visited.add(await page.locator('main').getAttribute('data-scene'));
-      await page.keyboard.press('PageDown');
-      await app.settled();
+    await app.press('Start the lesson');
+    await app.settled();
+    for (const scene of scenes) {
+      expect(await sceneOf(app)).toBe(`${chapter}/${scene}`);
+      await clickOn(app);
     }
-    expect([...visited]).toEqual(scenes.map((scene) => `${chapter}/${scene}`));
+    expect(await sceneOf(app)).toBe(`${chapter}/end`);
   });
 }
 
-test('a plan shows one part on screen, and all of them on paper', async ({ app, page }) => {
-  await app.open('teach?chapter=monty&step=2');
-  await expect(page.locator('.sections section:visible')).toHaveCount(1);
+test('a teacher gathers scenes, orders them and asks about them, and a clicker walks the lesson', async ({
+  app,
+  page,
+}) => {
+  const asked = 'Is 50% <b>fair</b> & | ~ *why*?';
+  await app.open('contents');
+  await add(app, 'penney/conway?words=HH,TH&step=last');
+  await add(app, 'penney/shifts?words=HTT,TTH');
+  await add(app, 'penney/conway?words=HHH,THH');
+  await expect(page.getByRole('dialog')).toContainText('It is scene 3 of your lesson.');
+  await page.getByRole('link', { name: 'Open my lesson' }).click();
+
+  await app.field('Question for scene 3').fill(asked);
+  await app.press('Move scene 3 up');
+  await expect(app.button('Move scene 2 up')).toBeFocused();
+  await app.press('Remove scene 1');
+  await expect(titles(app)).toHaveCount(2);
+  await app.press('Undo');
+  await expect(app.field('Question for scene 2')).toHaveValue(asked);
+
+  await app.visit(await lessonLink(app));
+  const first = await app.step();
+  expect([app.key('words'), app.key('step')]).toEqual(['HH,TH', null]);
+  await expect(question(app)).toHaveCount(0);
+  await clickOn(app);
+  expect([await sceneOf(app), app.key('words'), await app.step()]).toEqual(['penney/conway', 'HHH,THH', first]);
+  await expect(question(app)).toContainText(asked);
+  await expect(page.locator('.progress')).toHaveAccessibleName(/Scene 2 of 3/);
+  await page.keyboard.press('PageUp');
+  await app.expectResults({ 'win:2': '3/4' });
+  await page.keyboard.press('PageDown');
+  await app.settled();
+  await clickOn(app);
+  expect([await sceneOf(app), app.key('words')]).toEqual(['penney/shifts', 'HTT,TTH']);
+});
+
+test('the longest question shows in every mode, and fits a phone', async ({ app, page }) => {
+  const asked = 'Какое слово выпадет раньше и почему? '.repeat(4).slice(0, 140);
+  await app.open(draft([`penney/conway~${asked}`]));
+  await app.press('Students');
+  const link = (await lessonLink(app)).replace('lang=en', 'lang=ru');
+  await app.press('Course page');
+  const frame = await app.field('Frame for a course page').inputValue();
+
+  for (const [size, mode] of [
+    [PHONE, ''],
+    [PROJECTOR, '&mode=present'],
+  ]) {
+    await page.setViewportSize(size);
+    await app.visit(`${link}&step=last${mode}`);
+    await expect(question(app)).toBeInViewport({ ratio: 1 });
+    expect(await faultsOf(page)).toEqual([]);
+  }
+  const [embedded] = await hostPage(app, frame);
+  await expect(question(embedded)).toContainText(asked.trim());
+});
+
+test('a question that is too long is kept, and holds the link back', async ({ app }) => {
+  await app.open(draft(['penney/conway']));
+  await app.field('Question for scene 1').fill('?'.repeat(5000));
+  await expect(app.alert.first()).toContainText('140 characters');
+  await expect(app.button('Start the lesson')).toHaveCount(0);
+  await app.page.reload();
+  await expect(app.field('Question for scene 1')).toHaveValue('?'.repeat(5000));
+});
+
+test('neither a link nor a plan overwrites the lesson on the device unasked', async ({ app, page }) => {
+  await app.open(draft(['penney/shifts~Mine']));
+  await app.visit(draft(['penney/conway', 'penney/end']));
+  await app.field('Question for scene 1').fill('Theirs');
+  await app.press('Open the kept one');
+  await expect(app.field('Question for scene 1')).toHaveValue('Mine');
+
+  await app.press('Plans');
+  await app.press('Make it my own');
+  await app.press('Keep this one instead');
+  await add(app, 'penney/conway?words=HH,TH', 'Put it in place of my scene 5');
+  await app.visit('teach?show=lesson');
+  await expect(titles(app)).toHaveCount(PLANS.penney.length);
+  await expect(page.locator('.part-name').nth(4)).toContainText('HH, TH');
+});
+
+test('the printed notes follow their scenes, in any order', async ({ app, page }) => {
+  await app.open(draft(['penney/end~Last first', 'teach', 'penney/conway']));
   await page.emulateMedia({ media: 'print' });
-  await expect(page.locator('.sections section:visible')).toHaveCount(5);
+  await expect(page.locator('.part-notes:visible')).toHaveText([/^Last first.*I pick HHH/s, '', /Swapping/]);
+  await expect(page.locator('textarea:visible, button:visible')).toHaveCount(0);
 });
 
-test('a teacher picks a set, and gets one link that can be embedded', async ({ app, page }) => {
-  await app.open('teach?show=homework');
-  await app.press('Penney’s game');
-  await app.press('Restricted choice');
-  await app.press('Hard');
-  await app.field('How many').fill('6');
-  const link = 'practice?kinds=host,unknown,split&count=6&level=hard&seed=1&homework=on&lang=en';
-  expect(afterHash(await app.field('Link for students').inputValue())).toBe(link);
-  expect(await app.field('Frame for a course page').inputValue()).toContain(
-    `${link}&mode=embed`.replaceAll('&', '&amp;'),
-  );
-  await app.press('Open it');
-  await expect(page.locator('.exercise-tabs button')).toHaveCount(7);
+test('a lesson’s link that was cut says so, and a reader who strays has a way back', async ({ app, page }) => {
+  await app.open(draft(['penney/conway~One', 'penney/shifts~Two']));
+  await app.press('Students');
+  const link = await lessonLink(app);
+  await app.visit(link.slice(0, link.indexOf('Two')));
+  await expect(app.alert).toContainText('cut short');
+
+  await app.visit(link);
+  await app.onward();
+  await page.getByRole('link', { name: 'Monty Hall' }).first().click();
+  await page.getByRole('link', { name: 'Back to the lesson' }).click();
+  await expect(question(app)).toContainText('One');
+  expect(app.key('step')).not.toBeNull();
 });
 
-test('a worksheet and its key match the same variant online', async ({ app, page }) => {
-  await app.open('teach?show=sheets&kinds=correlation&count=1&level=easy&seed=9&variants=30');
-  const statements = await page.locator('.problem').allTextContents();
-  expect(new Set(statements).size).toBe(30);
-  const online = await page.locator('.online').last().textContent();
-  await expect(page.locator('.key')).toHaveCount(0);
-  await app.press('Key');
-  const right = await page.locator('.answers').last().textContent();
-
-  await app.open(afterHash(online));
-  expect(statements.at(-1)).toContain(await page.locator('.statement').textContent());
-  await app.field('Digits of the correlation').fill(right);
-  await app.press('Check');
-  await expect(app.caption).toContainText('Right.');
+test('starting a lesson inside a course page never scrolls that page', async ({ app, page }) => {
+  const gap = '<div style="height:1500px"></div>';
+  const source = `${app.url}#/teach?mode=embed`;
+  const [embedded] = await hostPage(app, `${gap}<iframe src="${source}" width="1000" height="700"></iframe>${gap}`);
+  await page.evaluate(() => scrollTo(0, 1600));
+  await embedded.press('Start the lesson');
+  await expect(embedded.page.locator('main')).toHaveAttribute('data-scene', 'penney/play');
+  await embedded.settled();
+  expect(await page.evaluate(() => scrollY)).toBe(1600);
 });
 
-test('each variant prints on a page of its own', async ({ app, page }) => {
-  await app.open('teach?show=sheets&count=6&variants=30');
-  const pages = (await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g);
-  expect(pages).toHaveLength(30);
-  await app.field('Variants').fill('31');
-  await expect(app.alert).toContainText('from 1 to 30');
-  await expect(page.locator('.paper')).toHaveCount(0);
-});
-
-async function exported(app, keys) {
-  await app.open(`teach?show=homework&${keys}`);
-  const download = app.page.waitForEvent('download');
-  await app.press('Moodle GIFT');
-  const entries = gift.parse(readFileSync(await (await download).path(), 'utf8'));
-  return entries.filter(({ type }) => type !== 'Category');
-}
-
-const worth = (question, weight) => question.choices.filter((choice) => choice.weight === weight);
-
-for (const keys of ['level=easy&lang=ru', 'level=medium', 'level=hard']) {
-  test(`a GIFT parser reads every question of ${keys}`, async ({ app }) => {
-    const questions = await exported(app, `variants=3&${keys}`);
-    expect(questions.length).toBeGreaterThan(50);
-    for (const question of questions) {
-      expect(question.type).toBe('Short');
-      expect(question.stem.text).not.toMatch(/[<>\\]/);
-      expect(worth(question, 100).length).toBeGreaterThan(0);
-      for (const trap of worth(question, 0)) expect(trap.feedback.text).not.toBe('');
-    }
-  });
-}
-
-test('the GIFT file holds the right answers, and hints for wrong ones', async ({ app }) => {
-  const [odds, chance] = await exported(app, 'kinds=odds&count=1&variants=1');
-  const texts = (choices) => choices.map(({ text }) => text.text);
-  expect(odds.stem.text).toContain('A = TTH or B = HTT');
-  expect(texts(worth(odds, 100))).toContain('3:1');
-  expect(texts(worth(chance, 100))).toEqual(['3/4', '3 / 4', '0.75', '0,75', '75%']);
-  expect(worth(odds, 0).find(({ text }) => text.text === '1:3').feedback.text).toContain('the other word');
-});
-
-test('the credits compute the figures that they correct', async ({ app, page }) => {
+test('the credits compute the figures that they correct, and a step names its section', async ({ app, page }) => {
   await app.open('teach?show=credits&step=last');
-  await expect(page.locator('section.current')).toContainText('layout 1 has the chance 0.05%, and layout 9 has 0.45%');
+  const section = page.locator('section.current');
+  await expect(section).toContainText('layout 1 has the chance 0.05%, and layout 9 has 0.45%');
+  await expect(section).toBeInViewport();
 });

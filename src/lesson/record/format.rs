@@ -43,6 +43,9 @@ impl fmt::Display for Record {
         for (name, work) in &self.homework {
             line("homework", &[name, work])?;
         }
+        if !self.lesson.is_empty() {
+            line("lesson", &[&self.lesson])?;
+        }
         writeln!(f, "end\t{count}")
     }
 }
@@ -80,6 +83,7 @@ impl FromStr for Record {
                     })
                 }
                 ["homework", name, work] => record.homework.push((name.into(), work.into())),
+                ["lesson", lesson] => record.lesson = lesson.into(),
                 _ => return Err(Unreadable),
             }
         }

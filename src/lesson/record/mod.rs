@@ -21,6 +21,8 @@ pub struct Record {
     guesses: Vec<Guess>,
     /// What the exercises keep, under names of their own choosing.
     homework: Vec<(String, String)>,
+    /// The lesson that a teacher is putting together, as a link writes it.
+    lesson: String,
 }
 
 /// A scene as it was left.
@@ -101,6 +103,14 @@ impl Record {
             Some(kept) if plain(&kept.question) != plain(&guess.question) => *kept = guess,
             Some(_) => {}
         }
+    }
+
+    pub fn lesson(&self) -> &str {
+        &self.lesson
+    }
+
+    pub fn keep_lesson(&mut self, lesson: String) {
+        self.lesson = lesson;
     }
 
     pub fn homework(&self, name: &str) -> Option<&str> {

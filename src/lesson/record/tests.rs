@@ -18,6 +18,7 @@ fn version_1_opens_whole() {
     assert!(record.has_finished("penney/play"));
     assert_eq!(record.guesses()[0].question.plain_in(Language::all()[1]), "Кто?");
     assert_eq!(record.homework("172079"), Some("0_011\t100%"));
+    assert_eq!(record.lesson(), "penney/conway?words=HH,TH~Is it 50%25?|monty/play||");
     assert_eq!(record.to_string(), VERSION_1);
 }
 

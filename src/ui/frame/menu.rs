@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use suckerbet::input::Link;
 
 use super::narrator::Narrator;
+use super::own_lesson::AddToLesson;
 use super::present::start_presenting;
 use crate::lesson::messages::shell as msg;
 use crate::lesson::text::{Language, Text, t};
@@ -107,6 +108,7 @@ pub fn Menu(open: RwSignal<bool>, tools: Option<SceneTools>) -> impl IntoView {
             t!(msg::present),
             Box::new(move || start_presenting(address)),
         ));
+        items.push(view! { <AddToLesson entry=route.entry() visit /> }.into_any());
         items
     };
     view! {

@@ -5,14 +5,13 @@ use leptos::prelude::*;
 use super::narrator::Narrator;
 use crate::lesson::messages::shell as msg;
 use crate::lesson::text::t;
-use crate::ui::scenes::Entry;
 use crate::ui::widgets::css_share;
 
 #[component]
-pub fn Progress(entry: &'static Entry, narrator: Narrator) -> impl IntoView {
+pub fn Progress(narrator: Narrator) -> impl IntoView {
     let steps = narrator.steps();
     let section = untrack(|| narrator.route.section());
-    let here = section.iter().position(|&other| other == entry).unwrap_or(0);
+    let here = untrack(|| narrator.route.place_in(&section)).unwrap_or(0);
     let bar = move |index: usize| {
         let filled = move || match index.cmp(&here) {
             std::cmp::Ordering::Less => 1.0,

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use suckerbet::input::Link;
 
+use super::own_lesson::Following;
 use crate::lesson::handover::{handed_on, taking};
 use crate::lesson::text::Text;
 use crate::ui::scenes::{Chapter, Entry, SCENES, Track};
@@ -24,11 +25,19 @@ pub struct Route {
     visit: Visit,
     entry: &'static Entry,
     carries: Option<Carried>,
+    /// A teacher's own lesson, which comes before any plan.
+    following: StoredValue<Option<Following>>,
 }
 
 impl Route {
     pub fn new(entry: &'static Entry, carries: Option<Carried>) -> Self {
-        Self { address: Address::of_page(), visit: Visit::current(), entry, carries }
+        let visit = Visit::current();
+        let following = StoredValue::new(Following::of(&visit.link().read_untracked()));
+        Self { address: Address::of_page(), visit, entry, carries, following }
+    }
+
+    pub fn entry(self) -> &'static Entry {
+        self.entry
     }
 
     /// The scenes of a chapter's plan, in order.
@@ -37,8 +46,11 @@ impl Route {
         names.iter().filter_map(|name| Entry::find(&format!("{chapter}/{name}"))).collect()
     }
 
-    /// The lesson plan that is being followed, if this scene is in it.
+    /// The teacher's lesson or the plan that is being followed, if this scene is in it.
     fn planned(self) -> Option<Vec<&'static Entry>> {
+        if let Some(following) = &*self.following.read_value() {
+            return Some(following.scenes());
+        }
         Some(Self::plan(&self.address.setting("plan")?)).filter(|plan| plan.contains(&self.entry))
     }
 
@@ -57,17 +69,26 @@ impl Route {
         self.planned().unwrap_or_else(|| SCENES.iter().filter(is_stop).collect())
     }
 
+    /// Where this scene stands in a run of scenes. A teacher's lesson may have it twice.
+    pub fn place_in(self, scenes: &[&'static Entry]) -> Option<usize> {
+        let in_lesson = self.following.read_value().as_ref().map(|following| following.place);
+        in_lesson.or_else(|| scenes.iter().position(|&entry| entry == self.entry))
+    }
+
     pub fn next(self) -> Option<&'static Entry> {
-        self.stops().into_iter().skip_while(|&entry| entry != self.entry).nth(1)
+        let stops = self.stops();
+        stops.get(self.place_in(&stops)? + 1).copied()
     }
 
     pub fn previous(self) -> Option<&'static Entry> {
-        self.stops().into_iter().rev().skip_while(|&entry| entry != self.entry).nth(1)
+        let stops = self.stops();
+        stops.get(self.place_in(&stops)?.checked_sub(1)?).copied()
     }
 
     /// How a button here names another scene.
     pub fn name_of(self, other: &Entry) -> Text {
-        if other.chapter == self.entry.chapter { (other.title)() } else { other.chapter.name() }
+        let is_near = other.chapter == self.entry.chapter || self.following.read_value().is_some();
+        if is_near { (other.title)() } else { other.chapter.name() }
     }
 
     /// A link to `other` with the reader's words, coin, host and places.
@@ -87,6 +108,9 @@ impl Route {
     /// Opens `other` as it was left, unless what it is handed has changed since.
     pub fn go_on_to(self, other: &Entry) {
         self.visit.remember();
+        if let Some(link) = self.part_beside(1, other, |fresh| fresh) {
+            return self.address.go(link);
+        }
         let handed = untrack(|| self.link_to(other));
         if handed.pairs().next().is_none() && other.chapter != self.entry.chapter {
             return self.address.go_as_left(handed);
@@ -96,6 +120,19 @@ impl Route {
 
     /// Opens `other` as it was left, or else at its end.
     pub fn go_back_to(self, other: &Entry) {
-        self.address.go_as_left(untrack(|| self.link_to(other)).with("step", "last"));
+        let at_end = |fresh: Link| fresh.with("step", "last");
+        match self.part_beside(-1, other, at_end) {
+            Some(link) => self.address.go(link),
+            None => self.address.go_as_left(at_end(untrack(|| self.link_to(other)))),
+        }
+    }
+
+    /// The neighbouring part of a teacher's lesson, if it is the scene `other`: as it was left, or
+    /// else opened with the teacher's inputs. Nothing of the reader's is handed to it.
+    fn part_beside(self, side: isize, other: &Entry, open: fn(Link) -> Link) -> Option<Link> {
+        let following = self.following.get_value()?;
+        let place = following.place.checked_add_signed(side)?;
+        let fresh = following.afresh(place).filter(|link| link.scene() == other.path)?;
+        Some(following.as_left(place, &self.address.memory().read()).unwrap_or_else(|| open(fresh)))
     }
 }

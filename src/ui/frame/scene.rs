@@ -6,6 +6,7 @@ use super::card::Card;
 use super::embed::EmbedFooter;
 use super::menu::{About, SceneTools};
 use super::narrator::Narrator;
+use super::own_lesson::TeachersQuestion;
 use super::progress::Progress;
 use super::route::Carried;
 use super::share::{ShareDialog, Shared};
@@ -87,7 +88,8 @@ pub fn Scene(
         <main class="scene" class:long=long data-scene=entry.path data-step=step aria-busy=move || busy.get().to_string()>
             <div class="lesson">
                 <Heading title=(entry.title)() />
-                <Progress entry narrator />
+                <TeachersQuestion />
+                <Progress narrator />
                 <About prose legend />
             </div>
             <div class="board">

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use suckerbet::input::Link;
 
+use super::own_lesson::BackToLesson;
 use crate::lesson::messages::{card as msg, common, shell};
 use crate::lesson::text::{Text, t};
 use crate::ui::scenes::Entry;
@@ -38,7 +39,7 @@ pub fn Toolbar(
         let (to, label) = earlier.clone().filter(|_| !visit.is_touched())?;
         Some(view! { <SceneLink to label class="chip offer" /> })
     };
-    view! { <div class="toolbar">{chip} <Undo /> {way_back} {earlier}</div> }
+    view! { <div class="toolbar">{chip} <Undo /> {way_back} <BackToLesson /> {earlier}</div> }
 }
 
 /// Where a reader who came by the bare address, or by somebody's link, had got to before.

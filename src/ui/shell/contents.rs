@@ -3,6 +3,7 @@
 use suckerbet::input::Link;
 
 use crate::lesson::messages::{contents as msg, shell};
+use crate::lesson::own_lesson::LESSON;
 use crate::lesson::record::Record;
 use crate::ui::frame::{Header, Heading, OfflineCopy};
 use crate::ui::penney::coins::coins;
@@ -12,6 +13,8 @@ use crate::ui::scenes::{Chapter, Entry, Track};
 #[component]
 pub fn Contents() -> impl IntoView {
     let address = Address::of_page();
+    // The list of scenes is the way out of a teacher's lesson.
+    address.set(LESSON, None);
     let asked = address.link().read_untracked().scene().chars().take(60).collect::<String>();
     let problem = if untrack(|| address.is_too_long()) {
         Some(t!(shell::link_too_long, limit = Link::MAX_CHARACTERS))

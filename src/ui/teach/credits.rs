@@ -4,11 +4,16 @@ use suckerbet::math::bridge::{Layouts, LineTable};
 use suckerbet::math::monty::{Door, Mix};
 use suckerbet::math::{Fraction, Probability};
 
-use super::sections::Section;
+use super::sections::{Section, Sections};
 use crate::lesson::messages::credits as msg;
 use crate::ui::prelude::*;
 
-pub fn sections() -> Vec<Section> {
+#[component]
+pub fn Credits() -> impl IntoView {
+    view! { <Sections sections=sections() /> }
+}
+
+fn sections() -> Vec<Section> {
     let [average, truth] = averaging_trap().unwrap_or_default();
     let [first, ninth] = [1, 9].map(|number| percent(&slam_layout(number).unwrap_or_default()));
     let sections = [

@@ -1,99 +1,156 @@
-//! A timed lesson for each chapter, over the scenes that the list of scenes marks for it.
+//! A timed lesson for each chapter, over the scenes that its `plan` visits.
 
 use suckerbet::input::Link;
+use suckerbet::math::practice::Edition;
 
-use super::sections::Section;
+use super::handout::Handout;
+use super::sections::{Section, Sections};
+use super::site::Site;
 use crate::lesson::messages::{plans as msg, teach};
+use crate::lesson::own_lesson::{OwnLesson, Part};
+use crate::ui::frame::Route;
 use crate::ui::prelude::*;
-use crate::ui::scenes::{Chapter, Entry, Track};
-use crate::ui::shell::absolute;
+use crate::ui::scenes::Chapter;
 
-const LESSON_MINUTES: usize = 45;
-
-struct Plan {
-    aims: Text,
-    /// The minutes and the notes for each scene, in order.
-    scenes: Vec<(usize, Text)>,
-    /// For the minutes that are left.
-    closing: Text,
+#[derive(Clone, Copy)]
+pub struct Plan {
+    /// The value of the keys `chapter` and `plan`.
+    name: &'static str,
+    chapter: Chapter,
+    aims: fn() -> Text,
     /// The kinds of exercise that the lesson prepares for.
     kinds: &'static str,
 }
 
-fn plan(chapter: Chapter) -> Plan {
-    match chapter {
-        Chapter::Monty => Plan {
-            aims: t!(msg::monty_aims),
-            scenes: vec![
-                (12, t!(msg::monty_play)),
-                (15, t!(msg::monty_bayes)),
-                (12, t!(msg::monty_unknown)),
-            ],
-            closing: t!(msg::monty_closing),
-            kinds: "monty",
-        },
-        Chapter::Bridge => Plan {
-            aims: t!(msg::bridge_aims),
-            scenes: vec![
-                (11, t!(msg::bridge_deal)),
-                (10, t!(msg::bridge_layouts)),
-                (10, t!(msg::bridge_lines)),
-                (9, t!(msg::bridge_choice)),
-            ],
-            closing: t!(msg::bridge_closing),
-            kinds: "bridge",
-        },
-        _ => Plan {
-            aims: t!(msg::penney_aims),
-            scenes: vec![
-                (8, t!(msg::penney_play)),
-                (9, t!(msg::penney_series)),
-                (7, t!(msg::penney_graph)),
-                (8, t!(msg::penney_shifts)),
-                (8, t!(msg::penney_conway)),
-            ],
-            closing: t!(msg::penney_closing),
-            kinds: "correlation,odds,beat,unbeatable,table",
-        },
+const PENNEY: Plan = Plan {
+    name: "penney",
+    chapter: Chapter::Penney,
+    aims: || t!(msg::penney_aims),
+    kinds: "correlation,odds,beat,unbeatable,table",
+};
+const MONTY: Plan = Plan {
+    name: "monty",
+    chapter: Chapter::Monty,
+    aims: || t!(msg::monty_aims),
+    kinds: "host,unknown",
+};
+const BRIDGE: Plan = Plan {
+    name: "bridge",
+    chapter: Chapter::Bridge,
+    aims: || t!(msg::bridge_aims),
+    kinds: "bridge",
+};
+const PLANS: &[(&str, Plan)] = &[(PENNEY.name, PENNEY), (MONTY.name, MONTY), (BRIDGE.name, BRIDGE)];
+
+impl PartialEq for Plan {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
     }
 }
 
-fn route(chapter: Chapter) -> impl Iterator<Item = &'static Entry> {
-    chapter.scenes().filter(|entry| entry.track == Track::Plan)
+/// The minutes that a scene takes in class, and what to do and ask there.
+pub fn notes(scene: &str) -> Option<(usize, Text)> {
+    Some(match scene {
+        "penney/play" => (9, t!(msg::penney_play)),
+        "penney/series" => (9, t!(msg::penney_series)),
+        "penney/graph" => (7, t!(msg::penney_graph)),
+        "penney/shifts" => (7, t!(msg::penney_shifts)),
+        "penney/conway" => (8, t!(msg::penney_conway)),
+        "penney/end" => (5, t!(msg::penney_end)),
+        "monty/play" => (14, t!(msg::monty_play)),
+        "monty/bayes" => (13, t!(msg::monty_bayes)),
+        "monty/unknown" => (12, t!(msg::monty_unknown)),
+        "monty/end" => (6, t!(msg::monty_end)),
+        "bridge/deal" => (11, t!(msg::bridge_deal)),
+        "bridge/layouts" => (10, t!(msg::bridge_layouts)),
+        "bridge/lines" => (10, t!(msg::bridge_lines)),
+        "bridge/choice" => (9, t!(msg::bridge_choice)),
+        "bridge/end" => (5, t!(msg::bridge_end)),
+        _ => return None,
+    })
 }
 
-/// The one link that runs the lesson.
-pub fn link(chapter: Chapter) -> Link {
-    let first = route(chapter).next().expect("a chapter with a plan has scenes");
-    Link::to(first.path).with("plan", first.chapter_path()).with("mode", "present")
-}
-
-pub fn url(chapter: Chapter) -> String {
-    absolute(&link(chapter).with("lang", Language::current().code()))
-}
-
-pub fn sections(chapter: Chapter) -> Vec<Section> {
-    let Plan { aims, scenes, closing, kinds } = plan(chapter);
-    let span = |from: usize, to: usize| Text::from(format!("{from}–{to}"));
-    let tag = t!(teach::minutes, minutes = LESSON_MINUTES);
-    let mut sections = vec![Section { tag, title: chapter.name(), body: aims, link: None }];
-    let mut clock = 0;
-    for (entry, (minutes, body)) in route(chapter).zip(scenes) {
-        let link = Some((Link::to(entry.path), t!(teach::open_scene)));
-        sections.push(Section {
-            tag: span(clock, clock + minutes),
-            title: (entry.short)(),
-            body,
-            link,
-        });
-        clock += minutes;
+impl Plan {
+    /// The one link that runs it.
+    fn link(self) -> Link {
+        let first = Route::plan(self.name).first().map_or(self.name, |entry| entry.path);
+        Link::to(first).with("plan", self.name)
     }
-    let homework = Link::to("teach").with("show", "homework").with("kinds", kinds).with("count", 6);
-    sections.push(Section {
-        tag: span(clock, LESSON_MINUTES),
-        title: t!(teach::closing),
-        body: closing,
-        link: Some((homework, t!(teach::set_homework))),
-    });
-    sections
+
+    fn as_lesson(self) -> OwnLesson {
+        let parts =
+            Route::plan(self.name).into_iter().map(|entry| Part::new(&Link::to(entry.path)));
+        OwnLesson { parts: parts.collect() }
+    }
+
+    fn sections(self) -> Vec<Section> {
+        let mut clock = 0;
+        let mut sections = Vec::new();
+        for entry in Route::plan(self.name) {
+            let (minutes, body) = notes(entry.path).unwrap_or_default();
+            sections.push(Section {
+                tag: format!("{clock}–{}", clock + minutes).into(),
+                title: (entry.title)(),
+                body,
+                link: Some((Link::to(entry.path), t!(teach::open_scene))),
+            });
+            clock += minutes;
+        }
+        let homework = Link::to("teach")
+            .with("show", "homework")
+            .with("edition", Edition::LATEST)
+            .with("kinds", self.kinds)
+            .with("count", 6);
+        let aims = Section {
+            tag: t!(teach::minutes, minutes = clock),
+            title: self.chapter.name(),
+            body: (self.aims)(),
+            link: Some((homework, t!(teach::set_homework))),
+        };
+        [vec![aims], sections].concat()
+    }
+}
+
+/// The key `chapter`, and the plan that it names.
+#[derive(Clone, Copy)]
+pub struct PlanChoice {
+    param: Param,
+    plan: Memo<Plan>,
+}
+
+impl PlanChoice {
+    pub fn new() -> Self {
+        let param = Param::new("chapter", PENNEY.name);
+        Self { param, plan: param.or_else(param.one_of(PLANS), PENNEY) }
+    }
+}
+
+/// A button for each plan, which opens it as the start of one's own lesson.
+#[component]
+pub fn PlanStarts(#[prop(into)] adopt: Callback<(OwnLesson,)>) -> impl IntoView {
+    let button = |&(_, plan): &(&str, Plan)| {
+        view! { <Button label=plan.chapter.name() press=move || adopt.run((plan.as_lesson(),)) /> }
+    };
+    view! { <div class="row">{PLANS.iter().map(button).collect_view()}</div> }
+}
+
+#[component]
+pub fn Plans(
+    choice: PlanChoice,
+    site: Site,
+    #[prop(into)] adopt: Callback<(OwnLesson,)>,
+) -> impl IntoView {
+    let PlanChoice { param, plan } = choice;
+    let options = PLANS.iter().map(|(name, plan)| (*name, plan.chapter.name())).collect();
+    view! {
+        <Choice label=t!(teach::chapter) param options hide_label=true />
+        <div class="spread">
+            <div class="panel">
+                <Handout link=move || plan.get().link() title=move || plan.get().chapter.name() site>
+                    <Button label=t!(teach::adopt) press=move || adopt.run((plan.get_untracked().as_lesson(),)) />
+                </Handout>
+            </div>
+            <Sections sections=Memo::new(move |_| plan.get().sections()) />
+        </div>
+    }
 }

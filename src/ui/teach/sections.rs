@@ -1,9 +1,9 @@
-//! A document that is read one section at a time on screen, and whole on paper.
+//! A document in tagged sections: a plan, or the credits.
 
-use suckerbet::input::Link;
+use suckerbet::input::{Link, read_count};
 
+use crate::ui::browser::Timer;
 use crate::ui::prelude::*;
-use crate::ui::widgets::boxes::{group, words};
 
 #[derive(Clone, PartialEq)]
 pub struct Section {
@@ -11,32 +11,47 @@ pub struct Section {
     pub tag: Text,
     pub title: Text,
     pub body: Text,
-    /// The scene that it speaks of, and the words on the link to it.
+    /// What it speaks of, and the words on the link to that.
     pub link: Option<(Link, Text)>,
 }
 
-pub fn draw(sections: &[Section], script: Script) -> Option<AnyView> {
-    let step = script.step();
-    let entry = |(index, section): (usize, &Section)| {
-        let label = Text::join([section.tag.classed("tag"), section.title.classed("title")], " ");
-        view! {
-            <button type="button" aria-current=(index == step).to_string()
-                on:click=move |_| script.go_to(index) inner_html=label.markup() />
+#[component]
+pub fn Sections(#[prop(into)] sections: Signal<Vec<Section>>) -> impl IntoView {
+    let visit = Visit::current();
+    let named = Memo::new(move |_| {
+        let last = sections.read().len().checked_sub(1)?;
+        named_place(visit.link().read().get("step")?).map(|place| place.min(last))
+    });
+    // After the heading has had its turn to scroll. A course page is never moved.
+    Timer::new().start(100.0, move || {
+        let current = document().query_selector(".sections > .current").ok().flatten();
+        if let Some(current) = current.filter(|_| untrack(|| visit.mode()) != Mode::Embed) {
+            current.scroll_into_view();
         }
-        .into_any()
-    };
-    let page = |(index, section): (usize, &Section)| {
-        let Section { tag, title, body, link } = section.clone();
+    });
+    let section = move |(place, Section { tag, title, body, link }): (usize, Section)| {
         view! {
-            <section class:current={index == step}>
-                <h2>{tag.classed("tag")} " " {title}</h2>
-                {words("section-body", Text::paragraphs([body]))}
-                {link.map(|(to, label)| view! { <SceneLink to label /> })}
+            <section class:current=move || named.get() == Some(place)>
+                <span class="tag">{tag}</span>
+                <h2>{title}</h2>
+                {link.map(|(to, label)| view! { <SceneLink to label class="text-button" /> })}
+                <Notes notes=body />
             </section>
         }
-        .into_any()
     };
-    let entries = group("section-list", sections.iter().enumerate().map(entry).collect());
-    let pages = group("section-pages", sections.iter().enumerate().map(page).collect());
-    (!sections.is_empty()).then(|| group("sections", vec![entries, pages]))
+    view! { <div class="sections">{move || sections.get().into_iter().enumerate().map(section).collect_view()}</div> }
+}
+
+/// A link's `step` names a section, counted from 0.
+fn named_place(step: &str) -> Option<usize> {
+    if step.trim().eq_ignore_ascii_case("last") {
+        return Some(usize::MAX);
+    }
+    read_count(step, 1..=u64::MAX).ok().map(|place| place.try_into().unwrap_or(usize::MAX))
+}
+
+#[component]
+pub fn Notes(notes: Text) -> impl IntoView {
+    let notes = Text::paragraphs([notes]);
+    view! { <div class="notes" inner_html=move || notes.markup() /> }
 }

@@ -3,9 +3,11 @@ use leptos::prelude::*;
 /// A line drawing beside or in place of a label. It renders itself in a view.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Icon {
+    Add,
     Back,
     Close,
     Contents,
+    Down,
     Help,
     Menu,
     Next,
@@ -15,6 +17,7 @@ pub enum Icon {
     Skip,
     Theme,
     Undo,
+    Up,
 }
 
 impl IntoRender for Icon {
@@ -22,6 +25,9 @@ impl IntoRender for Icon {
 
     fn into_render(self) -> AnyView {
         let path = match self {
+            Self::Add => "M12 5v14M5 12h14",
+            Self::Up => "M12 19V5M6 11l6-6 6 6",
+            Self::Down => "M12 5v14M6 13l6 6 6-6",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Back => "M19 12H5M11 6l-6 6 6 6",
             Self::Next => "M5 12h14M13 6l6 6-6 6",

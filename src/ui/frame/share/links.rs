@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::files::Files;
 use super::qr::QrCode;
-use super::{OfflineCopy, Shared, absolute, bare_frame, frame_snippet};
+use super::{OfflineCopy, Shared, absolute, bare_frame, frame_snippet, is_from_disk};
 use crate::lesson::messages::share as msg;
 use crate::lesson::text::{Language, t};
 use crate::ui::state::Visit;
@@ -45,8 +45,4 @@ pub fn options() -> AnyView {
         </div>
     }
     .into_any()
-}
-
-fn is_from_disk() -> bool {
-    window().location().protocol().is_ok_and(|protocol| !protocol.starts_with("http"))
 }

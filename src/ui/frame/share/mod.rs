@@ -3,10 +3,11 @@
 mod files;
 mod links;
 mod markup;
-pub mod qr;
+mod qr;
 mod snapshot;
 
 use leptos::prelude::*;
+pub use qr::{QrCode, qr_picture};
 use suckerbet::input::Link;
 
 use crate::lesson::export::{embedding, tikz::Diagram};
@@ -47,17 +48,25 @@ pub fn OfflineCopy() -> impl IntoView {
 }
 
 /// The HTML that embeds a link in a course page, and fits the frame to it.
-pub fn frame_snippet(link: Link, title: &Text) -> String {
+fn frame_snippet(link: Link, title: &Text) -> String {
     embedding::self_sizing(&bare_frame(link, title))
 }
 
 fn bare_frame(link: Link, title: &Text) -> String {
-    let source = absolute(&link.without("plan").with("mode", "embed"));
-    embedding::frame(&source, &Text::dotted([title.clone(), t!(shell::brand)]).plain())
+    frame_of(&absolute(&link.without("plan").with("mode", "embed")), title)
+}
+
+/// The HTML of a frame that shows an address.
+pub fn frame_of(url: &str, title: &Text) -> String {
+    embedding::frame(url, &Text::dotted([title.clone(), t!(shell::brand)]).plain())
 }
 
 /// A link with the address of this copy of the app.
 pub fn absolute(link: &Link) -> String {
     let address = window().location().href().unwrap_or_default();
     format!("{}{link}", embedding::site_address(&address))
+}
+
+pub fn is_from_disk() -> bool {
+    window().location().protocol().is_ok_and(|protocol| !protocol.starts_with("http"))
 }
