@@ -6,6 +6,7 @@ pub mod heat;
 pub mod axis;
 pub mod chart;
 pub mod chart_labels;
+pub mod dots;
 
 /// A size in design pixels: sixteenths of a rem, so a drawing grows with the type on a projector.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

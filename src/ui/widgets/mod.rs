@@ -10,6 +10,7 @@ mod dialog;
 mod field;
 mod frames;
 mod icon;
+mod pool;
 
 pub use announce::Announce;
 pub use bars::{Bar, Bars, Meter, Pin, Share, ShareBar, css_share};
@@ -21,5 +22,6 @@ pub use dialog::Dialog;
 pub use field::{Alert, ChanceField, CountField, Field, Slider};
 pub use frames::{OnScreen, prefers_stillness, use_beat, use_frames};
 pub use icon::Icon;
+pub use pool::{Desks, PoolEntry, PoolFigure};
 
 pub use crate::lesson::layout::Size;

@@ -1,0 +1,122 @@
+//! A class's real games, pooled: each pair's wins go in, and show as a dot around the exact chance.
+
+mod entry;
+mod paste;
+
+use leptos::prelude::*;
+use suckerbet::input::read_count;
+use suckerbet::math::pooled::{Pool, RowError};
+use suckerbet::math::{Fraction, to_float};
+
+use super::{Canvas, Pin, Share, ShareBar, Size, css_share, rem};
+use crate::lesson::layout::dots::Dots;
+use crate::lesson::messages::pool as msg;
+use crate::lesson::text::{Text, Tone, chance, count_problem, share, t};
+use crate::ui::state::{Param, Visit};
+pub use entry::PoolEntry;
+
+/// Keeps the link well within its limit, and is room for about two hundred pairs.
+const MAX_CHARACTERS: usize = 1000;
+const LEAST_PLOT_HEIGHT: f64 = 44.0;
+
+/// A key that holds each pair's two counts of wins, as `3:5,0:1`.
+#[derive(Clone, Copy)]
+pub struct Desks {
+    visit: Visit,
+    param: Param,
+    pub pool: Memo<Pool>,
+}
+
+impl Desks {
+    pub fn new(param: Param) -> Self {
+        let pool = param.or_else(param.read(read_pool), Pool::default());
+        Self { visit: Visit::current(), param, pool }
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.pool.read().results().is_empty()
+    }
+
+    /// Adds results as one action, which Undo takes back.
+    fn add(self, more: &Pool) -> Result<(), Text> {
+        let mut pool = self.pool.get_untracked();
+        pool.append(more);
+        if pool.to_string().len() > MAX_CHARACTERS {
+            return Err(t!(msg::full));
+        }
+        self.visit.undoably(|| self.param.set(pool));
+        Ok(())
+    }
+}
+
+fn read_pool(text: &str) -> Result<Pool, Text> {
+    let wins = |text| read_count(text, 0..=Pool::MAX_WINS).map_err(count_problem);
+    let mut pool = Pool::default();
+    for result in text.split_terminator(',') {
+        let (first, second) = result.split_once(':').ok_or_else(|| t!(msg::bad_key))?;
+        // A pair that played no games adds nothing.
+        _ = pool.add([wins(first)?, wins(second)?]);
+    }
+    Ok(pool)
+}
+
+fn row_problem(error: RowError) -> Text {
+    match error {
+        RowError::OneCount => t!(msg::one_count),
+        RowError::TooManyCounts => t!(msg::too_many_counts),
+        RowError::MoreThanPlayed => t!(msg::more_than_played),
+        RowError::NoGames => t!(msg::no_games),
+        RowError::Total => t!(msg::total),
+        _ => t!(msg::not_a_count),
+    }
+}
+
+/// The first side's share at each desk as a dot, above the bar of all their games together.
+#[component]
+pub fn PoolFigure(
+    #[prop(into)] pool: Signal<Pool>,
+    /// The two sides, in the order of the counts.
+    #[prop(into)]
+    labels: Signal<[Text; 2]>,
+    /// The first side's chance, once it may be seen.
+    #[prop(into)]
+    exact: Signal<Option<Fraction>>,
+    #[prop(default = [Tone::FIRST, Tone::SECOND])] tones: [Tone; 2],
+) -> impl IntoView {
+    let plot = move |room: Size| {
+        let shares = Vec::from_iter(pool.read().shares(0).iter().map(to_float));
+        let Dots { diameter, centres } = Dots::new(&shares, room);
+        let dot = |(x, y)| view! { <span style:left=rem(x) style:bottom=rem(y) /> };
+        let line = exact.get().map(|exact| view! { <i style:left=css_share(to_float(&exact)) /> });
+        let class = format!("pool-dots {}", tones[0].class());
+        let style = format!("--dot:{}", rem(diameter));
+        let dots = centres.into_iter().map(dot).collect_view();
+        view! { <div class=class style=style>{line} {dots}</div> }.into_any()
+    };
+    let caption = move || {
+        let [side, _] = labels.get();
+        let [wins, losses] = pool.read().total();
+        let games = wins + losses;
+        match pool.read().results().len() {
+            0 => t!(msg::empty, side),
+            pairs => t!(msg::caption, side, pairs, games, share = share(wins, games)),
+        }
+    };
+    let bar = move || {
+        let wins = pool.read().total();
+        let part = |side: usize| Share {
+            tone: tones[side],
+            length: wins[side] as f64 / (wins[0] + wins[1]).max(1) as f64,
+            label: wins[side].into(),
+        };
+        let pin = |exact| Pin::Exact(to_float(&exact), t!(msg::exactly, chance = chance(&exact)));
+        view! { <ShareBar shares=vec![part(0), part(1)] pins=Vec::from_iter(exact.get().map(pin)) /> }
+    };
+    view! {
+        <div class="pool">
+            <p class="hint" role="status">{caption}</p>
+            <Canvas min_height=|_: f64| LEAST_PLOT_HEIGHT draw=plot />
+            {bar}
+        </div>
+    }
+}
