@@ -71,6 +71,11 @@ impl Telling {
         Self { act: Some(Act::new(act)), ..self.onward(label) }
     }
 
+    /// A plain "Skip" that makes the reader's move for them, so that a clicker can play a game.
+    pub fn skipped_by(self, act: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { act: Some(Act::new(act)), ..self }
+    }
+
     pub fn aside(mut self, label: Text, act: impl Fn() + Send + Sync + 'static) -> Self {
         self.asides.push((label, Act::new(act)));
         self

@@ -40,7 +40,8 @@ pub fn Card(
         steps.place() > 0 || address.mode() != Mode::Embed && narrator.route.previous().is_some()
     });
     let is_plain = move || {
-        narrator.telling.read().as_ref().is_some_and(|it| it.ask.is_some() && it.act.is_none())
+        let is_skip = |it: &Telling| it.act.is_none() || it.onward.is_none();
+        narrator.telling.read().as_ref().is_some_and(|it| it.ask.is_some() && is_skip(it))
     };
     let is_leaving = move || narrator.is_leaving() && !is_stuck.get();
     let label =
