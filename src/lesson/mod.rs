@@ -3,6 +3,7 @@
 
 pub mod answers;
 pub mod ask;
+pub mod bridge;
 pub mod chase;
 pub mod clock;
 pub mod exercise;

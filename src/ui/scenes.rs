@@ -72,17 +72,17 @@ pub static SCENES: &[Entry] = &[
     // -
     // scene!(monty / stories, Monty, Further, Own, 5, monty_further),
     // -
-    // scene!(bridge / deal, Bridge, Main, Own, 5, bridge),
+    scene!(bridge / deal, Bridge, Main, Own, 5, bridge),
     // -
-    // scene!(bridge / layouts, Bridge, Main, Own, 3, bridge),
+    scene!(bridge / layouts, Bridge, Main, Own, 3, bridge),
     // -
-    // scene!(bridge / lines, Bridge, Main, Own, 4, bridge),
+    scene!(bridge / lines, Bridge, Main, Own, 4, bridge),
     // -
-    // scene!(bridge / choice, Bridge, Main, Own, 3, bridge),
+    scene!(bridge / choice, Bridge, Main, Own, 3, bridge),
     // -
     scene!(bridge / end, Bridge, Main, Own, 1, bridge),
     // -
-    // scene!(bridge / solve, Bridge, Further, Own, 4, solver),
+    scene!(bridge / solve, Bridge, Further, Own, 4, solver),
     // -
     // scene!(practice, Practice, Main, Own, 15, practice),
     // -

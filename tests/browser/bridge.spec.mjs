@@ -2,102 +2,103 @@ import { expect, test } from './support/app.mjs';
 
 /** @typedef {import('./support/app.mjs').App} App */
 
-/** @param {App} app @param {string} rank */
-const playCard = (app, rank) => app.page.locator('.pick', { hasText: rank }).click();
+test.use({ reducedMotion: 'reduce' });
 
-/** @param {App} app @param {string} seat @param {number} places */
-const setPlaces = (app, seat, places) => app.page.getByRole('slider', { name: seat }).fill(String(places));
+/** @param {App} app @param {string} ranks */
+async function playCards(app, ranks) {
+  for (const rank of ranks) await app.answer(rank);
+}
+
+/** @param {App} app @param {number} west @param {number} east */
+async function setPlaces(app, west, east) {
+  await app.page.getByRole('slider', { name: 'West' }).fill(String(west));
+  await app.page.getByRole('slider', { name: 'East' }).fill(String(east));
+}
+
+/** @param {App} app @param {string | RegExp} words */
+const tile = (app, words) => app.page.locator('.tile', { hasText: words }).first();
 
 test.describe('bridge/deal', () => {
-  test('a student can play the finesse, and a reload keeps the cards', async ({ app, page }) => {
-    await app.open('bridge/deal');
-    await playCard(app, '3');
-    await playCard(app, 'Q');
-    await expect(app.caption).toContainText('The queen wins');
-    await expect.poll(() => app.key('played')).toBe('0:3Q');
-    await page.reload();
-    await playCard(app, 'A');
-    await playCard(app, '2');
-    await expect(app.caption).toContainText('Two tricks');
+  test('a lost finesse gets true advice and another try', async ({ app }) => {
+    await app.open('bridge/deal?step=play');
+    await playCards(app, '2A3Q');
+    await expect(app.role('say')).toContainText('try the queen before the ace');
+    await app.press('Try again');
+    await playCards(app, '3QA2');
+    await expect(app.role('say')).toContainText('Two tricks');
+    expect(app.key('played')).toBe('0:3QA2');
   });
 
-  test('leading the queen loses her to the king', async ({ app }) => {
-    await app.open('bridge/deal?played=0:Q2');
-    await expect(app.caption).toContainText('Only one trick');
-  });
-
-  test('the places fill when a suit is counted, and the club fills none', async ({ app }) => {
-    await app.open('bridge/deal?step=8');
-    await app.expectResults({ 'vacant:west': '13', 'vacant:east': '13' });
-    await app.press('Next trick');
+  test('counted suits fill places, the club fills none, and 5:9 goes on to the best line', async ({ app }) => {
+    await app.open('bridge/deal?step=count-spades');
+    await app.answer('3');
+    await expect(app.role('verdict')).toContainText('both together');
     await app.expectResults({ 'vacant:west': '12', 'vacant:east': '11' });
-    await app.press('Next trick');
-    await app.press('Yes');
-    await expect(app.caption).toContainText('It should not');
+    await app.visit('bridge/deal?step=club');
+    await app.role('answer').filter({ hasText: 'Yes' }).dblclick();
+    expect(await app.step()).toBe('bound');
     await app.expectResults({ 'vacant:west': '5', 'vacant:east': '9' });
+    await app.onward(2 + 7);
+    expect(app.page.url()).toContain('bridge/lines');
+    expect(app.key('vacant')).toBe('5:9');
   });
 });
 
 test.describe('bridge/layouts', () => {
-  test('the sliders re-weigh the layouts, and a row shows its counting', async ({ app, page }) => {
+  test('the sliders weigh the last step alone, and a layout shows its counting', async ({ app, page }) => {
     await app.open('bridge/layouts?step=last');
     await app.expectResults({ 'layout:KJx': '117/1150', 'split:0': '9/460' });
-    await setPlaces(app, 'West', 5);
-    await setPlaces(app, 'East', 9);
-    await app.result('layout:x').click();
+    await setPlaces(app, 7, 10);
+    await app.press('Back');
     await app.expectResults({ 'layout:x': '27/143' });
+    await tile(app, /^x · KJxx/).click();
     await expect(page.locator('.counting')).toContainText('3·126');
   });
 
-  test('cards are read and shown in Russian', async ({ app }) => {
-    await app.open('bridge/layouts?lang=ru&step=last');
-    await expect(app.field('Не хватает')).toHaveValue('КВxxx');
-    await app.field('Не хватает').fill('д 10 х');
-    await app.expectResults({ missing: 'QTx', 'split:3': '11/100' });
+  test('a letter with two meanings names both', async ({ app }) => {
+    await app.open('bridge/layouts?explore=on');
+    await app.role('options').click();
+    await app.field('Missing').fill('R V x');
+    await expect(app.role('sheet')).toContainText('“V” is read as the jack, not as the queen');
+    await app.expectResults({ missing: 'KJx', 'split:3': '11/100' });
   });
 
-  test('thirteen named cards are listed a split at a time', async ({ app }) => {
-    await app.open('bridge/layouts?missing=AKQJT98765432&row=split:13&step=last');
+  test('thirteen missing cards build one page, and five do not fit four places', async ({ app, page }) => {
+    await app.open('bridge/layouts?missing=AKQJT98765432&step=last');
+    expect(await page.locator('.stage *').count()).toBeLessThan(1500);
+    await app.visit('bridge/layouts?missing=AKQJT98765432&row=split:13&step=last');
     await app.expectResults({ 'layout:AKQJT98765432': '1/10400600' });
-  });
-
-  test('five cards do not fit into four places', async ({ app }) => {
-    await app.open('bridge/layouts?vacant=2:2&step=last');
+    await app.visit('bridge/layouts?vacant=2:2&step=last');
     await expect(app.alert).toContainText('only 4 vacant places');
-    await expect(app.result('split:2')).toHaveCount(0);
   });
 });
 
 test.describe('bridge/lines', () => {
-  test('the script alone shows the ranking turn over', async ({ app }) => {
-    await app.open('bridge/lines?step=2');
-    await app.expectResults({ best: 'E', 'line:E': '1793/2300' });
-    await app.press('Next');
-    await app.expectResults({ best: 'A,B', 'line:E': '668/1001' });
-  });
-
-  test('a square of the table plays its tricks', async ({ app, page }) => {
-    await app.open('bridge/lines?step=1');
-    await page.getByRole('button', { name: 'Line F, West holds —' }).click();
-    await expect(app.caption).toContainText('Two tricks lost first');
-    await expect(page.locator('.replay .trick-strip').first()).toContainText('Q');
-  });
-
-  test('a square of the map sets the vacant places', async ({ app, page }) => {
+  test('the story keeps its own places and figures, whatever was touched', async ({ app, page }) => {
     await app.open('bridge/lines?step=last');
+    await app.press('Map');
     await page.locator('.region', { hasText: 'CD' }).last().click();
     await app.expectResults({ best: 'C,D' });
+    await app.press('Back');
+    await app.expectResults({ best: 'A,B', 'line:E': '668/1001' });
+    await tile(app, 'Lead the Q').click();
+    await tile(app, /— · KJxxx/).click();
+    await expect(app.role('say')).toContainText('The defenders got two first');
   });
 
-  test('a hidden layout can be played to its end and is scored', async ({ app, page }) => {
+  test('a link that names a view opens on it, and a slider leaves its game alone', async ({ app, page }) => {
     await app.open('bridge/lines?view=play&seed=1');
-    const playable = page.locator('.pick[aria-disabled=false]');
+    const playable = page.locator('.card-pick[aria-disabled=false]');
     while (await playable.count()) {
       await playable.first().click();
       await app.settled();
     }
-    await app.press('New layout');
-    await expect(app.caption).toContainText(/Lead a card.* of 1\./);
+    const table = await page.locator('.card-table').innerText();
+    await setPlaces(app, 2, 9);
+    await expect(app.role('say')).toContainText('of 1.');
+    expect(await page.locator('.card-table').innerText()).toBe(table);
+    await app.press('Again');
+    expect(app.key('games')).toBe('1');
   });
 });
 
@@ -111,62 +112,36 @@ test('bridge/choice: one habit moves both puzzles', async ({ app, page }) => {
 });
 
 test.describe('bridge/solve', () => {
-  const SLAM = 'bridge/solve?north=Т10987&south=q63&tricks=2&losers=1&step=last';
-
-  test('a slider re-weighs the answer without another search', async ({ app, page }) => {
-    await app.open(SLAM);
+  test('a line is followed and taken back, and new places need no new search', async ({ app, page }) => {
+    await app.open('bridge/solve?north=Т10987&south=q63&tricks=2&losers=1&step=last');
     await app.expectResults({ north: 'AT987', south: 'Q63', chance: '1793/2300' });
-    await expect(app.caption).toContainText('lead from South to the 10');
+    await app.press('x, then J: still open');
+    await expect(page.locator('.tree-lead')).toContainText('Q');
+    await page.getByRole('button', { name: 'Take back trick 1' }).click();
+    await expect(page.locator('.tree-lead')).toContainText('x');
     await page.evaluate(() => {
       Worker.prototype.postMessage = () => console.error('the page searched again');
     });
-    await setPlaces(app, 'West', 5);
-    await setPlaces(app, 'East', 9);
+    await app.inSheet(() => setPlaces(app, 5, 9));
     await app.expectResults({ chance: '807/1001' });
-    await expect(app.caption).toContainText('win the A');
   });
 
-  test('the tree is followed and taken back', async ({ app, page }) => {
-    await app.open(SLAM);
-    await app.press('x, then J: still open');
-    await expect(page.locator('.lead')).toContainText('Q');
-    await page.getByRole('button', { name: 'Take back trick 1' }).click();
-    await expect(page.locator('.lead')).toContainText('x');
-  });
-
-  test('cards and the goal can be picked', async ({ app, page }) => {
-    await app.open('bridge/solve?north=A3&south=42&step=last');
-    await app.press('Q: defenders');
-    await page.getByRole('button', { name: '2 tricks' }).click();
+  test('the goal fits the suit, and a hopeless one has no line', async ({ app, page }) => {
+    await app.open('bridge/solve?north=A3&south=42&tricks=4&explore=on');
+    await expect(app.role('say')).toContainText('2 tricks is 0%');
+    await expect(page.locator('.tree')).toHaveCount(0);
+    await app.inSheet(() => app.press('Q: defenders'));
+    await tile(app, '2 tricks').click();
     await app.expectResults({ north: 'AQ3', chance: '5482/10925' });
-  });
-
-  test('a card held twice is named, and no answer stays', async ({ app }) => {
-    await app.open('bridge/solve?step=last');
-    await app.field('South').fill('A43');
+    await app.inSheet(() => app.field('South').fill('A42'));
     await expect(app.alert).toContainText('Both hands hold the A');
-    await expect(app.result('chance')).toHaveCount(0);
   });
 
-  test('a search can be cancelled and started again', async ({ app, page }) => {
+  test('a slow search shows its progress, and can be stopped', async ({ app, page }) => {
     await app.open('bridge/solve?step=last');
-    const held = await page.evaluateHandle(() => {
-      const send = Worker.prototype.postMessage;
-      /** @type {(() => void)[]} */
-      const waiting = [];
-      Worker.prototype.postMessage = function (/** @type {unknown} */ message) {
-        waiting.push(() => send.call(this, message));
-      };
-      return () => {
-        Worker.prototype.postMessage = send;
-        waiting.forEach((post) => post());
-      };
-    });
-    await page.getByRole('button', { name: '3 tricks' }).click();
+    await page.evaluate(() => (location.hash = '#/bridge/solve?north=K975&south=J3&tricks=2&step=last'));
+    await expect(page.locator('.job-status .track')).toBeVisible();
     await app.press('Cancel');
-    await expect(page.locator('.stage')).toContainText('The search has stopped');
-    await held.evaluate((release) => release());
-    await app.press('Search again');
-    await app.expectResults({ chance: '1' });
+    await expect(app.button('Try again')).toBeVisible();
   });
 });

@@ -56,6 +56,12 @@ impl Formula {
         self.pair("msub", index.into())
     }
 
+    /// With one index below and one above, as in Cₙᵏ.
+    pub fn indexed(self, below: impl Into<Self>, above: impl Into<Self>) -> Self {
+        let parts = [self, below.into(), above.into()].map(Self::group);
+        Self::element("msubsup", "", &Text::join(parts.into_iter().flat_map(|part| part.0), ""))
+    }
+
     pub fn toned(self, tone: Tone) -> Self {
         self.classed(&format!("toned {}", tone.class()))
     }

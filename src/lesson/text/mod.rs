@@ -17,7 +17,8 @@ pub(crate) use formula::formula;
 pub use html::escape;
 pub use language::Language;
 pub use numbers::{
-    about, chance, decimal, odds, percent, percent_sign, rounded, share, short, times_ten_to,
+    about, chance, decimal, odds, percent, percent_first, percent_sign, rounded, share, short,
+    times_ten_to,
 };
 pub use problems::{chance_problem, count_problem, number_refusal, other_number};
 pub use tone::Tone;

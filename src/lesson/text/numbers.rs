@@ -51,9 +51,19 @@ impl From<&Fraction> for Text {
         if is_readable(value) {
             return short(value);
         }
-        let button = "<button type=\"button\" class=\"long-number\" aria-expanded=\"false\">";
-        short(value).wrapped(button, &format!("<small> = {value}</small></button>"))
+        expanding(&short(value), value)
     }
+}
+
+/// A button that shows the `exact` value when pressed.
+fn expanding(shown: &Text, exact: &Fraction) -> Text {
+    let button = "<button type=\"button\" class=\"long-number\" aria-expanded=\"false\">";
+    shown.wrapped(button, &format!("<small> = {exact}</small></button>"))
+}
+
+/// A percentage, with its fraction a press away.
+pub fn percent_first(value: &Fraction) -> Text {
+    if value.is_integer() { percent(value) } else { expanding(&percent(value), value) }
 }
 
 /// A stacked fraction, or a rounded decimal that does not expand: for use inside a button or link.

@@ -1,6 +1,6 @@
 //! How cards and seats are written and drawn.
 
-use suckerbet::math::bridge::{Holding, Played, Seat, Shown, Suit};
+use suckerbet::math::bridge::{Combination, Holding, Played, Seat, Shown, Suit};
 
 use crate::lesson::messages::bridge::cards as msg;
 pub use crate::lesson::ranks::rank_text;
@@ -69,6 +69,18 @@ pub fn hearts(holding: Holding) -> Text {
     let cards = Text::join(shown_cards(holding).into_iter().map(|card| heart(card, "")), "");
     let cards = if cards.is_empty() { heart(Shown::Void, "") } else { cards };
     cards.classed("playing-cards")
+}
+
+/// North's and South's hearts, with the missing ones between them.
+pub fn own_hands(suit: Combination) -> AnyView {
+    view! {
+        <div class="one-suit">
+            {seat_name(Seat::North)} {hearts(suit.north())}
+            <span class="hint">{t!(msg::missing)}</span> <span class="hint">{holding_text(suit.missing())}</span>
+            {seat_name(Seat::South)} {hearts(suit.south())}
+        </div>
+    }
+    .into_any()
 }
 
 pub fn as_played(played: Played) -> Shown {

@@ -1,21 +1,15 @@
 //! The bridge chapter.
 
 pub mod cards;
-
-// pub mod choice;
-
-// pub mod deal;
-
-// mod fields;
-
-// pub mod layouts;
-
-// pub mod lines;
-
-// mod parts;
-
-// pub mod solve;
-
-// mod suit_table;
-
+pub mod choice;
+pub mod deal;
 pub mod end;
+mod holding_field;
+pub mod layouts;
+pub mod lines;
+mod places;
+pub mod solve;
+mod suit_table;
+mod tabs;
+mod tiles;
+mod trick;

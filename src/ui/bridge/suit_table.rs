@@ -1,15 +1,14 @@
-//! A table on which the student plays one suit, and the core plays the defenders.
+//! A table on which the reader plays one suit, and the core plays the defenders.
 
 use suckerbet::math::bridge::{Coach, Holding, Play, Rank, Seat, Shown};
 
-use super::cards::{as_played, heart, seat_class, seat_name};
-use super::parts::Tap;
+use super::cards::{heart, hearts, seat_class, seat_name};
+use super::trick::{trick_on_table, turns};
 use crate::lesson::messages::bridge::cards as msg;
 use crate::ui::prelude::*;
-use crate::ui::widgets::boxes::{group, styled, words};
 
 /// The key `played`: the occasion, a colon, and declarer's cards in order, as in `0:2Q`. Cards
-/// from another occasion, such as an earlier step, are passed over.
+/// from another occasion, such as an earlier game, are passed over.
 #[derive(Clone, Copy)]
 pub struct PlayedCards {
     param: Param,
@@ -31,99 +30,106 @@ impl PlayedCards {
         self.param.clear();
     }
 
-    /// Plays the student's cards, or `opening` if he has played none on this occasion.
-    pub fn replay(self, start: Play, west: Holding, occasion: String, opening: &[Rank]) -> Hand {
-        let (played_on, cards) = self.cards.get();
-        let mut coach = Coach::new(start.combination());
-        let mut play = start;
-        for &card in if played_on == occasion { &cards } else { opening } {
-            match coach.answer(&play, card, west) {
-                Ok(next) if play.outcome().is_none() => play = next,
-                _ => break,
-            }
-        }
-        Hand { play, west, occasion }
+    pub fn occasion(self) -> String {
+        self.cards.read().0.clone()
     }
+
+    pub fn on(self, occasion: &str) -> Vec<Rank> {
+        let (played_on, cards) = self.cards.get();
+        if played_on == occasion { cards } else { Vec::new() }
+    }
+}
+
+/// What a press on one of the reader's cards does.
+pub struct Picking {
+    pub played: PlayedCards,
+    pub occasion: String,
+    /// Whether the step is asking for a card.
+    pub is_asked: bool,
 }
 
 /// A suit in mid-play.
 #[derive(Clone, PartialEq)]
 pub struct Hand {
     pub play: Play,
-    pub west: Holding,
-    occasion: String,
+    west: Holding,
 }
 
 impl Hand {
-    /// With `open`, or once the play is over, the defenders' cards lie face up.
-    pub fn view(&self, played: PlayedCards, open: bool) -> AnyView {
-        let open = open || self.play.outcome().is_some();
-        let seat = |seat: Seat| {
-            let cards =
-                if seat.defends() { self.defender(seat, open) } else { self.own(seat, played) };
-            let name = if seat.defends() {
-                seat_name(seat)
-            } else {
-                t!(msg::yours, seat = seat_name(seat))
-            };
-            group(&format!("seat {}", seat_class(seat)), vec![words("name", name), cards])
-        };
-        let (won, lost) = (self.play.won(), self.play.lost());
-        let mut parts = Vec::from(Seat::ALL.map(seat));
-        parts.extend([self.trick(), words("tally", t!(msg::tally, won, lost))]);
-        group("card-table one-suit", parts)
+    /// Plays declarer's `cards` for as long as they are legal.
+    pub fn new(start: Play, west: Holding, cards: &[Rank]) -> Self {
+        let mut coach = Coach::new(start.combination());
+        let mut play = start;
+        for &card in cards {
+            match coach.answer(&play, card, west) {
+                Ok(next) if play.outcome().is_none() => play = next,
+                _ => break,
+            }
+        }
+        Self { play, west }
     }
 
-    fn own(&self, seat: Seat, played: PlayedCards) -> AnyView {
-        let may_play =
-            self.play.outcome().is_none() && self.play.turn().is_none_or(|turn| turn == seat);
+    /// The defenders' cards lie face up once there is no card to pick.
+    pub fn view(&self, picking: Option<Picking>) -> AnyView {
+        let picking = picking.filter(|_| self.play.outcome().is_none());
+        let cards = |seat: Seat| match (seat.defends(), &picking) {
+            (true, Some(_)) => face_down().into_any(),
+            (true, None) => self.defender(seat).into_any(),
+            (false, _) => self.own(seat, picking.as_ref()),
+        };
+        let tricks = self.play.cards().chunks(4);
+        let take = tricks.len() + usize::from(self.west.contains(Rank::KING));
+        let trick = trick_on_table(turns(tricks.last().unwrap_or_default()), take);
+        let tally = t!(msg::tally, won = self.play.won(), lost = self.play.lost());
+        view! { {card_table(&cards, trick)} <p class="tally">{tally}</p> }.into_any()
+    }
+
+    fn own(&self, seat: Seat, picking: Option<&Picking>) -> AnyView {
+        let picking = picking.filter(|_| self.play.turn().is_none_or(|turn| turn == seat));
         let own = self.play.cards().iter().filter(|turn| !turn.seat.defends());
         let so_far: String = own.filter_map(|turn| turn.card.map(char::from)).collect();
-        let dealt = self.play.rewound(0).hand(seat);
         let card = |rank| {
             let is_held = self.play.hand(seat).contains(rank);
-            let link = format!("{}:{so_far}{rank}", self.occasion);
-            let face = heart(Shown::Card(rank), if is_held { "" } else { "gone" });
-            let tap = Tap { class: "pick", disabled: !(may_play && is_held), ..Tap::default() };
-            tap.view(vec![words("", face)], Box::new(move || played.param.set(&link)))
+            let picking = picking.filter(|_| is_held);
+            let pick =
+                picking.map(|it| (it.played.param, format!("{}:{so_far}{rank}", it.occasion)));
+            let role = picking.filter(|it| it.is_asked).map(|_| "answer");
+            let is_disabled = pick.is_none().to_string();
+            view! {
+                <button type="button" class="card-pick" data-role=role aria-disabled=is_disabled
+                    on:click=move |_| pick.iter().for_each(|(param, cards)| param.set(cards))>
+                    {heart(Shown::Card(rank), if is_held { "" } else { "spent" })}
+                </button>
+            }
         };
-        group("cards", dealt.ranks().map(card).collect())
+        let dealt = self.play.rewound(0).hand(seat);
+        view! { <div class="playing-cards">{dealt.ranks().map(card).collect_view()}</div> }
+            .into_any()
     }
 
-    fn defender(&self, seat: Seat, open: bool) -> AnyView {
-        if !open {
-            // Always three backs, so that their number tells nothing.
-            return words(
-                "cards backs",
-                Text::join(vec![Text::from(" ").classed("playing-card back"); 3], ""),
-            );
-        }
+    fn defender(&self, seat: Seat) -> Text {
         let east = self.play.combination().missing().minus(self.west);
         let dealt = if seat == Seat::West { self.west } else { east };
+        if dealt == Holding::VOID {
+            return hearts(dealt);
+        }
         let left = self.play.unplayed(dealt);
         let face = |rank| heart(Shown::Card(rank), if left.contains(rank) { "" } else { "spent" });
-        let cards = Text::join(dealt.ranks().map(face), "");
-        words("cards", if cards.is_empty() { heart(Shown::Void, "") } else { cards })
-    }
-
-    /// The trick under way, or the one just finished.
-    fn trick(&self) -> AnyView {
-        let trick = self.play.cards().chunks(4).next_back().unwrap_or_default();
-        let winner = Play::winner(trick).filter(|_| trick.len() == 4);
-        let turns = trick.iter().enumerate().map(|(place, &played)| {
-            let card = heart(as_played(played), if Some(played) == winner { "wins" } else { "" });
-            (played.seat, card, (place + 2 >= trick.len()).then_some(place % 2))
-        });
-        trick_on_table(turns.collect())
+        Text::join(dealt.ranks().map(face), "").classed("playing-cards")
     }
 }
 
-/// Cards in the middle of the table, each before its seat. One with an order is dealt in at that beat.
-pub fn trick_on_table(turns: Vec<(Seat, Text, Option<usize>)>) -> AnyView {
-    let turn = |(seat, card, order): (Seat, Text, Option<usize>)| {
-        let class = format!("{} {}", seat_class(seat), if order.is_some() { "fresh" } else { "" });
-        let parts = vec![words("unseen", seat_name(seat)), words("", card)];
-        styled(&class, format!("--order:{}", order.unwrap_or(0)), parts)
+/// Always three, so that their number tells nothing.
+fn face_down() -> Text {
+    Text::join(vec![Text::from(" ").classed("playing-card face-down"); 3], "").classed("fan")
+}
+
+/// The four seats, each with what `cards` gives it, round a trick.
+pub fn card_table(cards: &dyn Fn(Seat) -> AnyView, trick: AnyView) -> AnyView {
+    let seat = |seat: Seat| {
+        let name = seat_name(seat);
+        let name = if seat.defends() { name } else { t!(msg::yours, seat = name) };
+        view! { <div class=format!("seat {}", seat_class(seat))><span class="seat-label">{name}</span> {cards(seat)}</div> }
     };
-    group("trick", turns.into_iter().map(turn).collect())
+    view! { <div class="card-table">{Seat::ALL.map(seat)} {trick}</div> }.into_any()
 }

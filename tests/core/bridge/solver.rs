@@ -49,6 +49,18 @@ fn rivals_differ_in_their_first_tricks() {
 }
 
 #[test]
+fn after_one_of_two_equal_honours_the_other_is_still_either() {
+    let solution = solve(suit("AJ9", "432"), tricks(2));
+    let line = solution.lines(Vacant::BEFORE_PLAY)[0];
+    let mut planner = solution.planner();
+    let honour = Shown::OneOf("KQ".parse().unwrap());
+    let first = planner.round(line, &planner.start()).unwrap();
+    let lost = first.branches[0].endings.iter().find(|ending| ending.fourth == honour).unwrap();
+    let second = planner.round(line, &lost.play).unwrap();
+    assert!(second.branches.iter().any(|branch| branch.second == honour), "{second:?}");
+}
+
+#[test]
 fn a_low_card_keeps_its_name_only_if_its_rank_matters() {
     assert_eq!(solve(suit("J92", "A753"), tricks(2)).combination().south().to_string(), "A7xx");
     assert_eq!(solve(suit("J92", "A753"), tricks(3)).combination(), suit("J92", "A753"));

@@ -86,12 +86,13 @@ impl Planner {
     }
 
     /// How to speak of the card played next after `play`.
-    pub fn shown(&self, play: &Play, Played { seat, card }: Played) -> Shown {
+    pub fn shown(&self, _: &Play, Played { seat, card }: Played) -> Shown {
         let space = &self.coach.space;
         let Some(rank) = card else { return Shown::Void };
         if seat.defends() {
             let group = space.index_of(rank).into();
-            return Shown::all_of(space, group, play.unplayed(space.groups[group].cards), 1)[0];
+            // Declarer never learns which of the equals has gone, so the whole group is named.
+            return Shown::all_of(space, group, space.groups[group].cards, 1)[0];
         }
         let named = [space.combination.north(), space.combination.south()];
         if named.iter().any(|hand| hand.contains(rank)) { Shown::Card(rank) } else { Shown::Small }

@@ -1,86 +1,64 @@
 //! `bridge/choice`: restricted choice, beside the biased Monty Hall host.
 
-mod panel;
+mod figure;
+mod story;
 
 use suckerbet::math::bridge::RestrictedChoice;
 use suckerbet::math::monty::{BayesRow, Door, Game, Host};
-use suckerbet::math::{Fraction, Probability};
+use suckerbet::math::{Fraction, Probability, fraction, to_float};
 
 use crate::lesson::messages::bridge::choice as msg;
 use crate::ui::prelude::*;
-use crate::ui::widgets::boxes::group;
-
-const PRIORS_STEP: usize = 1;
-const LIKELIHOODS_STEP: usize = 2;
-const ANSWER_STEP: usize = 3;
+use story::Step;
 
 /// Both puzzles for one habit. In each, the first row had no choice and the second had one.
 #[derive(Clone, PartialEq)]
-struct Slide {
+struct Model {
     cards: [BayesRow; 2],
     doors: [BayesRow; 2],
     break_even: Fraction,
-    step: usize,
 }
 
-impl Slide {
-    fn new(habit: Probability, step: usize) -> Option<Self> {
+impl Model {
+    fn new(habit: Probability) -> Option<Self> {
         let choice = RestrictedChoice::new(&habit);
         let game = Game::three_doors(Host::Biased(habit));
         let update = game.update(Door::FIRST, Door::new(3)?.into()).ok()?;
         let doors = [1, 0].map(|door| update.cases()[door].row.clone());
-        Some(Self {
-            break_even: choice.break_even(),
-            cards: [choice.alone, choice.both],
-            doors,
-            step,
-        })
+        Some(Self { break_even: choice.break_even(), cards: [choice.alone, choice.both], doors })
     }
 
-    fn caption(&self) -> Text {
-        let [alone, both] = &self.cards;
-        match self.step {
-            0 => t!(msg::terms),
-            PRIORS_STEP => t!(msg::priors, odds = odds(&(&both.prior / &alone.prior))),
-            LIKELIHOODS_STEP => t!(msg::likelihoods, q = &both.likelihood),
-            _ => {
-                let limit = &self.break_even;
-                match both.likelihood.cmp(limit) {
-                    std::cmp::Ordering::Less => t!(msg::finesse_wins, limit),
-                    std::cmp::Ordering::Equal => t!(msg::level, limit),
-                    std::cmp::Ordering::Greater => t!(msg::king_wins, limit),
-                }
-            }
-        }
+    fn habit(&self) -> &Fraction {
+        &self.cards[1].likelihood
     }
 }
 
 pub fn scene() -> AnyView {
-    let script = Script::new(|| ANSWER_STEP);
-    let q = Param::new("q", "1/2");
-    let habit = q.chance();
-    let slide = Memo::new(move |_| Slide::new(habit.get().ok()?, script.step()));
-    let figure = move || match slide.read().as_ref() {
-        Some(slide) => group("panels", vec![panel::cards(slide), panel::doors(slide)]),
-        None => Waiting().into_any(),
-    };
-    let question = move || match script.step() {
-        0 => t!(msg::question_first),
-        PRIORS_STEP => t!(msg::question_seen),
-        LIKELIHOODS_STEP => t!(msg::question_left),
-        _ => t!(msg::question_next),
-    };
-    let next = move || match script.step() {
-        0 => t!(msg::next_priors),
-        PRIORS_STEP => t!(msg::next_likelihoods),
-        _ => t!(msg::next_answer),
-    };
+    let param = Param::new("q", "1/2");
+    let habit = param.chance();
+    let model = Memo::new(move |_| Model::new(habit.get().ok()?));
+    let script = Script::released(story::steps, story::released);
+    let story = script.told_by(move |step| Some(story::tell(model.read().as_ref()?, step)));
+
+    let figure = move || Some(figure::view(&model.get()?, script.step()));
+    let summary =
+        move || t!(msg::summary, q = habit.get().map(|q| percent(q.value())).unwrap_or_default());
+    let percentage =
+        move || habit.get().map_or(0, |q| (to_float(q.value()) * 100.0).round() as u64);
+    let slide = move |percentage: u64| param.set(fraction(percentage, 100));
+    let inputs =
+        move || view! { <ChanceField label=t!(msg::habit) param problem=problem_of(habit) /> };
     view! {
-        <Scene script lesson=t!(msg::lesson) question legend=t!(msg::legend)>
-            <Inputs><ChanceField label=t!(msg::habit) param=q problem=problem_of(habit) /></Inputs>
-            <Stage class="bridge restricted">{figure}</Stage>
-            <Caption text=move || slide.read().as_ref().map(Slide::caption).unwrap_or_default() />
-            <Controls><Stepper script next seconds=5.0 /></Controls>
+        <Scene story class="bridge restricted" prose=t!(msg::prose) legend=t!(msg::legend) inputs summary
+            problem=problem_of(habit)>
+            {figure}
+            <Show when=move || script.step() == Step::Habit>
+                <div class="habit">
+                    {t!(msg::never)}
+                    <Slider label=t!(msg::habit) min=0 max=100u64 value=percentage set=slide />
+                    {t!(msg::always)}
+                </div>
+            </Show>
         </Scene>
     }
     .into_any()

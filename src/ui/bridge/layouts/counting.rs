@@ -1,68 +1,49 @@
-//! The chosen row's chance, derived.
+//! One row's chance, derived.
 
-use suckerbet::math::bridge::Counting;
+use suckerbet::math::bridge::{Counting, Layouts};
 
-use super::{Row, Slide, msg};
-use crate::ui::bridge::cards::{layout_text, shown_cards};
+use super::msg;
+use super::row::Row;
+use crate::ui::bridge::places::places_text;
 use crate::ui::prelude::*;
-
-pub fn count(slide: Slide, row: Row) -> Counting {
-    match row {
-        Row::Split(held) => slide.layouts.count_split(held),
-        Row::Layout(west) => slide.layouts.count(west),
-    }
-}
-
-pub fn row_name(slide: Slide, row: Row) -> Text {
-    let missing = slide.layouts.missing();
-    match row {
-        Row::Split(held) => {
-            let (west, east) = (Text::from(held), Text::from(missing.count() - held));
-            Text::join([west.toned(Tone::FIRST), east.toned(Tone::SECOND)], "–")
-        }
-        Row::Layout(west) => layout_text(&shown_cards(west), &shown_cards(missing.minus(west))),
-    }
-}
 
 /// The ways to choose `k` things out of `n`.
 fn binomial(n: usize, k: usize) -> Formula {
-    formula!["C", "(", n, ",", k, ")"].group()
+    Formula::from("C").indexed(n, k)
 }
 
-pub fn as_formula(slide: Slide) -> Text {
-    let (counting, missing) = (count(slide, slide.chosen), slide.layouts.missing());
-    let name = Text::join([row_name(slide, slide.chosen), ":".into()], "").classed("row-name");
-    let Some(places) = counting.places_left.filter(|_| counting.fillings > 0) else {
-        return Text::join([name, chance(&counting.chance())], " ");
-    };
-    let choices = match slide.chosen {
+pub fn view(layouts: Layouts, row: Row) -> AnyView {
+    let counting = row.count(layouts);
+    let missing = layouts.missing();
+    let vacant = layouts.vacant();
+    let choices = match row {
         Row::Split(held) => binomial(missing.count(), held),
         Row::Layout(west) => binomial(missing.small(), west.small()),
     };
-    let vacant = slide.layouts.vacant();
-    let number = |count: u64| Formula::from(count as usize);
-    let working = formula![
-        formula![choices, "·", binomial(counting.other_cards, places)]
-            .over(binomial(vacant.total(), vacant.west())),
-        "=",
-        formula![number(counting.choices), "·", number(counting.fillings)]
-            .over(number(counting.deals)),
-        "=",
-    ];
-    Text::join([name, working.into(), chance(&counting.chance())], " ")
+    let working = counting.places_left.filter(|_| counting.fillings > 0).map(|places| {
+        let number = |count: u64| Formula::from(count as usize);
+        let symbols = formula![choices, "·", binomial(counting.other_cards, places)];
+        let numbers = formula![number(counting.choices), "·", number(counting.fillings)];
+        Text::from(formula![
+            symbols.over(binomial(vacant.total(), vacant.west())),
+            "=",
+            numbers.over(number(counting.deals)),
+        ])
+    });
+    view! {
+        <div class="counting">
+            <p class="counted-row">{row.name(missing)}</p>
+            <p class="hint">{places_text(vacant)}</p>
+            <p class="formula">{working}</p>
+            <p class="formula">{chance(&counting.chance())}</p>
+        </div>
+    }
+    .into_any()
 }
 
-pub fn in_words(slide: Slide) -> Text {
-    let Counting { choices, other_cards, places_left, fillings, deals } =
-        count(slide, slide.chosen);
-    match (places_left.filter(|_| fillings > 0), slide.chosen) {
-        _ if slide.step == 0 => t!(msg::how_to_guess),
-        (None, _) => t!(msg::impossible),
-        (Some(places), Row::Split(_)) => {
-            t!(msg::split_counted, choices, fillings, places, other_cards, deals)
-        }
-        (Some(places), Row::Layout(_)) => {
-            t!(msg::layout_counted, choices, fillings, places, other_cards, deals)
-        }
+pub fn in_words(layouts: Layouts, row: Row) -> Text {
+    match row.count(layouts) {
+        Counting { fillings: 0, .. } => t!(msg::impossible),
+        Counting { choices, fillings, deals, .. } => t!(msg::counted, choices, fillings, deals),
     }
 }

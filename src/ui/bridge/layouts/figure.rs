@@ -1,97 +1,105 @@
-//! A column for each split, and under it a row for each of its layouts.
+//! The missing cards as they are dealt, and the chances of their splits and layouts.
 
 use std::cmp::Ordering;
 
-use suckerbet::math::bridge::Layouts;
-use suckerbet::math::{Fraction, to_float};
+use suckerbet::math::bridge::{Holding, Layout, Layouts, Seat, Vacant};
+use suckerbet::math::to_float;
 
-use super::counting::{as_formula, count, row_name};
-use super::{LAYOUTS_STEP, Row, SPLITS_STEP, Slide, msg};
-use crate::ui::bridge::parts::{Tap, bar, odds_cell};
+use super::row::Row;
+use super::{Keys, msg};
+use crate::lesson::bridge::listing::{MAX_LISTED, PAGE, columns, listed};
+use crate::ui::bridge::cards::{hearts, seat_class, seat_name};
+use crate::ui::bridge::places::{counted_deal, places_text};
+use crate::ui::bridge::tiles::{Tile, tile_bars, tile_grid, unseen_results};
 use crate::ui::prelude::*;
-use crate::ui::widgets::boxes::{group, scrolling, words};
 
-/// Past this many layouts, only the chosen split lists its own.
-const MAX_LISTED_AT_ONCE: usize = 512;
-
-/// Rows drawn on one scale.
-struct Bars {
-    slide: Slide,
-    choose: Callback<Row>,
-    is_revealed: bool,
-    /// The chance that fills a whole bar.
-    full: f64,
+fn side(seat: Seat, cards: Text) -> AnyView {
+    view! { <div class=seat_class(seat)>{seat_name(seat)} {cards}</div> }.into_any()
 }
 
-impl Bars {
-    fn new(slide: Slide, choose: Callback<Row>, rows: &[Row], from_step: usize) -> Self {
-        let mut bars = Self { slide, choose, is_revealed: slide.step >= from_step, full: 0.0 };
-        let longest =
-            rows.iter().flat_map(|&row| bars.chances(row)).map(|chance| to_float(&chance));
-        // In steps, so that the scale holds still while the bars move.
-        bars.full = (longest.fold(0.0, f64::max) * 1.001).log2().ceil().exp2().min(1.0);
-        bars
-    }
+pub fn dealt(layout: Layout) -> AnyView {
+    let Layout { west, east } = layout;
+    view! { <div class="sides" aria-live="polite">{side(Seat::West, hearts(west))} {side(Seat::East, hearts(east))}</div> }
+        .into_any()
+}
 
-    /// Now, and before play.
-    fn chances(&self, row: Row) -> [Fraction; 2] {
-        let before =
-            Slide { layouts: Layouts::before_play(self.slide.layouts.missing()), ..self.slide };
-        [self.slide, before].map(|slide| count(slide, row).chance())
+pub fn undealt(missing: Holding) -> AnyView {
+    let unknown = || Text::from("?").classed("playing-card none");
+    view! {
+        <div class="undealt">{hearts(missing)}</div>
+        <div class="sides">{side(Seat::West, unknown())} {side(Seat::East, unknown())}</div>
     }
+    .into_any()
+}
 
-    fn view(&self, class: &str, row: Row) -> AnyView {
-        let [now, before] = self.chances(row);
-        let name = match row {
-            Row::Split(_) => row.key(),
-            Row::Layout(_) => format!("layout:{}", row.key()),
-        };
-        let (value, full) = match self.is_revealed {
-            true => (odds_cell(&now).named(&name, &now), self.full),
-            false => ("?".into(), f64::INFINITY),
-        };
-        let marks = vec![bar("now", &now, full), bar("before", &before, full)];
-        let parts = vec![
-            words("name", row_name(self.slide, row)),
-            words("value", value),
-            group("track", marks),
-        ];
-        let (choose, pressed) = (self.choose, Some(self.is_revealed && row == self.slide.chosen));
+fn split_rows(missing: Holding) -> Vec<Row> {
+    (0..=missing.count()).rev().map(Row::Split).collect()
+}
+
+/// Of a list too long to give whole, the split that is open, or else the evenest.
+fn layout_rows(missing: Holding, keys: Keys) -> Vec<Row> {
+    let held = keys.opened.get().map_or(missing.count() / 2, Row::held);
+    listed(missing, held).into_iter().map(|layout| Row::Layout(layout.west)).collect()
+}
+
+fn tiles(layouts: Layouts, rows: &[Row], keys: Keys) -> Vec<Tile> {
+    let missing = layouts.missing();
+    let length = |row: Row, at: Layouts| to_float(&row.count(at).chance());
+    let before = Layouts::before_play(missing);
+    // The story's two sets of places share one scale, so that a bar grows when its chance does.
+    let in_deal = Layouts::new(missing, counted_deal().vacant()).unwrap_or(before);
+    let lengths = rows.iter().flat_map(|&row| [layouts, before, in_deal].map(|at| length(row, at)));
+    let full = lengths.fold(f64::MIN_POSITIVE, f64::max);
+    let tile = |&row: &Row| {
         // A bar takes the colour of the defender who has more of the cards.
-        let tone = match (2 * row.held()).cmp(&self.slide.layouts.missing().count()) {
+        let tone = match (2 * row.held()).cmp(&missing.count()) {
             Ordering::Greater => Tone::FIRST,
             Ordering::Equal => Tone::Muted,
             Ordering::Less => Tone::SECOND,
         };
-        Tap { class: &format!("{class} {}", tone.class()), pressed, ..Tap::default() }
-            .view(parts, Box::new(move || choose.run(row)))
-    }
+        let has_moved = layouts.vacant() != Vacant::BEFORE_PLAY;
+        let tile = Tile::new(row.name(missing), percent(&row.count(layouts).chance()), tone);
+        let before = has_moved.then(|| length(row, before) / full);
+        Tile { share: Some(length(row, layouts) / full), before, ..tile }
+            .opening(move || keys.row.set(row.key()))
+    };
+    rows.iter().map(tile).collect()
 }
 
-pub fn view(slide: Slide, choose: Callback<Row>) -> AnyView {
-    let splits: Vec<_> = (0..=slide.layouts.missing().count()).rev().map(Row::Split).collect();
-    let mut layouts: Vec<_> = slide.layouts.all().map(|layout| Row::Layout(layout.west)).collect();
-    let total = layouts.len();
-    layouts.retain(|row| total <= MAX_LISTED_AT_ONCE || row.held() == slide.chosen.held());
+fn caption(layouts: Layouts) -> Text {
+    Text::join([t!(msg::whose), places_text(layouts.vacant())], ", ")
+}
 
-    let columns = Bars::new(slide, choose, &splits, SPLITS_STEP);
-    let rows = Bars::new(slide, choose, &layouts, LAYOUTS_STEP);
-    let list = |split: &Row| {
-        let own = layouts.iter().filter(|row| row.held() == split.held());
-        let own: Vec<_> = own.map(|&row| rows.view("layout", row)).collect();
-        (!own.is_empty()).then(|| group("of-split", own))
-    };
-    let class = if total > MAX_LISTED_AT_ONCE { "lists one" } else { "lists" };
-    let note = if total > MAX_LISTED_AT_ONCE { t!(msg::one_split, total) } else { Text::default() };
-    let formula = if slide.step >= SPLITS_STEP { as_formula(slide) } else { Text::default() };
-    let crowding = if splits.len() > 7 { "splits many" } else { "splits" };
-    group(
-        "sheet",
-        vec![
-            group(crowding, splits.iter().map(|&row| columns.view("split", row)).collect()),
-            words("hint", note),
-            scrolling(class, t!(msg::all_layouts), splits.iter().filter_map(list).collect()),
-            words("counting", formula),
-        ],
-    )
+pub fn splits(layouts: Layouts, keys: Keys) -> AnyView {
+    tile_bars(caption(layouts), tiles(layouts, &split_rows(layouts.missing()), keys))
+}
+
+pub fn layouts(layouts: Layouts, keys: Keys) -> AnyView {
+    let missing = layouts.missing();
+    let rows = layout_rows(missing, keys);
+    let pages = rows.len().div_ceil(PAGE);
+    let page = (keys.page_number.get() as usize).min(pages - 1);
+    let shown = rows.chunks(PAGE).nth(page).unwrap_or_default();
+    let turn = move |by: usize| keys.page.set((page + by) % pages);
+    let pager = (pages > 1).then(|| {
+        view! {
+            <div class="pager">
+                <Tool icon=Icon::Back label=t!(msg::earlier) press=move || turn(pages - 1) />
+                {t!(msg::page, page = page + 1, pages)}
+                <Tool icon=Icon::Next label=t!(msg::later) press=move || turn(1) />
+            </div>
+        }
+    });
+    let is_cut = layouts.all().nth(MAX_LISTED).is_some();
+    let note = is_cut.then(|| view! { <p class="hint">{t!(msg::one_split)}</p> });
+    view! { {pager} {tile_grid(caption(layouts), columns(missing), tiles(layouts, shown, keys))} {note} }.into_any()
+}
+
+/// Every split and listed layout, whichever of them the figure shows.
+pub fn results(layouts: Layouts, keys: Keys) -> AnyView {
+    let missing = layouts.missing();
+    let listed = layout_rows(missing, keys).into_iter().take(MAX_LISTED);
+    let named = |row: Row| Text::default().named(&row.result_name(), row.count(layouts).chance());
+    let opened = keys.opened.get();
+    unseen_results(split_rows(missing).into_iter().chain(listed).chain(opened).map(named))
 }

@@ -2,145 +2,125 @@
 
 mod counting;
 mod figure;
+mod row;
+mod story;
 
-use suckerbet::input::read_count;
-use suckerbet::math::bridge::{Holding, Layouts, Vacant};
+use suckerbet::math::Rng;
+use suckerbet::math::bridge::{Holding, Layouts};
 
-use super::cards::holding_text;
-use super::fields::{HoldingField, PlaceSliders, Places, read_holding, slam_places, vacant_text};
+use super::cards::{holding_text, seat_name};
+use super::holding_field::{HoldingField, named_holding, read_holding};
+use super::places::{DEFENDERS, PlaceSliders, Places, PlacesField, counted_deal};
+use super::places::{place_cells, place_columns, place_rows, places_text};
+use super::tabs::Tabs;
 use crate::lesson::messages::bridge::layouts as msg;
 use crate::ui::prelude::*;
+use row::Row;
+use story::Step;
 
-const SPLITS_STEP: usize = 1;
-const LAYOUTS_STEP: usize = 2;
-const SLAM_STEP: usize = 3;
-const LAST_STEP: usize = 4;
-
-/// The row whose counting is shown.
-#[derive(Clone, Copy, PartialEq)]
-enum Row {
-    /// West has this many cards.
-    Split(usize),
-    /// West has these cards.
-    Layout(Holding),
-}
-
-impl Row {
-    fn read(text: &str) -> Result<Option<Self>, Text> {
-        match text.strip_prefix("split:") {
-            Some(held) => {
-                let held = read_count(held, 0..=Vacant::MAX as u64).map_err(count_problem)?;
-                Ok(Some(Self::Split(held as usize)))
-            }
-            None if text.is_empty() => Ok(None),
-            None => read_holding(text).map(|west| Some(Self::Layout(west))),
-        }
-    }
-
-    /// As in the link, and as the name of a result.
-    fn key(self) -> String {
-        match self {
-            Self::Split(held) => format!("split:{held}"),
-            Self::Layout(west) => west.to_string(),
-        }
-    }
-
-    fn held(self) -> usize {
-        match self {
-            Self::Split(held) => held,
-            Self::Layout(west) => west.count(),
-        }
-    }
-
-    fn belongs_to(self, missing: Holding) -> bool {
-        match self {
-            Self::Split(held) => held <= missing.count(),
-            Self::Layout(west) => west.minus(missing) == Holding::VOID,
-        }
-    }
-}
+const MAX_SHUFFLES: u64 = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq)]
-struct Slide {
-    layouts: Layouts,
-    chosen: Row,
-    step: usize,
+enum View {
+    Layouts,
+    Splits,
 }
 
-impl Slide {
-    fn new(layouts: Layouts, chosen: Option<Row>, step: usize) -> Self {
-        let even = layouts.missing().count() / 2;
-        let example = match layouts
-            .all()
-            .find(|layout| layout.west.count() == even && layout.west.small() > 0)
-        {
-            Some(layout) if step >= LAYOUTS_STEP => Row::Layout(layout.west),
-            _ => Row::Split(even),
-        };
-        let chosen = chosen.filter(|row| row.belongs_to(layouts.missing())).unwrap_or(example);
-        Self { layouts, chosen, step }
-    }
+/// The keys that the figure and the card set.
+#[derive(Clone, Copy)]
+struct Keys {
+    row: Param,
+    page: Param,
+    shuffles: Param,
+    /// The row whose counting is open.
+    opened: Memo<Option<Row>>,
+    page_number: Memo<u64>,
+    shuffled: Memo<u64>,
+}
 
-    fn question(self) -> Text {
-        let vacant = vacant_text(self.layouts.vacant());
-        match self.step {
-            0 => t!(msg::question_split, missing = holding_text(self.layouts.missing())),
-            SPLITS_STEP => t!(msg::question_layouts),
-            LAYOUTS_STEP => t!(msg::question_places, slam = vacant_text(slam_places())),
-            SLAM_STEP => t!(msg::question_moved, vacant),
-            _ => t!(msg::question_next),
-        }
-    }
-
-    fn table(self) -> Table {
-        let before = Layouts::before_play(self.layouts.missing());
-        let rows = self.layouts.all().map(|layout| {
-            let cards = [layout.west, layout.east].map(|cards| Cell::Words(holding_text(cards)));
-            let chances =
-                [self.layouts, before].map(|at| Cell::Exact(at.count(layout.west).chance()));
-            cards.into_iter().chain(chances).collect()
+impl Keys {
+    fn new(missing: Reading<Holding>) -> Self {
+        let row = Param::passing("row", "");
+        let page = Param::passing("page", "0");
+        let shuffles = Param::progress("shuffles", "0");
+        let named = row.or_else(row.read(Row::read), None);
+        let opened = Memo::new(move |_| {
+            let missing = missing.get().ok()?;
+            named.get().filter(|row| row.belongs_to(missing))
         });
-        let columns = vec![t!(msg::west), t!(msg::east), t!(msg::now), t!(msg::before)];
-        Table { columns, rows: rows.collect() }
+        let page_number = page.tally(u16::MAX.into());
+        Self { row, page, shuffles, opened, page_number, shuffled: shuffles.tally(MAX_SHUFFLES) }
     }
 }
 
 pub fn scene() -> AnyView {
-    let script = Script::new(|| LAST_STEP);
-    let missing = Param::new("missing", "KJxxx");
-    let cards = missing.read(read_holding);
-    let places = Places::new(Signal::derive(move || script.step() == SLAM_STEP));
-    let row = Param::progress("row", "");
-    let chosen = row.or_else(row.read(Row::read), None);
-    let slide = Memo::new(move |_| {
-        let layouts = Layouts::new(cards.get().ok()?, places.get()?).ok()?;
-        Some(Slide::new(layouts, chosen.get(), script.step()))
-    });
-    // Asking about a row is asking for its answer.
-    let choose = Callback::new(move |chosen: Row| {
-        row.set(chosen.key());
-        let needed = if matches!(chosen, Row::Split(_)) { SPLITS_STEP } else { LAYOUTS_STEP };
-        script.go_to(script.step().max(needed));
-    });
+    let param = Param::subject("missing", "KJxxx");
+    let missing = param.read(read_holding);
+    let count = move || missing.get().map_or(0, Holding::count);
+    let places = Places::new(count);
+    let keys = Keys::new(missing);
+    let seed = Seed::new();
+    let tabs = Tabs::new(&[("layouts", View::Layouts), ("splits", View::Splits)]);
+    let script = Script::released(
+        move || story::steps(count()),
+        move |number| if places.is_set() { Step::Explore } else { story::released(number) },
+    );
+    let layouts_at =
+        move |step: Step| Layouts::new(missing.get().ok()?, step.places(places.get()?)).ok();
+    let shown = Memo::new(move |_| layouts_at(script.step()));
+    let story = script.told_by(move |step| Some(story::tell(layouts_at(step)?, step, keys)));
+
     let figure = move || {
-        slide.get().map_or_else(|| Waiting().into_any(), |slide| figure::view(slide, choose))
+        let layouts = shown.get()?;
+        let step = script.step();
+        let opened = keys.opened.get().filter(|_| step.has_rows());
+        Some(match (step, opened) {
+            (_, Some(row)) => counting::view(layouts, row),
+            (Step::Shuffle, _) => {
+                figure::dealt(layouts.draw(&mut Rng::stream(seed.get(), keys.shuffled.get())))
+            }
+            (Step::Guess, _) => figure::undealt(layouts.missing()),
+            (Step::Predict, _) => place_rows(counted_deal()),
+            (Step::Splits, _) => figure::splits(layouts, keys),
+            (Step::Explore, _) if tabs.get() == View::Splits => figure::splits(layouts, keys),
+            (Step::Layouts | Step::Slam | Step::Explore, _) => figure::layouts(layouts, keys),
+        })
     };
-    let question = move || slide.get().map_or_else(|| t!(msg::question_any), Slide::question);
-    let next = move || match script.step() {
-        0 => t!(msg::next_splits),
-        SPLITS_STEP => t!(msg::next_layouts),
-        _ => t!(msg::next_places),
+    let results = move || {
+        let layouts = shown.get().filter(|_| script.step().has_rows())?;
+        Some(figure::results(layouts, keys))
+    };
+    let has_controls = move || script.step() == Step::Explore && keys.opened.read().is_none();
+    let inputs = move || {
+        view! { <HoldingField label=t!(msg::missing) param reading=missing /> <PlacesField places /> }
+    };
+    let summary = move || {
+        let places = shown.get().map(|layouts| places_text(layouts.vacant()));
+        Text::dotted([named_holding(missing, "missing"), places.unwrap_or_default()])
     };
     view! {
-        <Scene script lesson=t!(msg::lesson) question legend=t!(msg::legend) table=move || slide.get().map(Slide::table)>
-            <Inputs>
-                <HoldingField label=t!(msg::missing) param=missing reading=cards name="missing" changed=move || row.clear() />
-                <PlaceSliders places missing=move || cards.get().ok().map(Holding::count) />
-            </Inputs>
-            <Stage class="bridge layouts">{figure}</Stage>
-            <Caption text=move || slide.get().map(counting::in_words).unwrap_or_default() />
-            <Controls><Stepper script next seconds=4.0 /></Controls>
+        <Scene story class="bridge layouts" prose=t!(msg::prose) legend=t!(msg::legend) inputs summary
+            problem=move || missing.get().err().or_else(|| places.problem()) table=move || shown.get().map(table)>
+            <Show when=has_controls>
+                <div class="bridge-controls">
+                    {tabs.view(vec![t!(msg::tab_layouts), t!(msg::tab_splits)])}
+                    <PlaceSliders places />
+                </div>
+            </Show>
+            {figure}
+            {results}
         </Scene>
     }
     .into_any()
+}
+
+fn table(layouts: Layouts) -> Table {
+    let before = Layouts::before_play(layouts.missing());
+    let rows = layouts.all().map(|layout| {
+        let cards = [layout.west, layout.east].map(|cards| Cell::Words(holding_text(cards)));
+        let chances = [layouts, before].map(|at| Cell::Exact(at.count(layout.west).chance()));
+        [cards, place_cells(layouts.vacant()), chances].concat()
+    });
+    let columns = [DEFENDERS.map(seat_name), place_columns(), [t!(msg::now), t!(msg::before)]];
+    Table { columns: columns.concat(), rows: rows.collect() }
 }

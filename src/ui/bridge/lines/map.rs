@@ -2,40 +2,39 @@
 
 use suckerbet::math::bridge::{Seat, Vacant};
 
-use super::{msg, table, tone};
+use super::model::{TABLE, tone};
+use super::msg;
 use crate::ui::bridge::cards::seat_name;
-use crate::ui::bridge::fields::Places;
+use crate::ui::bridge::places::Places;
 use crate::ui::prelude::*;
-use crate::ui::widgets::boxes::{group, picture, words};
 
 /// A tap on a square moves the sliders, which do the same for a keyboard.
 pub fn view(current: Vacant, places: Places) -> AnyView {
-    let all = 0..=Vacant::MAX;
-    let mut squares = Vec::new();
-    for west in all.clone().rev() {
-        squares.push(words("tick first", west.into()));
-        let row = all.clone().filter_map(|east| Vacant::new(west, east).ok());
-        squares.extend(row.map(|vacant| square(vacant, vacant == current, places)));
+    let all = || 0..=Vacant::MAX;
+    let row = |west: usize| {
+        let squares = all().filter_map(|east| Vacant::new(west, east).ok());
+        let squares = squares.map(|vacant| square(vacant, vacant == current, places));
+        view! { <b class="toned first">{west}</b> {squares.collect_view()} }
+    };
+    view! {
+        <div class="best-map" role="img" aria-label=t!(msg::map_summary)>
+            <span class="map-side">{seat_name(Seat::West)}</span>
+            {all().rev().map(row).collect_view()}
+            <b />
+            {all().map(|east| view! { <b class="toned second">{east}</b> }).collect_view()}
+            <span class="map-foot">{seat_name(Seat::East)}</span>
+        </div>
     }
-    squares.push(words("tick", Text::default()));
-    squares.extend(all.map(|east| words("tick second", east.into())));
-    group(
-        "map",
-        vec![
-            words("axis up", Text::join([seat_name(Seat::West), "↑".into()], " ")),
-            picture("squares", t!(msg::map_summary), squares),
-            words("axis across", Text::join([seat_name(Seat::East), "→".into()], " ")),
-        ],
-    )
+    .into_any()
 }
 
 fn square(vacant: Vacant, is_current: bool, places: Places) -> AnyView {
-    let (class, letters) = match table().best(vacant).unwrap_or_default()[..] {
-        [] => return words("", Text::default()),
+    let (class, letters) = match TABLE.best(vacant).unwrap_or_default()[..] {
+        [] => return view! { <span /> }.into_any(),
         [only] => (tone(only).class(), only.to_string()),
         [one, twin] if tone(one) == tone(twin) => (tone(one).class(), format!("{one}{twin}")),
-        _ => ("tie", "=".into()),
+        _ => (Tone::Muted.class(), "=".into()),
     };
     let class = format!("region {class} {}", if is_current { "current" } else { "" });
-    view! { <div class=class on:click=move |_| places.set(vacant)>{letters}</div> }.into_any()
+    view! { <span class=class on:click=move |_| places.set(vacant)>{letters}</span> }.into_any()
 }

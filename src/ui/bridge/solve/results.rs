@@ -1,126 +1,144 @@
-//! The chance of each number of tricks, and the rival lines.
+//! The chance of each number of tricks, the rival lines, and where each of them wins.
 
 use suckerbet::math::bridge::{Idea, Rival, Seat, SolvedLayout};
+use suckerbet::math::{Fraction, to_float};
 
-use super::{Focus, Weighed, msg};
-use crate::ui::bridge::cards::{cards_text, layout_text};
-use crate::ui::bridge::parts::{Tap, bar, odds_cell, verdict};
+use super::inputs::goal_text;
+use super::model::Model;
+use super::msg;
+use crate::lesson::bridge::gist::{Phrase, gist};
+use crate::lesson::telling::Act;
+use crate::ui::bridge::cards::{cards_text, holding_text, layout_text, seat_name};
+use crate::ui::bridge::places::{DEFENDERS, place_cells, place_columns, places_text};
+use crate::ui::bridge::tiles::{Tile, mark, named_percent, tile_bars, tile_list, unseen_results};
 use crate::ui::prelude::*;
-use crate::ui::widgets::boxes::{group, scrolling, words};
 
-/// A bar for each number of tricks, which makes it the goal when pressed.
-pub fn chances(weighed: &Weighed, is_revealed: bool, key: Param, changed: Callback<()>) -> AnyView {
-    let chances = weighed.solution.chances_by_tricks(weighed.vacant).unwrap_or_default();
-    let goals = (1..).zip(&chances).map(|(tricks, chance): (usize, _)| {
-        let (value, full) = match is_revealed {
-            true => (odds_cell(chance).named(&format!("tricks:{tricks}"), chance), 1.0),
-            false => ("?".into(), f64::INFINITY),
-        };
-        let name = words("name", t!(msg::goal, tricks));
-        let parts =
-            vec![name, words("value", value), group("track", vec![bar("now", chance, full)])];
-        let pressed = Some(tricks == usize::from(weighed.solution.goal().tricks));
-        let press = move || {
-            key.set(tricks);
-            changed.run(());
-        };
-        Tap { class: "goal", pressed, ..Tap::default() }.view(parts, Box::new(press))
-    });
-    group("goals", goals.collect())
+fn by_tricks(model: &Model) -> impl Iterator<Item = (usize, Fraction)> {
+    (1..).zip(model.solution.chances_by_tricks(model.vacant).unwrap_or_default())
+}
+
+pub fn named(model: &Model) -> AnyView {
+    let all = by_tricks(model)
+        .map(|(tricks, chance)| named_percent(&format!("tricks:{tricks}"), &chance));
+    unseen_results(all.chain([named_percent("chance", &model.chance)]))
+}
+
+fn caption(model: &Model) -> Text {
+    let hands = Text::join([model.suit.north(), model.suit.south()].map(holding_text), " / ");
+    Text::join([hands, places_text(model.vacant)], ", ")
+}
+
+/// A bar for each number of tricks. With `aim_at`, a press makes it the goal.
+pub fn chances(model: &Model, aim_at: Option<Callback<usize>>) -> AnyView {
+    let tile = |(tricks, chance): (usize, Fraction)| Tile {
+        share: Some(to_float(&chance)),
+        is_lit: tricks == usize::from(model.solution.goal().tricks),
+        press: aim_at.map(|aim_at| Act::new(move || aim_at.run(tricks))),
+        ..Tile::new(t!(msg::goal, tricks), percent(&chance), Tone::Match)
+    };
+    tile_bars(caption(model), by_tricks(model).map(tile).collect())
 }
 
 pub fn from_seat(seat: Seat) -> Text {
     if seat == Seat::North { t!(msg::from_north) } else { t!(msg::from_south) }
 }
 
-fn gist(rival: &Rival) -> Text {
+pub fn in_words(model: &Model, rival: &Rival) -> Text {
     let card = |card| cards_text(&[card]);
-    let ideas = rival.ideas.iter().map(|&idea| match idea {
-        Idea::Cash(top) => t!(msg::cash, card = card(top)),
-        Idea::Towards(seat, high) => t!(msg::towards, from = from_seat(seat), card = card(high)),
-        Idea::Run(seat, led) => t!(msg::run, from = from_seat(seat), card = card(led)),
-        Idea::Duck(seat) => t!(msg::duck, from = from_seat(seat)),
+    let phrases = gist(model.suit, model.solution.goal(), &rival.ideas).into_iter();
+    let phrases = phrases.map(|phrase| match phrase {
+        Phrase::TopCards => t!(msg::top_cards),
+        Phrase::TheRest => t!(msg::the_rest),
+        Phrase::OnceHighest(high) => t!(msg::once_highest, card = card(high)),
+        Phrase::Plain(Idea::Cash(top)) => t!(msg::cash, card = card(top)),
+        Phrase::Plain(Idea::Towards(seat, high)) => {
+            t!(msg::towards, from = from_seat(seat), card = card(high))
+        }
+        Phrase::Plain(Idea::Run(seat, led)) => {
+            t!(msg::run, from = from_seat(seat), card = card(led))
+        }
+        Phrase::Plain(Idea::Duck(seat)) => t!(msg::duck, from = from_seat(seat)),
     });
-    ideas.reduce(|first, second| t!(msg::then, first, second)).unwrap_or_default()
+    phrases.reduce(|first, second| t!(msg::then, first, second)).unwrap_or_default()
 }
 
-/// The best chance, and `with_line` how to get it.
-pub fn summary(weighed: &Weighed, with_line: bool) -> Text {
-    let Ok(best) = weighed.solution.chance(weighed.vacant) else { return Text::default() };
-    let (goal, value) =
-        (weighed.solution.goal(), chance(&best).named("chance", &best).toned(Tone::Match));
-    let tricks = usize::from(goal.tricks);
-    let chance = match goal.losers {
-        Some(losers) => t!(msg::best_with_losers, tricks, losers = usize::from(losers), value),
-        None => t!(msg::best, tricks, value),
+pub fn rivals(model: &Model, follow: Callback<usize>) -> AnyView {
+    let tile = |(number, rival): (usize, &Rival)| {
+        let chance = rival.line.chance(model.vacant);
+        let name = t!(msg::numbered, number, gist = in_words(model, rival));
+        let tile = Tile::new(name, percent(&chance), Tone::Match);
+        Tile { share: Some(to_float(&chance)), is_lit: chance == model.chance, ..tile }
+            .opening(move || follow.run(number))
     };
-    let line = match weighed.rivals.first() {
-        None => t!(msg::out_of_reach),
-        Some(best) if with_line => t!(msg::best_line, gist = gist(best)),
-        Some(_) => Text::default(),
-    };
-    Text::join([chance, line], " ")
+    let list = tile_list(caption(model), (1..).zip(&model.rivals).map(tile).collect());
+    let is_sample = !model.solution.lists_every_line();
+    view! { {list} {is_sample.then(|| view! { <p class="hint">{t!(msg::some_rivals)}</p> })} }
+        .into_any()
 }
 
 /// The layouts on which the rivals disagree come first, then those that all win.
-fn layouts(weighed: &Weighed) -> Vec<SolvedLayout> {
-    let mut layouts = weighed.solution.layouts(weighed.vacant).unwrap_or_default();
+fn sorted_layouts(model: &Model) -> Vec<SolvedLayout> {
+    let mut layouts = model.solution.layouts(model.vacant).unwrap_or_default();
     layouts.sort_by_key(|layout| {
-        let winners = weighed.rivals.iter().filter(|rival| rival.line.wins(layout)).count();
-        (winners == 0, winners == weighed.rivals.len())
+        let winners = model.rivals.iter().filter(|rival| rival.line.wins(layout)).count();
+        (winners == 0, winners == model.rivals.len())
     });
     layouts
 }
 
-pub fn rivals(weighed: &Weighed, focus: Focus) -> AnyView {
-    let rival = |(number, rival): (usize, &Rival)| {
-        let chance = odds_cell(&rival.line.chance(weighed.vacant));
-        let parts = vec![
-            words("number", number.into()),
-            words("name", gist(rival)),
-            words("value", chance),
-        ];
-        let follow = move || {
-            focus.forget();
-            focus.line.set(number);
-            focus.view.set("tree");
-        };
-        Tap { class: "rival", ..Tap::default() }.view(parts, Box::new(follow))
+pub fn layouts(model: &Model) -> AnyView {
+    let row = |layout: SolvedLayout| {
+        let marks = model
+            .rivals
+            .iter()
+            .map(|rival| view! { <td>{mark(rival.line.wins(&layout))}</td> })
+            .collect_view();
+        let cards = layout_text(&layout.west, &layout.east);
+        view! { <tr><th scope="row">{cards}</th><td>{percent(&layout.chance)}</td>{marks}</tr> }
     };
-    let mut list: Vec<_> = (1..).zip(&weighed.rivals).map(rival).collect();
-    let note = if weighed.solution.lists_every_line() {
-        t!(msg::rivals_note)
-    } else {
-        t!(msg::some_rivals)
-    };
-    list.push(words("hint", note));
-
-    let row = |class, cells: Vec<Text>| {
-        words(class, Text::join(cells.iter().map(|cell| cell.classed("cell")), " "))
-    };
-    let numbers = (1..=weighed.rivals.len()).map(Text::from);
-    let mut rows = vec![row(
-        "outcome head",
-        [t!(msg::layout), t!(msg::chance)].into_iter().chain(numbers).collect(),
-    )];
-    rows.extend(layouts(weighed).iter().map(|layout| {
-        let wins = weighed.rivals.iter().map(|rival| verdict(rival.line.wins(layout)));
-        let start = [layout_text(&layout.west, &layout.east), percent(&layout.chance)];
-        row("outcome", start.into_iter().chain(wins).collect())
-    }));
-    group("rivals", vec![group("list", list), scrolling("outcomes", t!(msg::outcomes), rows)])
+    let numbers = (1..=model.rivals.len()).map(|number| view! { <th scope="col">{number}</th> });
+    view! {
+        <div class="scroll who-wins" tabindex="0" role="group" aria-label=t!(msg::outcomes)>
+            <table class="data-table">
+                <thead>
+                    <tr><th scope="col">{t!(msg::layout)}</th><th scope="col">{t!(msg::chance)}</th>{numbers.collect_view()}</tr>
+                </thead>
+                <tbody>{sorted_layouts(model).into_iter().map(row).collect_view()}</tbody>
+            </table>
+        </div>
+    }
+    .into_any()
 }
 
-pub fn csv(weighed: &Weighed) -> Table {
+pub fn csv(model: &Model) -> Table {
+    let hands =
+        [model.suit.north(), model.suit.south()].map(|cards| Cell::Words(holding_text(cards)));
+    let goal = [Cell::Words(t!(msg::needed, goal = goal_text(model.solution.goal())))];
     let row = |layout: SolvedLayout| {
-        let wins = weighed.rivals.iter().map(|rival| Cell::Count(rival.line.wins(&layout).into()));
-        let start = [
-            Cell::Words(layout_text(&layout.west, &layout.east)),
-            Cell::Exact(layout.chance.clone()),
-        ];
-        start.into_iter().chain(wins).collect()
+        let sides = [&layout.west, &layout.east].map(|cards| Cell::Words(cards_text(cards)));
+        let wins = Vec::from_iter(
+            model.rivals.iter().map(|rival| Cell::Count(rival.line.wins(&layout).into())),
+        );
+        [
+            &hands[..],
+            &goal,
+            &place_cells(model.vacant),
+            &sides,
+            &[Cell::Exact(layout.chance)],
+            &wins,
+        ]
+        .concat()
     };
-    let columns =
-        [t!(msg::layout), t!(msg::chance)].into_iter().chain(weighed.rivals.iter().map(gist));
-    Table { columns: columns.collect(), rows: layouts(weighed).into_iter().map(row).collect() }
+    let own = [Seat::North, Seat::South].map(seat_name);
+    let rivals = Vec::from_iter(model.rivals.iter().map(|rival| in_words(model, rival)));
+    let columns = [
+        &own[..],
+        &[t!(msg::goal_column)],
+        &place_columns(),
+        &DEFENDERS.map(seat_name),
+        &[t!(msg::chance)],
+        &rivals,
+    ]
+    .concat();
+    Table { columns, rows: sorted_layouts(model).into_iter().map(row).collect() }
 }

@@ -1,98 +1,130 @@
-//! A line as a tree: the student says what the defenders play, and it says what to play next.
+//! A line as a tree: the reader says what the defenders play, and it says what to play next.
 
-use suckerbet::math::bridge::{Branch, Planner, Play, Prospect, Round, Seat, Shown};
+use suckerbet::math::bridge::{Branch, Ending, Play, Prospect, Round, Seat, Shown};
 
+use super::model::{Following, Model, Path};
+use super::msg;
 use super::results::from_seat;
-use super::{Focus, Weighed, msg};
-use crate::ui::bridge::cards::{heart, holding_text, seat_name, shown_text, trick_strip};
-use crate::ui::bridge::parts::{Tap, verdict};
+use crate::ui::bridge::cards::{cards_text, heart, holding_text, seat_name, shown_text};
+use crate::ui::bridge::tiles::mark;
 use crate::ui::prelude::*;
-use crate::ui::widgets::boxes::{group, words};
 
-/// For each trick, the branch taken and its ending. The key `path` writes it as `0.1,2.0`.
-type Route = Vec<(usize, usize)>;
-
-pub fn route(path: Param) -> Memo<Route> {
-    let turn = |turn: &str| {
-        turn.split_once('.').and_then(|(a, b)| Some((a.parse().ok()?, b.parse().ok()?)))
-    };
-    let reading = path.read(move |text| {
-        let turns: Option<Route> = text.split_terminator(',').map(turn).collect();
-        turns.ok_or_else(|| t!(msg::bad_path))
-    });
-    path.or_else(reading, Route::new())
+/// Where the reader's path through a line has led.
+struct Position {
+    /// A path left over from another line is followed as far as it goes.
+    path: Path,
+    /// The cards of each finished trick.
+    tricks: Vec<[Shown; 4]>,
+    play: Play,
+    next: Option<Round>,
 }
 
-fn going_to(path: Param, route: &[(usize, usize)]) -> Box<dyn Fn()> {
-    let turns: Vec<_> = route.iter().map(|(branch, ending)| format!("{branch}.{ending}")).collect();
-    Box::new(move || path.set_items(&turns))
+impl Position {
+    fn of(model: &Model, following: Following) -> Option<Self> {
+        let line = &model.rivals.get(following.place(model))?.line;
+        let mut path = following.turns.get();
+        following.with_planner(|planner| {
+            let mut play = planner.start();
+            let mut tricks = Vec::new();
+            let mut next = planner.round(line, &play);
+            for &(branch, ending) in &path {
+                let Some(round) = &next else { break };
+                let Some(branch) = round.branches.get(branch) else { break };
+                let Some(ending) = branch.endings.get(ending) else { break };
+                tricks.push([round.lead, branch.second, branch.third, ending.fourth]);
+                play = ending.play.clone();
+                next = planner.round(line, &play);
+            }
+            path.truncate(tricks.len());
+            Self { path, tricks, play, next }
+        })
+    }
+
+    /// One of a pair of equal cards that has been played, if the other is on offer now.
+    fn half_played_pair(&self) -> Option<Shown> {
+        let branches = self.next.iter().flat_map(|round| &round.branches);
+        let cards = branches
+            .flat_map(|branch| branch.endings.iter().map(|it| it.fourth).chain([branch.second]));
+        let mut pairs =
+            cards.filter(|card| matches!(card, Shown::OneOf(equals) if equals.count() == 2));
+        pairs.find(|card| self.tricks.as_flattened().contains(card))
+    }
 }
 
-pub fn view(weighed: &Weighed, focus: Focus, route: &[(usize, usize)]) -> AnyView {
-    let place = focus.place(weighed);
-    let line = &weighed.rivals[place].line;
-    let mut kept = focus.planner.write_value();
-    let Some((_, planner)) = kept.as_mut() else { return Waiting().into_any() };
-
-    // A route left over from another line is followed as far as it goes.
-    let mut play = planner.start();
-    for &(branch, ending) in route {
-        let round = planner.round(line, &play);
-        match round.as_ref().and_then(|round| round.branches.get(branch)?.endings.get(ending)) {
-            Some(ending) => play = ending.play.clone(),
-            None => break,
+pub fn hint(model: &Model, following: Following) -> Text {
+    let Some(position) = Position::of(model, following) else { return Text::default() };
+    match (&position.next, position.half_played_pair()) {
+        (None, _) => t!(msg::hint_undo),
+        (_, Some(pair)) => t!(msg::hint_other, pair = shown_text(pair)),
+        (Some(round), None) => {
+            t!(msg::hint_tree, seat = seat_name(round.leader.next().next().next()))
         }
     }
-    let route = &route[..play.cards().len() / 4];
-    let next = match planner.round(line, &play) {
-        Some(round) => round_view(&round, focus.path, route),
-        None if play.outcome() == Some(true) => words("end", t!(msg::made)),
-        None => words("end", t!(msg::failed)),
+}
+
+pub fn view(model: &Model, following: Following) -> AnyView {
+    let Some(Position { path, tricks, play, next }) = Position::of(model, following) else {
+        return ().into_any();
     };
-    let mut past = vec![words("hint", t!(msg::line_number, number = place + 1))];
-    past.extend(
-        (0..route.len())
-            .map(|trick| past_trick(planner, &play, trick, going_to(focus.path, &route[..trick]))),
-    );
-    past.push(hands_left(weighed, &play));
-    group("tree", vec![group("past", past), next])
+    let past = |(number, cards): (usize, &[Shown; 4])| {
+        let before = path[..number].to_vec();
+        let is_won = play.rewound(4 * number + 4).won() > play.rewound(4 * number).won();
+        view! {
+            <button type="button" class="button small" on:click=move |_| following.go(&before)>
+                <span class="unseen">{t!(msg::take_back, number = number + 1)}</span>
+                {Text::join(cards.map(|card| cards_text(&[card])), " ")} {mark(is_won)}
+            </button>
+        }
+    };
+    let lead = match &next {
+        Some(round) => {
+            let number = following.place(model) + 1;
+            Text::join(
+                [
+                    t!(msg::lead, number, from = from_seat(round.leader)),
+                    heart(round.lead, "telling"),
+                ],
+                " ",
+            )
+        }
+        None if play.outcome() == Some(true) => t!(msg::made),
+        None => t!(msg::failed),
+    };
+    view! {
+        <div class="tree">
+            <div class="tree-state">
+                <div class="row">{tricks.iter().enumerate().map(past).collect_view()}</div>
+                <p>{hands_left(model, &play)}</p>
+                <p class="tree-lead">{lead}</p>
+            </div>
+            {next.map(|round| branches(&round, &path, following))}
+        </div>
+    }
+    .into_any()
 }
 
-/// A finished trick, which is taken back when pressed.
-fn past_trick(planner: &Planner, play: &Play, number: usize, undo: Box<dyn Fn()>) -> AnyView {
-    let trick = &play.cards()[4 * number..][..4];
-    let show = |place| planner.shown(&play.rewound(4 * number + place), trick[place]);
-    let strip = vec![
-        words("unseen", t!(msg::take_back, number = number + 1)),
-        trick_strip(trick, &show, 0),
-    ];
-    Tap { class: "undo", ..Tap::default() }.view(strip, undo)
-}
-
-fn hands_left(weighed: &Weighed, play: &Play) -> AnyView {
-    let suit = weighed.solution.combination();
-    let hands = [(Seat::North, suit.north()), (Seat::South, suit.south())].map(|(seat, dealt)| {
+fn hands_left(model: &Model, play: &Play) -> Text {
+    let suit = model.solution.combination();
+    Text::dotted([(Seat::North, suit.north()), (Seat::South, suit.south())].map(|(seat, dealt)| {
         let named = play.unplayed(dealt).with_small(0);
         let left = named.with_small(play.hand(seat).count() - named.count());
-        words("", Text::join([seat_name(seat), holding_text(left)], " "))
-    });
-    group("hands-left", hands.into())
+        Text::join([seat_name(seat), holding_text(left)], "\u{a0}")
+    }))
 }
 
-fn round_view(round: &Round, path: Param, route: &[(usize, usize)]) -> AnyView {
+fn branches(round: &Round, path: &[(usize, usize)], following: Following) -> AnyView {
     let second = round.leader.next();
     let heads = [
         t!(msg::if_plays, seat = seat_name(second)),
-        t!(msg::you_play, from = from_seat(second.next())),
-        t!(msg::then_plays, seat = seat_name(second.next().next())),
+        seat_name(second.next()),
+        seat_name(second.next().next()),
     ];
-    let head = group("branch head", heads.map(|head| words("", head)).into());
     let branch = |(index, branch): (usize, &Branch)| {
-        let endings = branch.endings.iter().enumerate().map(|(last, ending)| {
-            let (mark, prospect) = match ending.prospect {
-                Prospect::Sure => (verdict(true), t!(msg::sure)),
+        let ending = |(last, ending): (usize, &Ending)| {
+            let (sign, prospect) = match ending.prospect {
+                Prospect::Sure => (mark(true), t!(msg::sure)),
                 Prospect::Open => ("?".into(), t!(msg::open)),
-                Prospect::Lost => (verdict(false), t!(msg::lost)),
+                Prospect::Lost => (mark(false), t!(msg::lost)),
             };
             let label = t!(
                 msg::ending,
@@ -100,20 +132,28 @@ fn round_view(round: &Round, path: Param, route: &[(usize, usize)]) -> AnyView {
                 fourth = spoken(ending.fourth),
                 prospect
             );
-            let parts = vec![words("", heart(ending.fourth, "")), words("mark", mark)];
-            let tap = Tap { class: "ending", label: Some(label), ..Tap::default() };
-            tap.view(parts, going_to(path, &[route, &[(index, last)]].concat()))
-        });
-        let cards = [heart(branch.second, ""), heart(branch.third, "telling")]
-            .map(|card| words("node", card));
-        group("branch", cards.into_iter().chain([group("endings", endings.collect())]).collect())
+            let onward = [path, &[(index, last)]].concat();
+            view! {
+                <button type="button" class="button" aria-label=label on:click=move |_| following.go(&onward)>
+                    {shown_text(ending.fourth)} {sign}
+                </button>
+            }
+        };
+        view! {
+            <tr>
+                <th scope="row">{heart(branch.second, "")}</th>
+                <td>{heart(branch.third, "telling")}</td>
+                <td><div class="row">{branch.endings.iter().enumerate().map(ending).collect_view()}</div></td>
+            </tr>
+        }
     };
-    let lead = vec![
-        words("head", t!(msg::lead, from = from_seat(round.leader))),
-        words("", heart(round.lead, "telling")),
-    ];
-    let branches = [head].into_iter().chain(round.branches.iter().enumerate().map(branch));
-    group("round", vec![group("lead", lead), group("branches", branches.collect())])
+    view! {
+        <table class="data-table branches">
+            <thead><tr>{heads.map(|head| view! { <th scope="col">{head}</th> })}</tr></thead>
+            <tbody>{round.branches.iter().enumerate().map(branch).collect_view()}</tbody>
+        </table>
+    }
+    .into_any()
 }
 
 fn spoken(card: Shown) -> Text {

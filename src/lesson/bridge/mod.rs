@@ -1,0 +1,5 @@
+//! What the bridge scenes say of a play or a line, and which layouts they list.
+
+pub mod advice;
+pub mod gist;
+pub mod listing;
