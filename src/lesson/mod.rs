@@ -11,6 +11,7 @@ pub mod export;
 pub mod handover;
 pub mod layout;
 pub mod own_lesson;
+pub mod play_plan;
 pub mod ranks;
 pub mod record;
 pub mod site;

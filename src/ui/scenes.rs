@@ -24,9 +24,9 @@ macro_rules! scene {
 }
 
 pub static SCENES: &[Entry] = &[
-    // scene!(penney / play, Penney, Main, Both, 3),
+    scene!(penney / play, Penney, Main, First, 3),
     // -
-    // scene!(penney / trick, Penney, Main, First, 2, penney),
+    scene!(penney / trick, Penney, Main, First, 3, penney),
     // -
     scene!(penney / graph, Penney, Main, Both, 2, penney),
     // -

@@ -9,6 +9,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod ambush;
 mod apart;
 mod arithmetic;
 mod automaton;
@@ -49,6 +50,7 @@ mod windows;
 mod within;
 mod word;
 
+pub use ambush::Ambush;
 pub use apart::{Apart, ApartError, ApartOdds, TossPair};
 pub use automaton::{Automaton, Move};
 pub use bias::{BiasCurves, VaryBias};

@@ -4,6 +4,8 @@
 
 // pub mod cards;
 
+mod bout;
+
 pub mod coins;
 
 pub mod conway;
@@ -12,9 +14,11 @@ pub mod conway;
 
 pub mod end;
 
+mod fox;
+
 pub mod graph;
 
-// pub mod play;
+pub mod play;
 
 pub mod playback;
 
@@ -40,7 +44,7 @@ pub mod table;
 
 pub mod tape;
 
-// pub mod trick;
+pub mod trick;
 
 // pub mod wait;
 

@@ -1,5 +1,6 @@
 //! What to tell someone whose words, coin or die will not do.
 
+use suckerbet::input::{Cause, Refusal};
 use suckerbet::math::penney::{
     Die, DieError, MAX_SEARCHED_LETTERS, Race, RaceError, TooLongToSearch, Word, WordError,
 };
@@ -15,6 +16,16 @@ impl From<WordError> for Text {
             WordError::TooLong(letters) => t!(msg::too_long, letters, limit = Word::MAX_LETTERS),
             WordError::NotOnCoin(letter) => t!(msg::not_on_coin, letter = letter.to_string()),
             WordError::NotOnDie(letter) => t!(msg::not_on_die, letter = letter.to_string()),
+        }
+    }
+}
+
+impl From<Refusal<WordError>> for Text {
+    fn from(refusal: Refusal<WordError>) -> Self {
+        match refusal.cause {
+            Some(Cause::CardColour(letter)) => t!(msg::card_colour, letter = letter.to_string()),
+            Some(Cause::SeveralWords) => t!(msg::several_words),
+            _ => refusal.error.into(),
         }
     }
 }
@@ -41,10 +52,15 @@ impl From<TooLongToSearch> for Text {
     }
 }
 
+pub fn read_coin_word(text: &str) -> Result<Word, Text> {
+    Ok(Word::interpret(text)?.value)
+}
+
 /// Reads a word on any die.
 pub fn read_word(die: &Die, text: &str) -> Result<Word, Text> {
     die.read_word(text).map_err(|error| match error {
         WordError::Empty if die.coin().is_none() => t!(msg::empty_on_die),
+        WordError::NotOnCoin(_) => read_coin_word(text).err().unwrap_or_else(|| error.into()),
         error => error.into(),
     })
 }

@@ -1,10 +1,10 @@
 //! The inputs that the chapter's scenes share: the keys `words` and `p`, and their fields.
 
-use suckerbet::input::Link;
+use suckerbet::input::{Link, Note};
 use suckerbet::math::penney::{Coin, HEADS, Race, Word};
 
 use super::coins::{coin, joined, letters, players_word};
-use super::problems::checked_race;
+use super::problems::{checked_race, read_coin_word};
 use crate::lesson::messages::penney::words as msg;
 use crate::ui::prelude::*;
 
@@ -60,10 +60,7 @@ pub struct Pair {
 impl Pair {
     pub fn new(default: &'static str) -> Self {
         let param = Param::subject("words", default);
-        Self {
-            param,
-            readings: [0, 1].map(|index| param.item(index).read(|text| Ok(text.parse()?))),
-        }
+        Self { param, readings: [0, 1].map(|index| param.item(index).read(read_coin_word)) }
     }
 
     /// Both words, if both can be read and there are no more.
@@ -162,10 +159,35 @@ pub fn TypedWord(
     #[prop(into)] problem: Signal<Option<Text>>,
     children: Children,
 ) -> impl IntoView {
-    let to_link = |text: String| text.parse::<Word>().ok().map(|word| word.to_string());
+    // The link keeps only the word, so how it was typed is kept here.
+    let typed = RwSignal::new(String::new());
+    let to_link = move |text: String| {
+        typed.set(text.clone());
+        text.parse::<Word>().ok().map(|word| word.to_string())
+    };
+    let read_as = move || {
+        let is_current = typed.read().parse::<Word>().ok() == param.text().parse().ok();
+        how_read(&if is_current { typed.get() } else { param.text() })
+    };
     let to_field =
         |text: String| text.parse::<Word>().ok().map(|word| letters(word.faces()).plain());
-    view! { <Field label param problem to_link to_field class="typed-word">{children()}</Field> }
+    view! { <Field label param problem read_as to_link to_field class="typed-word">{children()}</Field> }
+}
+
+/// How a word was read, and what else it could have meant. The usual letters go without saying.
+fn how_read(text: &str) -> Text {
+    let Ok(read) = Word::interpret(text) else { return Text::default() };
+    let word = &read.value;
+    if [word.to_string(), letters(word.faces()).plain()].contains(&text.trim().to_uppercase()) {
+        return Text::default();
+    }
+    let has_r = read.notes.iter().any(|note| matches!(note, Note::Letter { typed: 'R', .. }));
+    let digits = read.notes.iter().any(Note::is_doubt).then(|| {
+        let other = (0..word.letters()).fold(word.clone(), |word, place| word.flipped(place));
+        t!(msg::digits, other = &other)
+    });
+    let notes = [Some(t!(msg::read_as, word)), digits, has_r.then(|| t!(msg::r_is_tails))];
+    Text::join(notes.into_iter().flatten(), " ")
 }
 
 /// A word as coins that turn over when pressed.

@@ -1,3 +1,4 @@
+mod ambush;
 mod apart;
 mod cards;
 mod counts;

@@ -1,183 +1,184 @@
-//! A real coin: its tosses entered one by one, and the wins from games played at the desks.
+//! A real coin: its tosses, typed or entered one by one, and all the games that they spell.
 
-use suckerbet::input::read_count;
-use suckerbet::math::penney::{Die, Face, Game, HEADS, Race, TAILS, read_tosses};
+use suckerbet::math::penney::{
+    Die, Face, Game, HEADS, Position, Race, TAILS, interpret_tosses, read_tosses,
+};
 
-use super::tally::Tally;
-use super::{Board, msg};
-use crate::ui::penney::coins::letters;
+use super::msg;
+use crate::ui::penney::coins::{letters, players_word};
+use crate::ui::penney::tape::Tape;
 use crate::ui::prelude::*;
 
-/// Both keep the link well within its limit.
+/// Keeps the link well within its limit.
 const MAX_TOSSES: usize = 1000;
-const MAX_BATCHES: usize = 120;
-const MAX_WINS: u64 = 1_000_000_000;
+const LISTED_GAMES: usize = 3;
 
-/// The key `tosses`, whose presence puts the real coin in play, and the key `desks`.
+/// The key `tosses`, whose presence puts the real coin in play, and `shown`, which replays them.
 #[derive(Clone, Copy)]
 pub struct RealCoin {
+    visit: Visit,
     race: Memo<Option<Race>>,
-    tosses_param: Param,
+    key: Param,
     tosses: Reading<Vec<Face>>,
-    desks_param: Param,
-    /// Batches of finished games, as the wins of both players.
-    desks: Memo<Vec<[u64; 2]>>,
+    /// Only the tosses that came with the link are replayed. Whoever enters more sees them all.
+    opened_with: StoredValue<String>,
+    shown_key: Param,
+    replayed: Memo<u64>,
+    least_shown: Signal<usize>,
 }
 
 impl RealCoin {
     pub fn new(race: Memo<Option<Race>>) -> Self {
         // No tosses yet is a value of its own, so the default is something that never gets written.
-        let (tosses_param, desks_param) = (Param::new("tosses", "-"), Param::work("desks", ""));
-        let tosses = tosses_param.read(|text| Ok(read_tosses(text)?));
-        let desks = desks_param.read(|text| text.split_terminator(',').map(read_batch).collect());
+        let key = Param::new("tosses", "-");
+        let shown_key = Param::progress("shown", "0");
         Self {
+            visit: Visit::current(),
             race,
-            tosses_param,
-            tosses,
-            desks_param,
-            desks: desks_param.or_else(desks, Vec::new()),
+            key,
+            tosses: key.read(|text| Ok(interpret_tosses(text)?.value)),
+            opened_with: StoredValue::new(untrack(|| key.text())),
+            shown_key,
+            replayed: shown_key.tally(u32::MAX.into()),
+            least_shown: Signal::stored(0),
         }
+    }
+
+    pub fn showing_at_least(self, least_shown: Signal<usize>) -> Self {
+        Self { least_shown, ..self }
     }
 
     pub fn is_on(self) -> bool {
-        self.tosses_param.is_set()
+        self.key.is_set()
     }
 
-    fn game(self, tosses: usize) -> Option<Game> {
-        let all = self.tosses.get().ok()?;
-        Some(Game::replay(self.race.read().as_ref()?, &all[..tosses.min(all.len())]))
+    pub fn problem(self) -> Option<Text> {
+        self.tosses.get().err().filter(|_| self.is_on())
     }
 
-    /// How many of the tosses count: those after the game's end do not.
-    pub fn length(self) -> usize {
-        self.game(usize::MAX).map_or(0, |game| game.length() as usize)
+    fn all(self) -> Vec<Face> {
+        self.tosses.get().unwrap_or_default()
     }
 
-    /// The table after so many of the tosses.
-    pub fn board(self, tosses: usize) -> Option<Board> {
-        let game = self.game(tosses)?;
-        let tally =
-            Tally::of(self.desks.get().into_iter().chain(game.winner().map(Tally::win_for)));
-        Some(Board { race: self.race.get()?, game, tally })
-    }
-
-    pub fn clear(self) {
-        self.desks_param.clear();
-        if self.is_on() {
-            self.tosses_param.set("");
+    fn shown(self) -> Vec<Face> {
+        let mut tosses = self.all();
+        if self.key.text() == self.opened_with.get_value() {
+            tosses.truncate(self.least_shown.get().max(self.replayed.get() as usize));
         }
+        tosses
     }
 
-    fn set_desks(self, mut batches: Vec<[u64; 2]>) {
-        while let [oldest, next, ..] = batches[..]
-            && batches.len() > MAX_BATCHES
-        {
-            batches.splice(..2, [[oldest[0] + next[0], oldest[1] + next[1]]]);
+    pub fn games(self) -> Vec<Game> {
+        let race = self.race.get();
+        race.map(|race| Game::replay_all(&race, &self.shown())).unwrap_or_default()
+    }
+
+    pub fn wins(self) -> [u64; 2] {
+        let games = self.games();
+        [0, 1].map(|player| games.iter().filter(|it| it.winner() == Some(player)).count() as u64)
+    }
+
+    /// Numbered steps walk the first game toss by toss, and its end is the last step.
+    pub fn released_position(self, number: usize) -> Option<Position> {
+        let length = Game::replay(self.race.read().as_ref()?, &self.all()).length();
+        Some(Position { games: 0, tosses: number as u64 }).filter(|it| it.tosses <= length)
+    }
+
+    /// How many tosses have been replayed, while there are more.
+    pub fn replayed(self) -> Option<usize> {
+        Some(self.shown().len()).filter(|&shown| shown < self.all().len())
+    }
+
+    pub fn show_next(self) {
+        self.shown_key.set(self.shown().len() + 1);
+    }
+
+    pub fn show_all(self) {
+        self.shown_key.set(self.all().len());
+    }
+
+    fn set(self, tosses: &[Face]) {
+        self.key.set(Die::fair_coin().spell(tosses));
+        self.shown_key.set(tosses.len());
+    }
+
+    fn switch(self, on: bool) {
+        if on {
+            return self.key.set("");
         }
-        self.desks_param
-            .set_items(batches.iter().map(|[first, second]| format!("{first}:{second}")));
+        self.visit.undoably(|| {
+            self.key.clear();
+            self.shown_key.clear();
+        });
     }
 
-    fn add_batch(self, wins: [u64; 2]) {
-        self.set_desks([self.desks.get(), vec![wins]].concat());
+    /// How the first few games ended. The first of all gives the named results.
+    fn results(self) -> Text {
+        let Some(race) = self.race.get() else { return Text::default() };
+        let games = self.games();
+        let ending = |(index, game): (usize, &Game)| {
+            let winner = game.winner()?;
+            let word = players_word(&race.words()[winner], winner);
+            let toss = Text::from(game.length());
+            Some(match index {
+                0 => t!(
+                    msg::ended,
+                    word = word.named("winner", winner + 1),
+                    toss = toss.named("ended-at", game.length())
+                ),
+                1..LISTED_GAMES => t!(msg::ended, word, toss),
+                _ => "…".into(),
+            })
+        };
+        let endings = games.iter().enumerate().take(LISTED_GAMES + 1).filter_map(ending);
+        let endings = Text::dotted(endings);
+        if endings.is_empty() { t!(msg::no_winner).named("winner", "none") } else { endings }
     }
-}
-
-fn read_batch(text: &str) -> Result<[u64; 2], Text> {
-    let (first, second) = text.split_once(':').ok_or_else(|| t!(msg::bad_desks))?;
-    let wins = |text| read_count(text, 0..=MAX_WINS).map_err(count_problem);
-    Ok([wins(first)?, wins(second)?])
 }
 
 #[component]
-pub fn RealCoinButtons(real: RealCoin, script: Script, keep_odds: Callback<()>) -> impl IntoView {
-    let shown = move || {
-        real.tosses
-            .get()
-            .unwrap_or_default()
-            .into_iter()
-            .take(script.step().min(real.length()))
-            .collect()
+pub fn RealTape(real: RealCoin) -> impl IntoView {
+    let table = move || {
+        let race = real.race.get()?;
+        let game = real.games().pop().unwrap_or_else(|| Game::new(&race));
+        Some((race, game))
     };
-    let set = move |tosses: Vec<Face>| {
-        keep_odds.run(());
-        real.tosses_param.set(Die::fair_coin().spell(&tosses));
-        script.go_to(tosses.len());
+    let enter = move |face: Face| real.set(&[real.all(), vec![face]].concat());
+    let erase = move || {
+        let mut tosses = real.all();
+        tosses.pop();
+        real.visit.undoably(|| real.set(&tosses));
     };
-    // A toss after a finished game banks its result and begins the next.
-    let enter = move |face: Face| match real.game(script.step()).and_then(|game| game.winner()) {
-        Some(winner) => {
-            real.add_batch(Tally::win_for(winner));
-            set(vec![face]);
-        }
-        None => set([shown(), vec![face]].concat()),
-    };
-    let undo = move || {
-        let (mut tosses, mut desks): (Vec<Face>, _) = (shown(), real.desks.get());
-        if tosses.pop().is_none() {
-            desks.pop();
-            real.set_desks(desks);
-        }
-        set(tosses);
-    };
-    let is_full = move || real.length() >= MAX_TOSSES;
-    let is_stuck = move || real.game(0).is_none() || is_full();
-    let entry = move || {
-        view! {
-            <Button primary=true label=t!(msg::enter_heads) press=move || enter(HEADS) disabled=is_stuck />
-            <Button primary=true label=t!(msg::enter_tails) press=move || enter(TAILS) disabled=is_stuck />
-            <Button label=t!(msg::undo) press=undo disabled=move || real.length() == 0 && real.desks.read().is_empty() />
-            <Alert problem=move || is_full().then(|| t!(msg::too_many_tosses, limit = MAX_TOSSES)) />
-        }
-    };
+    let is_full = move || real.all().len() >= MAX_TOSSES;
     view! {
-        <Show when={move || script.step() < real.length()} fallback=entry>
-            <Button primary=true label=t!(msg::next_toss) press=move || script.forward() />
-            <Button label=t!(msg::finish) press=move || script.go_to(real.length()) />
+        <p class="hint">{move || real.results()}</p>
+        <Tape table flight_seconds=0.0 spoken=true />
+        <Show when=move || real.replayed().is_none()>
+            <div class="moves">
+                <Button label=t!(msg::enter_heads) press=move || enter(HEADS) disabled=is_full />
+                <Button label=t!(msg::enter_tails) press=move || enter(TAILS) disabled=is_full />
+                <Button label=t!(msg::erase) press=erase disabled=move || real.all().is_empty() />
+            </div>
+            <Show when=is_full><p class="hint">{t!(msg::too_many_tosses, limit = MAX_TOSSES)}</p></Show>
         </Show>
     }
 }
 
 #[component]
-pub fn RealCoinFields(real: RealCoin, script: Script, keep_odds: Callback<()>) -> impl IntoView {
+pub fn RealCoinFields(real: RealCoin, #[prop(into)] taken_up: Callback<()>) -> impl IntoView {
     let switch = move |on: bool| {
-        real.desks_param.clear();
+        real.switch(on);
         if on {
-            real.tosses_param.set("")
-        } else {
-            real.tosses_param.clear()
+            taken_up.run(());
         }
-        script.restart();
     };
-    let show_all = Some(Callback::new(move |()| script.go_to(real.length())));
-    let to_link =
-        |text: String| read_tosses(&text).ok().map(|tosses| Die::fair_coin().spell(&tosses));
+    let to_link = |text: String| read_tosses(&text).ok().map(|it| Die::fair_coin().spell(&it));
     let to_field = |text: String| read_tosses(&text).ok().map(|tosses| letters(&tosses).plain());
-    let desk_wins = ["desk1", "desk2"].map(|key| Param::progress(key, "0"));
-    let readings = desk_wins.map(|param| param.count(0..=1_000_000));
-    let batch = move || {
-        Some([readings[0].get().ok()?, readings[1].get().ok()?]).filter(|&wins| wins != [0, 0])
-    };
-    let add = move || {
-        keep_odds.run(());
-        batch().into_iter().for_each(|wins| real.add_batch(wins));
-        desk_wins.into_iter().for_each(Param::clear);
-    };
-    let wins_field = move |player: usize| {
-        let label = t!(msg::desk_wins, number = player + 1).toned(Tone::Player(player));
-        view! { <CountField label param=desk_wins[player] reading=readings[player] /> }
-    };
+    let read_as = move || t!(msg::tosses_read, count = real.all().len());
     view! {
         <Toggle label=t!(msg::real_coin) on=move || real.is_on() set=switch />
         <Show when=move || real.is_on()>
-            <Field label=t!(msg::tosses) param=real.tosses_param problem=problem_of(real.tosses) to_link to_field
-                changed=show_all class="wide" />
-            <div class="row desks" role="group" aria-label=t!(msg::desks)>
-                <span class="label">{t!(msg::desks)}</span>
-                {wins_field(0)}
-                {wins_field(1)}
-                <Button label=t!(msg::add_wins) press=add disabled=move || batch().is_none() />
-            </div>
+            <Field label=t!(msg::tosses) param=real.key problem=move || real.problem() read_as to_link to_field class="wide" />
         </Show>
     }
 }

@@ -1,0 +1,77 @@
+//! The two players, each with a word and how it stands.
+
+use suckerbet::math::Fraction;
+use suckerbet::math::penney::Word;
+
+use super::{WINS_NEEDED, msg};
+use crate::ui::penney::coins::coins;
+use crate::ui::penney::fox::Voice;
+use crate::ui::penney::words::TappedWord;
+use crate::ui::prelude::*;
+
+/// What stands under a player's name.
+#[derive(Clone, Default, PartialEq)]
+pub enum Note {
+    #[default]
+    Blank,
+    /// The games won in a match.
+    Pips(u64),
+    Words(Text),
+}
+
+impl Note {
+    /// Both chances, as the results `win:1` and `win:2`.
+    pub fn chances(chances: &[Fraction]) -> [Self; 2] {
+        [0, 1].map(|player| {
+            let name = format!("win:{}", player + 1);
+            Self::Words(chance(&chances[player]).named(&name, &chances[player]))
+        })
+    }
+
+    fn draw(self) -> AnyView {
+        match self {
+            Self::Blank => ().into_any(),
+            Self::Words(words) => words.into_any(),
+            Self::Pips(count) => {
+                let pips = (0..WINS_NEEDED).map(|pip| view! { <i class:won={pip < count} /> });
+                view! { <span class="pips" role="img" aria-label=t!(msg::wins, count)>{pips.collect_view()}</span> }
+                    .into_any()
+            }
+        }
+    }
+}
+
+#[component]
+pub fn Players(
+    voice: Voice,
+    #[prop(into)] words: Signal<Option<[Word; 2]>>,
+    #[prop(into)] notes: Signal<[Note; 2]>,
+    /// How many of the players, from the first, may turn their coins.
+    #[prop(into, optional)]
+    turning: Signal<usize>,
+    /// Takes a player and their new word.
+    #[prop(into, optional)]
+    turn: Option<Callback<(usize, Word)>>,
+    /// The names under which the words are results.
+    #[prop(optional)]
+    results: Option<[&'static str; 2]>,
+) -> impl IntoView {
+    let row = move |player: usize| {
+        let word = Memo::new(move |_| words.get().map(|words| words[player].clone()));
+        let note = Memo::new(move |_| notes.read()[player].clone());
+        let letters = move || word.get().map_or(1, |word| word.letters()).to_string();
+        let set = move |word: Word| turn.into_iter().for_each(|it| it.run((player, word.clone())));
+        let shown = move || word.get().map(|word| coins(word.faces()));
+        view! {
+            <div class=format!("player {}", Tone::Player(player).class()) style=move || format!("--letters:{}", letters())>
+                <div class="who"><b>{move || voice.name(player)}</b> {move || note.get().draw()}</div>
+                <data data-name=results.map(|names| names[player]) value=move || word.get().map(|word| word.to_string())>
+                    <Show when={move || player < turning.get()} fallback=shown>
+                        <TappedWord word set />
+                    </Show>
+                </data>
+            </div>
+        }
+    };
+    view! { <div class="players">{row(0)} {row(1)}</div> }
+}

@@ -1,0 +1,157 @@
+//! What lies on the stage at each step.
+
+use suckerbet::math::penney::{Face, Word};
+use suckerbet::math::{Fraction, fraction, to_float};
+
+use super::overlap::{Marks, group, overlap};
+use super::story::Step;
+use super::{Lesson, Model, Trick, WORST_WORD, fair_reply, fixed_word, msg};
+use crate::ui::penney::bout::{BoutTape, Note, Players};
+use crate::ui::penney::coins::{coins, players_word};
+use crate::ui::prelude::*;
+
+#[component]
+pub fn Figure(lesson: Lesson) -> impl IntoView {
+    let step = Memo::new(move |_| lesson.script.step());
+    move || match step.get() {
+        Step::Reply => options(lesson),
+        Step::Rematch => rematch(lesson),
+        Step::Secret => secret(lesson),
+        step => {
+            let model = lesson.model.read();
+            model.as_ref().and_then(|model| still(lesson, model, step)).unwrap_or(().into_any())
+        }
+    }
+}
+
+/// The steps that have nothing to press.
+fn still(lesson: Lesson, model: &Model, step: Step) -> Option<AnyView> {
+    let voice = lesson.voice;
+    let own =
+        |marks| Some(overlap(voice, 0, &model.word, &model.trick.as_ref()?.reply.word, marks));
+    let fair =
+        |opener, word: Word, marks| overlap(voice, opener, &word, &fair_reply(&word).word, marks);
+    let slid = Marks { is_slid: true, ..Marks::default() };
+    let cut = Marks { is_last_faded: true, ..slid.clone() };
+    Some(match step {
+        Step::Look => own(Marks::default())?,
+        Step::Overlap => own(slid)?,
+        Step::Home => own(Marks { shared: [t!(msg::on_the_way), t!(msg::already_home)], ..cut })?,
+        Step::HowOften => outcomes(model, model.trick.as_ref()?),
+        Step::Limit => replies(model),
+        Step::Worst => fair(0, fixed_word(WORST_WORD), slid),
+        Step::Openings => openings(),
+        Step::Recipe => {
+            fair(0, model.example(), Marks { odd: [t!(msg::drop), t!(msg::add)], ..cut })
+        }
+        Step::Stakes if lesson.rematch.follows_recipe() => fair(1, lesson.rematch.rival.get(), cut),
+        Step::Stakes => {
+            let words = lesson.rematch.words();
+            view! { <Players voice words=Signal::stored(words) notes=Signal::stored(Default::default()) /> }.into_any()
+        }
+        Step::Reply | Step::Rematch | Step::Secret => return None,
+    })
+}
+
+/// The three things that can happen when the word's start first comes up.
+fn outcomes(model: &Model, Trick { reply, ambush }: &Trick) -> AnyView {
+    let (start, last) = model.word.faces().split_at(model.word.letters() - 1);
+    let first = players_word(&model.word, 0);
+    let second = players_word(&reply.word, 1);
+    let row = |before: &[Face], next: &[Face], tone: Tone, label: Text, value: &Fraction| {
+        let edge = |faces: &[Face]| view! { <span class="edge">{(!faces.is_empty()).then(|| coins(faces))}</span> };
+        view! {
+            <div class="case">
+                <span class="run">{edge(before)} {group(start, "shared", "", Text::default())} {edge(next)}</span>
+                <div><p>{label} <b>{Text::from(value)}</b></p> <Meter share=to_float(value) tone /></div>
+            </div>
+        }
+        .into_any()
+    };
+    let front = &reply.word.faces()[..1];
+    let wrong = [last[0] ^ 1];
+    view! {
+        <div class="cases" style=format!("--letters:{}", model.word.letters())>
+            {row(front, &[], Tone::SECOND, t!(msg::case_wins, word = &second), &ambush.sprung)}
+            {row(&[], last, Tone::FIRST, t!(msg::case_wins, word = &first), &ambush.finished)}
+            {row(&[], &wrong, Tone::Muted, t!(msg::case_missed), &ambush.missed)}
+        </div>
+        <p class="hint">{t!(msg::in_all, second, chance = &reply.chance)}</p>
+    }
+    .into_any()
+}
+
+/// The trick's reply beside the best one, each against the line of a fair bet.
+fn replies(model: &Model) -> AnyView {
+    let mut replies = Vec::from_iter(model.trick.iter().map(|trick| &trick.reply));
+    replies
+        .extend(Some(&model.best).filter(|best| replies.iter().all(|it| it.chance < best.chance)));
+    let bars = Vec::from_iter(replies.into_iter().map(|reply| {
+        let bar = Bar::of_chance(players_word(&reply.word, 1), Tone::SECOND, &reply.chance);
+        Bar { exact: Some(0.5), ..bar }
+    }));
+    view! { <Bars bars caption=t!(msg::against, first = players_word(&model.word, 0)) /> }
+        .into_any()
+}
+
+/// Every way to begin a game against the worst word, which wins only if it is that beginning.
+fn openings() -> AnyView {
+    let worst = fixed_word(WORST_WORD);
+    let labels = [players_word(&worst, 0), players_word(&fair_reply(&worst).word, 1)];
+    let opening = |opening: Word| {
+        let winner = usize::from(opening != worst);
+        view! {
+            <li class=Tone::Player(winner).class()>{coins(opening.faces())} {t!(msg::leads_to, word = &labels[winner])}</li>
+        }
+    };
+    view! { <ul class="openings">{Word::all(worst.letters()).map(opening).collect_view()}</ul> }
+        .into_any()
+}
+
+fn options(Lesson { voice, script, rematch, .. }: Lesson) -> AnyView {
+    let option = |word: Word| {
+        let picture = coins(word.faces());
+        let pick = move |_| {
+            rematch.bout.clear();
+            script.answer(&word);
+        };
+        view! { <button type="button" class="button" data-role="answer" on:click=pick>{picture}</button> }
+    };
+    view! {
+        <div class="player second opener" style="--letters:3">
+            <div class="who"><b>{voice.name(1)}</b></div>
+            {coins(rematch.rival.read().faces())}
+        </div>
+        <div class="replies">{rematch.options().into_iter().map(option).collect_view()}</div>
+    }
+    .into_any()
+}
+
+fn rematch(Lesson { voice, rematch, .. }: Lesson) -> AnyView {
+    view! {
+        <Players voice words=move || rematch.words() notes=move || rematch.bout.notes() />
+        <BoutTape bout=rematch.bout large=true />
+    }
+    .into_any()
+}
+
+fn secret(Lesson { voice, key, model, .. }: Lesson) -> AnyView {
+    let words = move || model.get().map(|model| [model.word, model.best.word]);
+    let chances = move || model.get().map(|it| [fraction(1, 1) - &it.best.chance, it.best.chance]);
+    let notes = move || chances().map(|chances| Note::chances(&chances)).unwrap_or_default();
+    let turn = move |_: usize, word: Word| key.within_step().set(word);
+    let bar = move || {
+        let chances = chances()?;
+        let part = |player: usize| Share {
+            tone: Tone::Player(player),
+            length: to_float(&chances[player]),
+            label: Text::default(),
+        };
+        Some(view! { <ShareBar shares=vec![part(0), part(1)] /> })
+    };
+    view! {
+        <Players voice words notes turning=1usize turn results=["word:1", "reply"] />
+        {bar}
+    }
+    .into_any()
+}
