@@ -13,6 +13,8 @@ pub struct Request {
     pub half: Point,
     /// How far along its arrow it would best stand.
     pub stop: f64,
+    /// Where it would best stand: 1 to the left of its arrow, −1 to the right.
+    pub side: f64,
 }
 
 /// A place for each route's label. With `beside`, labels stand next to
@@ -47,11 +49,11 @@ pub fn place(
                 + if is_on_arrow == beside { 12.0 } else { 0.0 }
         };
         let mut best = (f64::INFINITY, frame);
-        let Request { half, stop: wanted } = requests[index];
+        let Request { half, stop: wanted, side } = requests[index];
         let mut stops = STOPS;
         stops.sort_by_key(|stop| ((stop - wanted).abs() * 100.0) as u32);
         for (rank, stop) in stops.into_iter().enumerate() {
-            for side in [1.0, -1.0, 0.0] {
+            for side in [side, -side, 0.0] {
                 if rank as f64 >= best.0 {
                     break;
                 }

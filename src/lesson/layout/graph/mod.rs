@@ -152,7 +152,7 @@ pub struct Shaft {
 
 impl Layout {
     pub fn new(plan: &Plan, room: Size) -> Self {
-        let tallest = if plan.is_large() { room.height } else { (1.08 * room.width).min(520.0) };
+        let tallest = if plan.is_large() { room.height } else { (1.02 * room.width).min(520.0) };
         let size = Size { height: room.height.min(tallest), ..room };
         let style = Style::new(plan, size);
         let corner = point(size.width, size.height);
@@ -198,7 +198,9 @@ fn place_labels(
         // A picked word's arrows crowd together near it, so their labels stand at the far ends.
         let stop =
             plan.picked.map_or(0.5, |word| if edge.arrow.from == word { 0.78 } else { 0.22 });
-        labels::Request { half: style.label, stop }
+        // Inside the ring there are no other arrows to mistake a label for.
+        let side = plan.turn_on_ring(edge.arrow).map_or(1.0, |turn| -turn.signum());
+        labels::Request { half: style.label, stop, side }
     };
     let labelled =
         plan.edges.iter().filter(|edge| !edge.recedes && (edge.arrow.best || !best_only));

@@ -97,7 +97,9 @@ fn picture(figure: &Figure, layout: &Layout, room: Size) -> AnyView {
         Vec::from_iter(pills.map(|(mark, &area)| pill(figure, mark, area, style.coin.is_some())));
     let crown = figure.crowned.map(|word| {
         let Area { centre, half } = layout.words[word];
-        let place = format!("left:{};top:{}", rem(centre.x), rem(centre.y - half.y));
+        // Off the middle, where arrows land.
+        let place =
+            format!("left:{};top:{}", rem(centre.x - 0.55 * half.x), rem(centre.y - half.y));
         view! { <span class="crown" style=place inner_html=CROWN /> }
     });
     let middle = match figure.step {

@@ -10,7 +10,7 @@ use suckerbet::math::penney::{
     Word, best_reply, shifting_is_best,
 };
 
-use super::coins::{joined, label_of};
+use super::coins::{joined, label_of, players_word};
 use super::rivals::some_of;
 use super::words::{Bias, BiasField, TappedWord, WordField};
 use crate::lesson::messages::penney::{reply as msg, words};
@@ -63,7 +63,7 @@ fn ranked(outcome: Option<&Outcome<RankReplies>>) -> Option<(&RankReplies, &Rank
 }
 
 fn named_words(words: &[Word], player: usize) -> Text {
-    some_of(words.iter().map(|word| super::coins::players_word(word, player)))
+    some_of(words.iter().map(|word| players_word(word, player)))
 }
 
 /// Steps that share a picture share its elements, so that its coins can slide.
