@@ -36,9 +36,9 @@ pub static SCENES: &[Entry] = &[
     // -
     scene!(penney / end, Penney, Main, Both, 1, penney),
     // -
-    // scene!(penney / series, Penney, Derive, Both, 4, derive),
+    scene!(penney / series, Penney, Derive, Both, 4, derive),
     // -
-    // scene!(penney / states, Penney, Derive, Both, 4, derive),
+    scene!(penney / states, Penney, Derive, Both, 4, derive),
     // -
     scene!(penney / table, Penney, Derive, Both, 2, derive),
     // -
@@ -46,11 +46,11 @@ pub static SCENES: &[Entry] = &[
     // -
     scene!(penney / reply, Penney, Further, First, 3, sandbox),
     // -
-    // scene!(penney / proof, Penney, Further, Both, 5, sandbox),
+    scene!(penney / proof, Penney, Further, Both, 5, sandbox),
     // -
     // scene!(penney / race, Penney, Further, Own, 3, sandbox),
     // -
-    // scene!(penney / wait, Penney, Further, Own, 5, questions),
+    scene!(penney / wait, Penney, Further, Own, 5, questions),
     // -
     // scene!(penney / count, Penney, Further, Own, 3, questions),
     // -

@@ -4,9 +4,13 @@ pub mod graph;
 pub mod heat;
 
 pub mod axis;
+pub mod casino;
+pub mod chain;
 pub mod chart;
 pub mod chart_labels;
 pub mod dots;
+
+pub mod toss_tree;
 
 /// A size in design pixels: sixteenths of a rem, so a drawing grows with the type on a projector.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,4 +1,4 @@
-use super::{Automaton, Face, Move, Race};
+use super::{Automaton, Face, Move, Race, Word};
 use crate::math::Fraction;
 
 /// Every way that a game can begin, one level for each toss. A branch stops where a word wins.
@@ -52,6 +52,30 @@ impl Tree {
             levels.push(level);
         }
         Self { levels }
+    }
+
+    /// A run of so many tosses that would end with `word`, had the series of a rival, which it
+    /// begins with and which shares tosses with the word, not ended the game first.
+    ///
+    /// ```
+    /// use suckerbet::math::penney::{Die, Race, Tree};
+    ///
+    /// let race = Race::new(Die::fair_coin(), vec!["HTH".parse()?, "HHT".parse()?])?;
+    /// let tree = Tree::new(&race, 4, 16);
+    /// let (series, run) = tree.forestalled(&race.words()[0], 4).unwrap();
+    /// assert_eq!([&series.tosses, &run].map(|run| race.die().spell(run)), ["HHT", "HHTH"]);
+    /// assert_eq!(tree.forestalled(&race.words()[1], 4), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn forestalled(&self, word: &Word, tosses: usize) -> Option<(&Branch, Vec<Face>)> {
+        let earlier = self.levels.iter().take(tosses.saturating_sub(1)).flatten();
+        let is_rivals = |end: &&Branch| end.winner.is_some() && !end.tosses.ends_with(word.faces());
+        earlier.filter(is_rivals).find_map(|series| {
+            let shared = word.letters().checked_sub(tosses - series.tosses.len())?;
+            let (beginning, rest) = word.faces().split_at(shared);
+            let overlaps = shared > 0 && series.tosses.ends_with(beginning);
+            overlaps.then(|| (series, [&series.tosses[..], rest].concat()))
+        })
     }
 }
 

@@ -6,6 +6,8 @@
 
 mod bout;
 
+pub mod chain;
+
 pub mod coins;
 
 pub mod conway;
@@ -18,13 +20,15 @@ mod fox;
 
 pub mod graph;
 
+pub mod lone_word;
+
 pub mod play;
 
 pub mod playback;
 
 pub mod problems;
 
-// pub mod proof;
+pub mod proof;
 
 // pub mod race;
 
@@ -32,13 +36,13 @@ pub mod reply;
 
 pub mod rivals;
 
-// pub mod series;
+pub mod series;
 
 pub mod shifts;
 
 // pub mod simulate;
 
-// pub mod states;
+pub mod states;
 
 pub mod table;
 
@@ -46,7 +50,7 @@ pub mod tape;
 
 pub mod trick;
 
-// pub mod wait;
+pub mod wait;
 
 pub mod word_list;
 

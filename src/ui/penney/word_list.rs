@@ -43,6 +43,20 @@ pub struct WordList {
 
 impl WordList {
     pub fn new(default_words: &'static str) -> Self {
+        Self::with_rule(default_words, checked_race)
+    }
+
+    /// For a wait, which the first of any words ends: one word may be inside another.
+    pub fn until_any(default_words: &'static str) -> Self {
+        Self::with_rule(default_words, |die, words| {
+            Race::until_any(die.clone(), &words).or_else(|_| checked_race(die, words))
+        })
+    }
+
+    fn with_rule(
+        default_words: &'static str,
+        rule: fn(Die, Vec<Word>) -> Result<Race, Text>,
+    ) -> Self {
         let words = Param::subject("words", default_words);
         let die_key = Param::subject("die", "");
         let bias = Bias::new();
@@ -65,7 +79,7 @@ impl WordList {
             }
             let read: Option<Vec<Word>> =
                 typed.iter().map(|text| die.read_word(text).ok()).collect();
-            Some(checked_race(die, read?))
+            Some(rule(die, read?))
         });
         let race = Memo::new(move |_| checked.get()?.ok());
         let clash = Signal::derive(move || checked.get()?.err());

@@ -3,29 +3,26 @@
 use suckerbet::math::penney::{Holdings, Proof};
 use suckerbet::math::to_float;
 
-use super::{Act, Model, both_words, msg};
-use crate::ui::penney::bars::{Bar, bars};
+use super::story::Step;
+use super::{labels, msg};
+use crate::ui::penney::coins::coins;
 use crate::ui::prelude::*;
 
 /// Of more purses than this, only the first and the last are written.
 const WRITTEN_PURSES: usize = 3;
 
-pub fn view(model: Model) -> AnyView {
-    let draw = move || {
-        let proof = model.proof.get()?;
-        Some(match model.act.get() {
-            Act::Waits => vec![lines([0, 1].map(|word| wait(&proof, word)).into()), waits(&proof)],
-            Act::Equations => vec![payouts(&proof), lines(equations(&proof))],
-            Act::Equate => {
-                vec![payouts(&proof), lines([equations(&proof), equated(&proof)].concat())]
-            }
-            _ => vec![
-                lines(conclusion(&proof)),
-                view! { <div class="outcomes">{waits(&proof)}{wins(&proof)}</div> }.into_any(),
-            ],
-        })
+pub fn at(proof: &Proof, step: Step) -> Option<AnyView> {
+    let parts = match step {
+        Step::Stake | Step::Toss(_) | Step::Alone | Step::Fair | Step::Teams | Step::Together => {
+            return None;
+        }
+        Step::Waits => vec![endings(proof), waits(proof)],
+        Step::Payouts => vec![payouts(proof)],
+        Step::Equations => vec![payouts(proof), lines(equations(proof))],
+        Step::Equate => vec![lines([equations(proof), equated(proof)].concat())],
+        Step::Formula => vec![lines(conclusion(proof)), summary(proof)],
     };
-    view! { <div class="algebra">{draw}</div> }.into_any()
+    Some(view! { <div class="algebra">{parts}</div> }.into_any())
 }
 
 fn lines(formulas: Vec<Formula>) -> AnyView {
@@ -56,28 +53,27 @@ fn added(Holdings { purses, total }: &Holdings) -> Formula {
     formula![Formula::sum(terms), "=", total]
 }
 
-fn wait(proof: &Proof, word: usize) -> Formula {
-    formula![
-        t!(msg::wait_for, word = &both_words(proof)[word]),
-        "=",
-        star(word, word),
-        "=",
-        added(&proof.payouts[word][word])
-    ]
+/// Each word over the purses that its own team holds at the end.
+fn endings(proof: &Proof) -> AnyView {
+    let ending = |word: usize| {
+        let purses = Text::from(added(&proof.payouts[word][word])).toned(Tone::Player(word));
+        view! { <div>{coins(proof.teams[word].word().faces())}<p class="formula">{purses}</p></div> }
+    };
+    view! { <div class="endings">{[0, 1].map(ending)}</div> }.into_any()
 }
 
 fn payouts(proof: &Proof) -> AnyView {
-    let words = both_words(proof);
+    let words = labels(proof);
     let row = |team: usize| {
         let cell = |winner: usize| {
-            let payout = formula![star(winner, team), "=", added(&proof.payouts[winner][team])];
-            view! { <td>{Text::from(payout)}</td> }
+            let payout = Text::from(added(&proof.payouts[winner][team]));
+            view! { <td><p class="hint">{Text::from(star(winner, team))}</p>{payout}</td> }
         };
-        view! { <tr><th scope="row">{t!(msg::holds, word = &words[team])}</th>{[0, 1].map(cell)}</tr> }
+        view! { <tr><th scope="row">{t!(msg::team_of, word = &words[team])}</th>{[0, 1].map(cell)}</tr> }
     };
     let heading = |word: &Text| view! { <th scope="col">{t!(msg::if_wins, word)}</th> };
     view! {
-        <table class="payouts">
+        <table class="data-table payouts">
             <thead><tr><td />{words.each_ref().map(heading)}</tr></thead>
             <tbody>{[0, 1].map(row)}</tbody>
         </table>
@@ -123,19 +119,40 @@ fn conclusion(proof: &Proof) -> Vec<Formula> {
     ]
 }
 
+fn named_wait(proof: &Proof, word: usize) -> Text {
+    Text::from(proof.wait(word)).named(&format!("wait:{}", word + 1), proof.wait(word))
+}
+
 fn waits(proof: &Proof) -> AnyView {
     let longest = to_float(proof.wait(0)).max(to_float(proof.wait(1)));
     let bar = |(word, label): (usize, Text)| {
-        let wait = proof.wait(word);
-        let value = Text::from(wait).named(&format!("wait:{}", word + 1), wait);
-        Bar { label, tone: Tone::Player(word), length: to_float(wait) / longest, value }
+        Bar::new(
+            label,
+            Tone::Player(word),
+            to_float(proof.wait(word)) / longest,
+            named_wait(proof, word),
+        )
     };
-    bars(t!(msg::mean_wait), both_words(proof).into_iter().enumerate().map(bar).collect())
+    let bars: Vec<Bar> = labels(proof).into_iter().enumerate().map(bar).collect();
+    view! { <Bars bars caption=t!(msg::mean_wait) /> }.into_any()
 }
 
-fn wins(proof: &Proof) -> AnyView {
-    let bar = |(word, label): (usize, Text)| {
-        Bar::of_chance(label, Tone::Player(word), &proof.chances[word])
+/// Each word's wait beside its chance.
+fn summary(proof: &Proof) -> AnyView {
+    let row = |(word, label): (usize, Text)| {
+        view! {
+            <tr>
+                <th scope="row">{Text::from(letter(word))}" = "{label}</th>
+                <td>{named_wait(proof, word)}</td>
+                <td>{chance(&proof.chances[word])}</td>
+            </tr>
+        }
     };
-    bars(t!(msg::comes_first), both_words(proof).into_iter().enumerate().map(bar).collect())
+    view! {
+        <table class="data-table">
+            <thead><tr><td /><th scope="col">{t!(msg::waits_alone)}</th><th scope="col">{t!(msg::comes_first)}</th></tr></thead>
+            <tbody>{labels(proof).into_iter().enumerate().map(row).collect_view()}</tbody>
+        </table>
+    }
+    .into_any()
 }

@@ -1,137 +1,135 @@
-//! The series as lists, their sums as a chart, and the limit.
+//! The series as lists, their sums as a bar and a chart, and the limit.
 
 use num_traits::{One, Zero};
-use suckerbet::math::penney::{Geometric, PartialSums, Race, SumSeries, shortest_series};
+use suckerbet::math::penney::{Geometric, PartialSums, shortest_series};
 use suckerbet::math::{Fraction, to_float};
 
-use super::{Act, Model, both_words, msg};
+use super::story::Step;
+use super::{MOST_TOSSES, Model, msg};
 use crate::ui::penney::coins::letters;
+use crate::ui::penney::words::link_to;
 use crate::ui::prelude::*;
 
-const MOST_LISTED: usize = 7;
-/// About how many letters of series fit on a phone's two lines.
-const LISTED_LETTERS: usize = 28;
+/// About how many letters of series fit on a phone's line.
+const LISTED_LETTERS: usize = 19;
+const WRITTEN_TERMS: usize = 3;
+
+/// All games as one bar: won by the first word, still open, won by the second. The named results
+/// are the sums at `within`, not those of a level on the way there.
+pub fn tally(model: &Model, tosses: usize, is_result: bool) -> AnyView {
+    let sums = &model.sums[tosses];
+    let [a, b] = model.labels();
+    let parts = [
+        (Tone::FIRST, a, "by:1", &sums.won[0]),
+        (Tone::Muted, t!(msg::undecided), "undecided", &sums.undecided),
+        (Tone::SECOND, b, "by:2", &sums.won[1]),
+    ];
+    let share = |&(tone, _, _, value): &(Tone, Text, &str, &Fraction)| Share {
+        tone,
+        length: to_float(value),
+        label: Text::default(),
+    };
+    let shares: Vec<Share> = parts.iter().map(share).collect();
+    let label = |(_, label, name, value): (Tone, Text, &str, &Fraction)| {
+        let shown = if is_result { chance(value).named(name, value) } else { chance(value) };
+        view! { <p>{label}" "{shown}</p> }
+    };
+    let labels = parts.map(label);
+    view! { <div class="tally"><ShareBar shares /><div class="tally-labels">{labels}</div></div> }
+        .into_any()
+}
 
 /// Each word's shortest series.
-pub fn lists(model: Model) -> AnyView {
-    let draw = move || {
-        let race = model.race.get()?;
-        let list = |(player, word): (usize, Text)| {
-            let count =
-                (LISTED_LETTERS / (race.words()[player].letters() + 2)).clamp(1, MOST_LISTED);
-            let found = shortest_series(&race, player, *SumSeries::WITHIN.end(), count + 1);
-            let series =
-                Text::join(found.iter().take(count).map(|run| letters(run).classed("word")), ", ");
-            let line = match found.len() > count {
-                true => t!(msg::some_series, word, series),
-                false => t!(msg::all_series, word, series),
-            };
-            view! { <p>{line}</p> }
+pub fn lists(model: &Model) -> AnyView {
+    let list = |(player, word): (usize, Text)| {
+        let count = (LISTED_LETTERS / (model.race.words()[player].letters() + 2)).max(1);
+        let found = shortest_series(&model.race, player, MOST_TOSSES, count + 1);
+        let listed = found.iter().take(count).map(|run| letters(run).classed("word"));
+        let series = Text::join(listed, ", ");
+        let line = match found.len() > count {
+            true => t!(msg::some_series, word, series),
+            false => t!(msg::all_series, word, series),
         };
-        Some(both_words(&race).into_iter().enumerate().map(list).collect_view())
+        view! { <p>{line}</p> }
     };
-    view! { <div class="series-lists">{draw}</div> }.into_any()
+    let lines = model.labels().into_iter().enumerate().map(list).collect_view();
+    view! { <div class="series-lists">{lines}</div> }.into_any()
 }
 
-pub fn chart(model: Model) -> AnyView {
-    let limits = Memo::new(move |_| Some(model.race.get()?.solve().chances));
-    let plot = move || {
-        let (answer, within) = (model.answer.get()?, model.tosses()?);
-        let end = within.max(1) as f64;
-        let (mut bands, mut marks) = (Vec::new(), Vec::new());
-        for (player, (word, limit)) in
-            both_words(&answer.job.race).into_iter().zip(limits.get()?).enumerate()
-        {
-            let span = |(tosses, sums): (usize, &PartialSums)| {
-                let won = to_float(&sums.won[player]);
-                (tosses as f64, won, won + to_float(&sums.undecided))
-            };
-            let spans: Vec<_> =
-                answer.output.iter().enumerate().take(within + 1).map(span).collect();
-            let line: Vec<_> = spans.iter().map(|&(x, won, _)| (x, won)).collect();
-            let (tone, tip) = (Tone::Player(player), line[line.len() - 1]);
-            bands.push((tone, Mark::Band(spans)));
-            marks.extend([(tone, Mark::Line(line)), (tone, Mark::Dots(vec![tip]))]);
-            if model.act.get() == Act::Sums {
-                marks.push((tone, Mark::Label(tip, word)));
-            } else {
-                let height = to_float(&limit);
-                marks.push((tone, Mark::Dashed(vec![(0.0, height), (end, height)])));
-                marks.push((
-                    tone,
-                    Mark::Label((end, height), Text::join([word, short(&limit)], " → ")),
-                ));
-            }
+/// The sums toss by toss. The band of what is undecided, and then the limits, come when told of.
+pub fn plot(model: &Model, within: usize, step: Step) -> Plot {
+    let end = within.max(1) as f64;
+    let has_limits = step == Step::Chances || step == Step::Limit && model.is_summable();
+    let mut bands = Vec::new();
+    let mut marks = Vec::new();
+    for (player, word) in model.labels().into_iter().enumerate() {
+        let span = |(tosses, sums): (usize, &PartialSums)| {
+            let won = to_float(&sums.won[player]);
+            (tosses as f64, won, won + to_float(&sums.undecided))
+        };
+        let spans: Vec<_> = model.sums.iter().enumerate().take(within + 1).map(span).collect();
+        let line: Vec<_> = spans.iter().map(|&(x, won, _)| (x, won)).collect();
+        let tone = Tone::Player(player);
+        let tip = line[within];
+        bands.extend((step != Step::Sums).then_some((tone, Mark::Band(spans))));
+        marks.extend([(tone, Mark::Line(line)), (tone, Mark::Dots(vec![tip]))]);
+        if has_limits {
+            let limit = &model.chances[player];
+            let height = to_float(limit);
+            marks.push((tone, Mark::Dashed(vec![(0.0, height), (end, height)])));
+            marks.push((tone, Mark::Label((end, height), Text::join([word, short(limit)], " → "))));
+        } else {
+            marks.push((tone, Mark::Label(tip, word)));
         }
-        bands.extend(marks);
-        let x = Axis::counts(0.0, end).titled(t!(msg::tosses));
-        Some(Plot {
-            x,
-            y: Axis::shares(0.0, 1.0),
-            marks: bands,
-            summary: outcome(&answer.job.race),
-        })
-    };
-    view! { <Chart plot /> }.into_any()
+    }
+    bands.extend(marks);
+    let x = Axis::counts(0.0, end).titled(t!(msg::tosses));
+    Plot { x, y: Axis::shares(0.0, 1.0), marks: bands, summary: t!(msg::legend_chart) }
 }
 
-/// Where the sums end.
-pub fn outcome(race: &Race) -> Text {
-    let ([a, b], chances) = (both_words(race), race.solve().chances);
-    t!(msg::outcome, a, b, first = &chances[0], second = &chances[1])
-}
-
-/// The sums in closed form where there is one, and otherwise the bounds that they give.
-pub fn derivation(model: Model) -> AnyView {
-    let draw = move || {
-        let (words, sums) = (both_words(&model.race.get()?), model.sums()?);
-        let line = |(player, word): (usize, Text)| {
-            let line = match &*model.pattern.read() {
-                Some(pattern) => closed_form(pattern, player, word),
-                None => formula![
-                    &sums.won[player],
-                    "≤",
-                    "P",
-                    "(",
-                    word,
-                    ")",
-                    "≤",
-                    &sums.at_most(player)
-                ],
-            };
-            view! { <p>{Text::from(line)}</p> }
+/// The endless sums where they are geometric, and otherwise the bounds that they give.
+pub fn limits(model: &Model, within: usize) -> AnyView {
+    let sums = &model.sums[within];
+    let line = |(player, word): (usize, Text)| {
+        let name = formula!["P", "(", word, ")"].group();
+        let line = match &model.pattern {
+            Some(pattern) => formula![name, "=", geometric_sum(pattern, player)],
+            None if model.is_finite() => formula![name, "=", &model.chances[player]],
+            None => formula![&sums.won[player], "≤", name, "≤", &sums.at_most(player)],
         };
-        Some(words.into_iter().enumerate().map(line).collect_view())
+        view! { <p>{Text::from(line)}</p> }
     };
-    view! { <div class="series-derivation formula">{draw}</div> }.into_any()
+    let lines = model.labels().into_iter().enumerate().map(line).collect_view();
+    view! { <div class="series-limits formula">{lines}</div> }.into_any()
 }
 
-fn closed_form(pattern: &Geometric, player: usize, word: Text) -> Formula {
-    let (sum, ratio) = (&pattern.sums[player], &pattern.ratio);
-    let name = formula![Formula::from("P").subscript("n"), "(", word, ")"].group();
+fn geometric_sum(pattern: &Geometric, player: usize) -> Formula {
+    let sum = &pattern.sums[player];
     let limit = Formula::from(&sum.limit).toned(Tone::Player(player));
     if sum.first.is_zero() {
-        return formula![name, "=", limit];
+        return limit;
     }
-    let powers =
-        formula!["(", "1", "+", ratio, "+", "…", "+", power(ratio, pattern.start + 1), ")"];
     let head = (!sum.head.is_zero()).then(|| Formula::from(&sum.head));
-    let terms = Formula::sum(head.into_iter().chain([formula![&sum.first, "·", powers].group()]));
-    let (factor, lag) = pattern.as_power(&sum.rest);
-    let missing = if factor.is_one() {
-        power(ratio, lag)
-    } else {
-        formula![&factor, "·", power(ratio, lag)]
-    };
-    formula![name, "=", terms, formula!["=", &sum.limit, "−", missing, "→", limit].group()]
+    let terms = std::iter::successors(Some(sum.first.clone()), |term| Some(term * &pattern.ratio));
+    let written = terms.take(WRITTEN_TERMS).map(|term| Formula::from(&term));
+    let all = Formula::sum(head.clone().into_iter().chain(written).chain(["…".into()]));
+    let closed = formula![&sum.first, ":", &(Fraction::one() - &pattern.ratio)].group();
+    formula![all, "=", Formula::sum(head.into_iter().chain([closed])), "=", limit]
 }
 
-/// `ratio` to the power n − `lag`.
-fn power(ratio: &Fraction, lag: usize) -> Formula {
-    let exponent = if lag == 0 { formula!["n"] } else { formula!["n", "−", lag] };
-    if ratio.numer().is_one() {
-        Formula::from("1").over(Formula::from(&ratio.recip()).power(exponent))
-    } else {
-        formula!["(", ratio, ")"].power(exponent)
-    }
+/// A link to the method that gives the exact chances, where the sums do not.
+pub fn way_to_exact(model: &Model) -> Option<AnyView> {
+    let coin = model.race.die().coin().filter(|_| !model.is_summable())?;
+    let to = link_to("penney/conway", model.race.words(), coin);
+    Some(view! { <SceneLink to label=t!(msg::see_formula) class="text-button" /> }.into_any())
+}
+
+pub fn table(model: &Model, within: usize) -> Table {
+    let [a, b] = model.labels();
+    let row = |(tosses, sums): (u64, &PartialSums)| {
+        let chances = sums.won.iter().chain([&sums.undecided]).cloned().map(Cell::Exact);
+        [Cell::Count(tosses)].into_iter().chain(chances).collect()
+    };
+    let rows = (0..=within as u64).zip(model.sums.iter()).map(row).collect();
+    Table { columns: vec![t!(msg::tosses), a, b, t!(msg::undecided)], rows }
 }

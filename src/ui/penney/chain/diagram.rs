@@ -1,0 +1,118 @@
+//! The states as boxes, the tosses as arrows, and the token.
+
+use leptos::html::Div;
+use suckerbet::math::Fraction;
+use suckerbet::math::penney::Move;
+
+use super::{Chain, Figure, keep_in_view, msg};
+use crate::lesson::layout::chain::{Arrow, Edge, Grid, Point};
+use crate::ui::penney::coins::die_face;
+use crate::ui::prelude::*;
+
+/// A taller diagram scrolls in its box.
+const MAX_LEAST_HEIGHT: f64 = 220.0;
+
+#[component]
+pub fn Diagram(
+    #[prop(into)] chain: Signal<Option<Chain>>,
+    #[prop(into)] figure: Signal<Figure>,
+) -> impl IntoView {
+    let frame = NodeRef::<Div>::new();
+    keep_in_view(frame, figure);
+    let min_height = move |_: f64| {
+        let least = |chain: &Chain| Grid::new(&chain.race, &chain.automaton).least_height();
+        chain.read().as_ref().map_or(0.0, least).min(MAX_LEAST_HEIGHT)
+    };
+    let draw = move |room: Size| {
+        let drawing = chain.read().as_ref().map(|chain| drawing(chain, figure.get(), room));
+        view! { <div class="scroll" tabindex="0" role="group" aria-label=t!(msg::diagram) node_ref=frame>{drawing}</div> }
+            .into_any()
+    };
+    view! { <div class="chain-diagram"><Canvas min_height draw /></div> }
+}
+
+fn drawing(chain: &Chain, figure: Figure, room: Size) -> AnyView {
+    let layout = Grid::new(&chain.race, &chain.automaton).fitted(room);
+    let arrows = layout.arrows();
+    let lines = arrows.iter().map(|arrow| line(arrow, is_lit(&arrow.edge, figure))).collect_view();
+    let labels = arrows.iter().map(|arrow| label(chain, arrow)).collect_view();
+    let boxes = layout.places().map(|place| state(chain, figure, place, layout.centre(place)));
+    let token = match figure {
+        Figure::Token(place, _) => {
+            Some(view! { <span class="token" style=at(layout.centre(place)) /> })
+        }
+        _ => None,
+    };
+    let Size { width, height } = layout.size;
+    let style =
+        format!("--zoom:{:.4};width:{}em;height:{}em", layout.zoom, width / 16.0, height / 16.0);
+    view! {
+        <div class="chain-sheet" style=style>
+            <svg viewBox=layout.size.view_box() aria-hidden="true">{lines}</svg>
+            <div aria-hidden="true">{labels}</div>
+            {boxes.collect_view()}
+            {token}
+        </div>
+    }
+    .into_any()
+}
+
+/// A place in the diagram, whose font size sets its scale.
+fn at((x, y): Point) -> String {
+    format!("left:{:.3}em;top:{:.3}em", x / 16.0, y / 16.0)
+}
+
+fn is_lit(edge: &Edge, figure: Figure) -> bool {
+    match figure {
+        Figure::Token(_, Some((from, face))) => edge.from == from && edge.faces.contains(&face),
+        Figure::Writing(state) => edge.from == state,
+        _ => false,
+    }
+}
+
+fn line(arrow: &Arrow, is_lit: bool) -> Option<AnyView> {
+    let [.., (before_x, before_y), (x, y)] = arrow.points[..] else { return None };
+    let points: String = arrow.points.iter().map(|(x, y)| format!("{x:.1},{y:.1} ")).collect();
+    let turn = (y - before_y).atan2(x - before_x).to_degrees();
+    let head = format!("translate({x:.1} {y:.1}) rotate({turn:.0})");
+    let class = if is_lit { "lit" } else { "" };
+    Some(view! { <g class=class><polyline points=points /><path d="M2 0l-9 4.5v-9z" transform=head /></g> }.into_any())
+}
+
+/// The face that an arrow stands for. A signpost adds where it leads.
+fn label(chain: &Chain, Arrow { edge, points, label }: &Arrow) -> AnyView {
+    let faces = match edge.faces[..] {
+        [face] => die_face(chain.race.die(), face, ""),
+        _ => view! { <span class="other-faces">{t!(msg::other_faces)}</span> }.into_any(),
+    };
+    let goal = points.is_empty().then(|| Text::join(["→".into(), chain.name(edge.to)], " "));
+    view! { <span class="arrow-label" style=at(*label)>{faces}{goal}</span> }.into_any()
+}
+
+/// Whether a box has room for the exact value.
+pub(super) fn fits_box(value: &Fraction) -> bool {
+    value.numer().max(value.denom()) < &100_000.into()
+}
+
+fn state(chain: &Chain, figure: Figure, place: Move, centre: Point) -> AnyView {
+    let value = match (place, figure) {
+        (_, Figure::States | Figure::Token(..)) => Text::default(),
+        (Move::Win(word), _) => chain.at_end(word).into(),
+        (Move::To(state), _) => chain.value(state, figure).map_or_else(
+            || Text::from("?").toned(Tone::Muted),
+            |value| {
+                let shown =
+                    if fits_box(value) { short(value) } else { about(value, 2).classed("rough") };
+                chain.result_name(state).map_or(shown.clone(), |name| shown.named(&name, value))
+            },
+        ),
+    };
+    let tone = place.winner().map_or("", |word| Tone::Player(word).class());
+    let focus = if figure.focus(&chain.board) == Some(place) { "current" } else { "" };
+    view! {
+        <div class=format!("state {tone} {focus}") style=at(centre)>
+            {chain.name(place)}<span class="state-value">{value}</span>
+        </div>
+    }
+    .into_any()
+}
