@@ -1,6 +1,7 @@
 //! How every chapter ends: the reader's guesses beside the answers, what to remember, and the ways on.
 
 use suckerbet::input::Link;
+use suckerbet::math::practice::Edition;
 
 use super::frame::Route;
 use super::prelude::*;
@@ -94,7 +95,10 @@ fn ways_on(chapter: Chapter) -> AnyView {
         Some(way(track.name(), titles, Box::new(move || route.go_on_to(first))))
     };
     let address = Address::of_page();
-    let exercises = move || address.go(Link::to("practice").with("kinds", here.chapter_path()));
+    let exercises = move || {
+        let set = Link::to("practice").with("edition", Edition::LATEST);
+        address.go(set.with("kinds", here.chapter_path()));
+    };
     view! {
         <div class="ways">
             {way(t!(msg::exercises), t!(msg::exercises_hint), Box::new(exercises))}

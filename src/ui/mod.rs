@@ -22,7 +22,8 @@ mod widgets;
 
 /// What every scene uses.
 mod prelude {
-    pub use leptos::prelude::*;
+    // Signals stay settable in a file that imports the exercises' `Set`.
+    pub use leptos::prelude::{Set as _, *};
 
     pub use super::frame::Scene;
     pub use super::state::*;

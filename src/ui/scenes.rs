@@ -84,7 +84,7 @@ pub static SCENES: &[Entry] = &[
     // -
     scene!(bridge / solve, Bridge, Further, Own, 4, solver),
     // -
-    // scene!(practice, Practice, Main, Own, 15, practice),
+    scene!(practice, Practice, Main, Own, 15, practice),
     // -
     scene!(teach, Teach, Main, Own, 0, teach),
     // -

@@ -16,6 +16,7 @@ pub const SPLIT: Wording = Wording {
     name: || t!(msg::split_name),
     question: || t!(msg::split_question),
     method: || t!(hints::split_method),
+    conclusion: Text::default,
     statement: |problem| {
         let missing = cards(*value!(problem.givens(), "missing", Cards));
         let vacant = value!(problem.givens(), "vacant", Vacant);
@@ -37,6 +38,7 @@ pub const CHOICE: Wording = Wording {
     name: || t!(msg::choice_name),
     question: || t!(msg::choice_question),
     method: || t!(hints::choice_method),
+    conclusion: Text::default,
     statement: choice,
     label: |_| t!(msg::ask_finesse),
     hint,

@@ -44,6 +44,8 @@ struct Wording {
     name: fn() -> Text,
     question: fn() -> Text,
     method: fn() -> Text,
+    /// What the right answers prove, if anything.
+    conclusion: fn() -> Text,
     statement: fn(&Problem) -> Text,
     label: fn(&Phrase) -> Text,
     /// `None` for a hint that is not this kind's own.
@@ -84,6 +86,11 @@ pub fn question(topic: &dyn Topic) -> Text {
 /// How exercises of a kind are solved.
 pub fn method(topic: &dyn Topic) -> Text {
     (wording(topic).method)()
+}
+
+/// What a solved exercise has proved. Empty for most kinds.
+pub fn conclusion(topic: &dyn Topic) -> Text {
+    (wording(topic).conclusion)()
 }
 
 /// What to tell someone who made this mistake. One that is not typical gets the method.

@@ -15,6 +15,7 @@ pub const HOST: Wording = Wording {
     name: || t!(msg::host_name),
     question: || t!(msg::host_question),
     method: || t!(hints::host_method),
+    conclusion: Text::default,
     statement: known_host,
     label: |ask| match ask.name() {
         "car" => t!(msg::ask_car, door = value!(ask, "door", Door).to_string()),

@@ -31,6 +31,7 @@ pub const ODDS: Wording = Wording {
     name: || t!(msg::odds_name),
     question: || t!(msg::head_start_question),
     method: || t!(hints::odds_method),
+    conclusion: Text::default,
     statement: |problem| Text::join([race(problem.givens()), t!(msg::odds)], " "),
     label,
     hint,
@@ -68,6 +69,7 @@ pub const STATES: Wording = Wording {
 pub const UNBEATABLE: Wording = Wording {
     topic: "unbeatable",
     name: || t!(msg::unbeatable_name),
+    conclusion: || t!(msg::proved),
     statement: |problem| t!(msg::unbeatable, word = players_word(&words(problem.givens())[0], 0)),
     picture: |_| Picture::None,
     ..TABLE

@@ -13,6 +13,7 @@ pub const STORY: Wording = Wording {
     name: || t!(msg::story_name),
     question: || t!(msg::story_question),
     method: || t!(hints::story_method),
+    conclusion: Text::default,
     statement,
     label: |ask| match ask.name() {
         "positive" => t!(msg::ask_positive),

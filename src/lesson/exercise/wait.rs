@@ -3,7 +3,7 @@
 use super::givens::{bias, words};
 use super::{Picture, Wording};
 use crate::lesson::messages::{exercises as msg, hints};
-use crate::lesson::text::t;
+use crate::lesson::text::{Text, t};
 use crate::lesson::words::players_word;
 
 pub const WAIT: Wording = Wording {
@@ -11,6 +11,7 @@ pub const WAIT: Wording = Wording {
     name: || t!(msg::wait_name),
     question: || t!(msg::wait_question),
     method: || t!(hints::wait_method),
+    conclusion: Text::default,
     statement: |problem| {
         let word = players_word(&words(problem.givens())[0], 0);
         match bias(problem.givens()) {

@@ -1,12 +1,13 @@
-//! What lies before the student: the exercises, the answers so far, and which one is open.
+//! The student's paper: the link's answers merged with the record's, and saved to both.
 
-use suckerbet::math::practice::{Attempt, Exercise, Standing, Work};
+use suckerbet::input::Link;
+use suckerbet::math::practice::{Found, Paper, Set};
 
+use super::scorm::Course;
 use super::setup::Setup;
+use crate::lesson::homework::shelf::{self, Student};
 use crate::lesson::messages::practice as msg;
 use crate::ui::prelude::*;
-
-const MAX_VARIANT: u64 = 999;
 
 #[derive(Clone, Copy)]
 pub struct Desk {
@@ -15,148 +16,185 @@ pub struct Desk {
     pub variant: Reading<u64>,
     /// Homework has no steps that show the answers, and no fields that change the set.
     pub is_homework: Memo<bool>,
-    /// Empty while any key is bad.
-    pub exercises: Memo<Vec<Exercise>>,
-    pub work: Memo<Work>,
     pub name: Param,
-    /// A few digits that tell this set and variant from others.
-    pub stamp: Memo<String>,
-    /// Whether Check was just pressed with nothing typed.
-    pub checked_nothing: RwSignal<bool>,
-    pub script: Script,
-    saved_work: Param,
-    /// The stamp of the exercises that the saved work answers.
-    saved_stamp: Param,
+    pub course: Option<Course>,
+    pub visit: Visit,
+    /// The paper as the link alone has it. `None` while any key is bad.
+    linked: Memo<Option<(Paper, Found)>>,
+    paper: Memo<Option<Paper>>,
+    /// Whose shelf in the record is in use.
+    owner: Memo<String>,
+    record_changed: Trigger,
+}
+
+/// Homework is kept on the device even in a course page, whose frame forgets its address.
+pub fn memory(visit: Visit) -> Memory {
+    if visit.mode() == Mode::Present { Memory::Tab } else { Memory::Device }
 }
 
 impl Desk {
     pub fn new() -> Self {
-        let (setup, variant_param) = (Setup::new(), Param::new("variant", "1"));
-        let variant = variant_param.count(1..=MAX_VARIANT);
+        let visit = Visit::current();
+        let setup = Setup::new();
+        if !Address::of_page().came_from_outside() {
+            setup.begin_new_set();
+        }
+        let variant_param = Param::new("variant", "1");
+        let variant = variant_param.count(1..=Set::CLASS_VARIANT.into());
         let is_homework = Param::new("homework", "off").switch();
-        let exercises = Memo::new(move |_| match (&*setup.assignment.read(), variant.get()) {
-            (Some(assignment), Ok(variant)) => assignment.exercises(variant as u32),
-            _ => Vec::new(),
-        });
-        let stamp = Memo::new(move |_| {
-            let link = setup.assignment.read().as_ref().map(|set| set.link().to_string());
-            checksum(&format!("{}{}", link.unwrap_or_default(), variant.get().unwrap_or(0)))
-        });
+        let name = Param::work("name", "");
+        let course = Course::join();
+        let answer_keys = Paper::KEYS.map(|key| Param::work(key, ""));
 
-        let [saved_work, saved_stamp, name] =
-            ["work", "for", "name"].map(|key| Param::work(key, ""));
-        let saved = saved_work.read(|text| text.parse().map_err(|_| t!(msg::damaged_work)));
-        let saved = saved_work.or_else(saved, Work::default());
-        let work = Memo::new(move |_| match is_stale(saved_stamp, stamp) {
-            true => Work::default(),
-            false => saved.get(),
+        let fresh = Memo::new(move |_| {
+            let variant = match course {
+                Some(course) => Set::variant_for(&course.student()?),
+                None => variant.get().ok()? as u32,
+            };
+            Some(setup.set.get()?.paper(variant))
         });
-        Self {
-            script: Script::new(move || exercises.read().len() * stride(is_homework)),
-            checked_nothing: RwSignal::new(false),
+        let linked = Memo::new(move |_| {
+            let keys = Paper::KEYS.into_iter().zip(answer_keys);
+            let link = keys.fold(Link::default(), |link, (key, it)| link.with(key, it.text()));
+            Some(fresh.get()?.opened(&link))
+        });
+        let owner = Memo::new(move |_| match course {
+            Some(course) => course.owner(),
+            None if is_homework.get() => name.text(),
+            None => String::new(),
+        });
+        let record_changed = Trigger::new();
+        let paper = Memo::new(move |_| {
+            record_changed.track();
+            Some(shelf::restored(&memory(visit).read(), linked.get()?.0, &owner.get()))
+        });
+        let desk = Self {
             setup,
             variant_param,
             variant,
             is_homework,
-            exercises,
-            work,
             name,
-            stamp,
-            saved_work,
-            saved_stamp,
+            course,
+            visit,
+            linked,
+            paper,
+            owner,
+            record_changed,
+        };
+        desk.watch();
+        desk
+    }
+
+    fn watch(self) {
+        self.visit.add_notice(Signal::derive(move || match self.found()? {
+            Found::Damaged => Some(t!(msg::damaged_work)),
+            Found::OtherPaper => Some(t!(msg::other_work)),
+            _ => None,
+        }));
+        let other_tabs =
+            window_event_listener_untyped("storage", move |_| self.record_changed.notify());
+        on_cleanup(move || other_tabs.remove());
+        if let Some(course) = self.course {
+            course.follow(self.paper);
         }
     }
 
-    /// Which exercise is open; the summary comes after the last.
-    pub fn place(self) -> usize {
-        self.script.step() / stride(self.is_homework)
+    fn found(self) -> Option<Found> {
+        self.linked.read().as_ref().map(|(_, found)| *found)
     }
 
-    pub fn exercise(self) -> Option<Exercise> {
-        self.exercises.read().get(self.place()).cloned()
+    /// `None` while any key is bad.
+    pub fn with_paper<T>(self, read: impl FnOnce(&Paper) -> T) -> Option<T> {
+        self.paper.read().as_ref().map(read)
     }
 
-    pub fn attempt(self) -> Attempt {
-        self.work.read().attempt(self.place())
+    pub fn problem(self) -> Option<Text> {
+        let named = |remark: Text| t!(msg::about, field = t!(msg::variant), remark);
+        self.setup.problem().or_else(|| self.variant.get().err().map(named))
     }
 
-    pub fn is_at_summary(self) -> bool {
-        self.script.last() > 0 && self.script.is_done()
-    }
-
-    /// Whether the clicker has stepped on to the open exercise's answers.
-    pub fn shows_answers(self) -> bool {
-        !self.script.step().is_multiple_of(stride(self.is_homework))
-    }
-
-    /// Whether the link holds answers to another variant or set.
-    pub fn has_other_work(self) -> bool {
-        is_stale(self.saved_stamp, self.stamp)
-    }
-
-    fn standing(self) -> Standing {
-        self.exercise().map_or(Standing::Untried, |exercise| self.attempt().standing(&exercise))
-    }
-
-    pub fn is_finished(self) -> bool {
-        self.shows_answers() || self.standing() == Standing::Solved
-    }
-
-    pub fn may_see_solution(self) -> bool {
-        self.shows_answers() || self.standing() != Standing::Untried
-    }
-
-    pub fn open(self, place: usize) {
-        self.checked_nothing.set(false);
-        self.script.go_to(place * stride(self.is_homework));
-    }
-
-    pub fn next_variant(self) {
-        self.saved_work.clear();
-        self.saved_stamp.clear();
-        self.variant_param.set(self.variant.get().unwrap_or(0) % MAX_VARIANT + 1);
-        self.open(0);
-    }
-
-    /// Changes the attempt at the open exercise.
-    pub fn edit(self, change: &dyn Fn(&mut Attempt, &Exercise)) {
-        let Some(exercise) = self.exercise() else { return };
-        let mut work = self.work.get();
-        change(work.edit(self.place()), &exercise);
-        self.checked_nothing.set(false);
-        self.saved_work.set(work);
-        self.saved_stamp.set(self.stamp.get());
-    }
-
-    /// Checks the answers, or moves on if there is nothing left to check.
-    pub fn submit(self) {
-        if self.is_finished() {
-            self.open(self.place() + 1);
-        } else if self.attempt().is_blank() {
-            self.checked_nothing.set(true);
-        } else {
-            self.edit(&Attempt::check);
+    /// Brings a link up to date with the record, unless it has a notice to show first.
+    pub fn catch_up(self) {
+        if let (Some((linked, Found::Whole | Found::Nothing)), Some(paper)) =
+            (self.linked.get(), self.paper.get())
+            && linked != paper
+        {
+            untrack(|| self.write_link(&paper));
         }
     }
 
-    pub fn open_solution(self, address: Address) {
-        let Some(exercise) = self.exercise() else { return };
-        self.edit(&Attempt::open_solution);
-        address.detour(exercise.solution());
+    pub fn edit(self, change: &dyn Fn(&mut Paper)) {
+        untrack(|| {
+            // Another tab may have written since the paper was last read.
+            self.record_changed.notify();
+            if let Some(mut paper) = self.paper.get() {
+                change(&mut paper);
+                self.keep(&paper);
+                self.write_link(&paper);
+            }
+        });
+    }
+
+    /// Marks the answers in these exercises.
+    pub fn check(self, places: &[usize]) {
+        self.edit(&|paper| places.iter().for_each(|&place| paper.check(place)));
+        if let Some(course) = self.course {
+            course.save(self.paper);
+        }
+    }
+
+    fn keep(self, paper: &Paper) {
+        let student = Student { name: self.owner.get(), variant: paper.variant() };
+        memory(self.visit).change(|record| {
+            shelf::keep(record, paper, &student.name);
+            if self.is_homework.get() && self.course.is_none() {
+                shelf::note_student(record, paper.set(), &student);
+            }
+        });
+        self.record_changed.notify();
+    }
+
+    fn write_link(self, paper: &Paper) {
+        if self.found() == Some(Found::OtherPaper) {
+            self.set_link_aside();
+        }
+        self.visit.edit(&|link| {
+            let saved = paper.saved_in(link.clone());
+            // A link past its limit would not open again, and the record has the answers.
+            if saved.to_string().parse::<Link>().is_ok() { saved } else { without_answers(link) }
+        });
+    }
+
+    fn set_link_aside(self) {
+        let link = self.visit.link().get();
+        memory(self.visit).change(|record| shelf::set_aside(record, &link, &self.owner.get()));
+        self.record_changed.notify();
+    }
+
+    /// Puts the present paper away, and takes out this student's.
+    pub fn seat(self, student: &Student) {
+        untrack(|| self.set_link_aside());
+        self.visit.edit(&|link| {
+            let mut link = without_answers(link).with("variant", student.variant);
+            link.set("name", Some(student.name.clone()).filter(|name| !name.is_empty()));
+            link
+        });
+    }
+
+    /// Puts a name on the present paper.
+    pub fn sign(self, name: &str) {
+        untrack(|| {
+            let Some(paper) = self.paper.get() else { return };
+            self.write_link(&paper);
+            if self.is_homework.get() && self.owner.read().is_empty() {
+                memory(self.visit).change(|record| shelf::clear_nameless(record, &paper));
+            }
+            self.name.set(name.trim());
+        });
+        self.edit(&|_| ());
     }
 }
 
-/// The steps that one exercise takes: its question, and outside homework its answers.
-fn stride(is_homework: Memo<bool>) -> usize {
-    if is_homework.get() { 1 } else { 2 }
-}
-
-/// Work for other exercises is set aside, not erased, so a slip in the variant field costs nothing.
-fn is_stale(saved_stamp: Param, stamp: Memo<String>) -> bool {
-    saved_stamp.is_set() && saved_stamp.text() != stamp.get()
-}
-
-/// Saved links hold it, so it never changes.
-fn checksum(text: &str) -> String {
-    text.bytes().fold(0, |sum, byte| (sum * 257 + u32::from(byte)) % 999_983).to_string()
+fn without_answers(link: Link) -> Link {
+    Paper::KEYS.into_iter().fold(link, Link::without)
 }

@@ -1,110 +1,66 @@
-//! What a student hands in. It shows their own answers, and never the right ones.
+//! The last step: how each exercise stands, and the text to hand in.
 
-use suckerbet::math::practice::{Attempt, Exercise, Standing};
+use suckerbet::math::practice::{Paper, Problem};
 
-use super::card::sign;
 use super::desk::Desk;
-use super::{setup, wording};
+use super::gate::MAX_NAME;
+use super::story::{Session, Step};
+use crate::lesson::exercise::{heading, statement};
+use crate::lesson::homework::report;
 use crate::lesson::messages::practice as msg;
+use crate::ui::frame::absolute;
 use crate::ui::prelude::*;
-use crate::ui::shell::absolute;
-use crate::ui::widgets::boxes::{group, words};
-
-/// Leaves the link room for the longest set of answers.
-const MAX_NAME: usize = 80;
-
-struct Line {
-    heading: Text,
-    statement: Text,
-    answers: Text,
-    outcome: Text,
-}
-
-fn lines(desk: Desk) -> Vec<Line> {
-    let work = desk.work.read();
-    let line = |(place, exercise): (usize, &Exercise)| {
-        let attempt = work.attempt(place);
-        let answer = |(part, mark)| match attempt.typed(part).trim() {
-            "" => "—".into(),
-            typed => Text::join([typed.into(), sign(&mark)], "\u{a0}"),
-        };
-        let answers = attempt.marks(exercise).into_iter().enumerate().map(answer);
-        Line {
-            heading: wording::heading(place, exercise),
-            statement: wording::statement(exercise.task()),
-            answers: if attempt.is_blank() { Text::default() } else { Text::join(answers, "; ") },
-            outcome: outcome(&attempt, exercise),
-        }
-    };
-    desk.exercises.read().iter().enumerate().map(line).collect()
-}
-
-pub fn outcome(attempt: &Attempt, exercise: &Exercise) -> Text {
-    let mut remarks = vec![match attempt.standing(exercise) {
-        Standing::Untried => t!(msg::is_untried),
-        Standing::Tried => t!(msg::is_tried),
-        Standing::Solved => t!(msg::is_solved),
-    }];
-    remarks.extend((attempt.misses() > 0).then(|| t!(msg::misses, count = attempt.misses())));
-    remarks.extend(attempt.saw_solution().then(|| t!(msg::saw_solution)));
-    Text::join(remarks, ", ")
-}
-
-fn score(desk: Desk) -> Text {
-    let exercises = desk.exercises.read();
-    let (solved, total) = (desk.work.read().score(&exercises), exercises.len());
-    let named = |name, count: usize| Text::from(count).named(name, count);
-    t!(msg::score, solved = named("solved", solved), total = named("exercises", total))
-}
-
-fn which_set(desk: Desk) -> Text {
-    let variant = desk.variant.get().unwrap_or_default();
-    let assignment = desk.setup.assignment.read();
-    assignment.as_ref().map(|set| setup::describe(set, variant)).unwrap_or_default()
-}
-
-pub fn table(desk: Desk) -> Table {
-    let row = |line: Line| [line.heading, line.answers, line.outcome].map(Cell::Words).to_vec();
-    Table {
-        columns: vec![t!(msg::exercises), t!(msg::answers), t!(msg::summary)],
-        rows: lines(desk).into_iter().map(row).collect(),
-    }
-}
-
-/// Ends with the link, which opens the same answers for the teacher.
-fn as_plain_text(desk: Desk, visit: Visit) -> String {
-    let mut text = vec![desk.name.text().into(), which_set(desk), score(desk)];
-    let line = |line: Line| Text::join([line.heading, line.answers, line.outcome], " | ");
-    text.extend(lines(desk).into_iter().map(line));
-    text.push(absolute(&visit.link().get().without("mode")).into());
-    Text::join(text, "\n").plain()
-}
 
 #[component]
-pub fn Summary(desk: Desk) -> impl IntoView {
-    let visit = Visit::current();
-    let draw = |line: Line| {
-        let Line { heading, statement, answers, outcome } = line;
-        let cells =
-            [("name", heading), ("outcome", outcome), ("task", statement), ("typed", answers)];
-        group("summary-line", cells.into_iter().map(|(class, text)| words(class, text)).collect())
+pub fn Summary(session: Session) -> impl IntoView {
+    let desk = session.desk;
+    let lines = move |paper: &Paper| {
+        let line = |(place, problem): (usize, &Problem)| {
+            view! {
+                <li>
+                    <button type="button" on:click=move |_| session.script.go_to(Step::Exercise(place + 1))>
+                        <strong>{heading(place, problem)}</strong>
+                        {report::standing(paper, place).classed("standing")}
+                    </button>
+                    <p class="task">{statement(problem)}</p>
+                    <p class="typed">{report::typed(paper, place)}</p>
+                </li>
+            }
+            .into_any()
+        };
+        Vec::from_iter(paper.problems().iter().enumerate().map(line))
     };
-    let body = move || {
-        let head = vec![words("score", score(desk)), words("hint", which_set(desk))];
-        vec![
-            group("summary-head", head),
-            group("summary", lines(desk).into_iter().map(draw).collect()),
-        ]
-    };
-    let rename = move |event| desk.name.set(event_target_value(&event));
+    let may_hand_in = desk.course.is_none() && untrack(|| desk.visit.mode()) != Mode::Present;
     view! {
-        {body}
-        <div class="hand-in">
+        <h2 class="score">{move || desk.with_paper(report::score)}</h2>
+        {may_hand_in.then(|| hand_in(desk))}
+        <ol class="standings">{move || desk.with_paper(lines)}</ol>
+    }
+}
+
+fn hand_in(desk: Desk) -> AnyView {
+    let text = move || {
+        let name = desk.name.text();
+        let text = |paper: &Paper| {
+            let mut link = paper.set().link().with("variant", paper.variant());
+            link.set("homework", desk.is_homework.get().then(|| "on".into()));
+            link.set("name", Some(name.clone()).filter(|name| !name.is_empty()));
+            let address = absolute(&paper.saved_in(link.with("step", "last")));
+            report::hand_in(paper, &name, &address).plain()
+        };
+        desk.with_paper(text).unwrap_or_default()
+    };
+    let is_wanted = untrack(|| desk.is_homework.get() || desk.name.is_set());
+    view! {
+        <details class="hand-in" open=is_wanted>
+            <summary>{t!(msg::hand_in)}</summary>
             <label class="student">
                 {t!(msg::name)}
-                <input type="text" autocomplete="name" maxlength=MAX_NAME prop:value=move || desk.name.text() on:input=rename />
+                <input type="text" autocomplete="name" maxlength=MAX_NAME prop:value=move || desk.name.text()
+                    on:change=move |event| desk.sign(&event_target_value(&event)) />
             </label>
-            <CopyButton label=t!(msg::to_hand_in) text=move || as_plain_text(desk, visit) rows=1 />
-        </div>
+            <CopyButton label=t!(msg::to_hand_in) text rows=1 />
+        </details>
     }
+    .into_any()
 }

@@ -86,8 +86,9 @@ impl Visit {
         self.keys.write_value().push((key, role));
     }
 
-    /// Does nothing once the reader has moved on, so a late timer cannot touch the next scene.
-    pub(super) fn edit(self, edit: &dyn Fn(Link) -> Link) {
+    /// Changes several keys at once. Does nothing once the reader has moved on, so a late timer
+    /// cannot touch the next scene.
+    pub fn edit(self, edit: &dyn Fn(Link) -> Link) {
         if self.address.arrivals().get_untracked() != self.arrival {
             return;
         }

@@ -1,0 +1,7 @@
+//! Homework as a SCORM 1.2 package: what the zip holds, and what it tells the course system.
+
+pub mod package;
+pub mod session;
+#[cfg(test)]
+mod tests;
+pub mod zip;
