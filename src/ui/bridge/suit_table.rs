@@ -114,7 +114,12 @@ impl Hand {
             return hearts(dealt);
         }
         let left = self.play.unplayed(dealt);
-        let face = |rank| heart(Shown::Card(rank), if left.contains(rank) { "" } else { "spent" });
+        let class = |rank| match (left.contains(rank), rank) {
+            (false, _) => "spent",
+            (true, Rank::KING) => "telling",
+            (true, _) => "",
+        };
+        let face = |rank| heart(Shown::Card(rank), class(rank));
         Text::join(dealt.ranks().map(face), "").classed("playing-cards")
     }
 }

@@ -41,8 +41,10 @@ pub fn scene() -> AnyView {
     let story = script.told_by(move |step| Some(story::tell(model.read().as_ref()?, step)));
 
     let figure = move || Some(figure::view(&model.get()?, script.step()));
-    let summary =
-        move || t!(msg::summary, q = habit.get().map(|q| percent(q.value())).unwrap_or_default());
+    let summary = move || match habit.get() {
+        Ok(q) if q != Probability::half() => t!(msg::summary, q = percent(q.value())),
+        _ => t!(msg::easts_habit),
+    };
     let percentage =
         move || habit.get().map_or(0, |q| (to_float(q.value()) * 100.0).round() as u64);
     let slide = move |percentage: u64| param.set(fraction(percentage, 100));

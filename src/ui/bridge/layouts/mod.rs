@@ -70,9 +70,10 @@ pub fn scene() -> AnyView {
     let shown = Memo::new(move |_| layouts_at(script.step()));
     let story = script.told_by(move |step| Some(story::tell(layouts_at(step)?, step, keys)));
 
+    // The step is read first: Leptos misses its change behind a memo that reads it and stays equal.
     let figure = move || {
-        let layouts = shown.get()?;
         let step = script.step();
+        let layouts = shown.get()?;
         let opened = keys.opened.get().filter(|_| step.has_rows());
         Some(match (step, opened) {
             (_, Some(row)) => counting::view(layouts, row),
@@ -87,7 +88,7 @@ pub fn scene() -> AnyView {
         })
     };
     let results = move || {
-        let layouts = shown.get().filter(|_| script.step().has_rows())?;
+        let layouts = script.step().has_rows().then(|| shown.get())??;
         Some(figure::results(layouts, keys))
     };
     let has_controls = move || script.step() == Step::Explore && keys.opened.read().is_none();

@@ -64,9 +64,10 @@ pub fn scene() -> AnyView {
     let model = Memo::new(move |_| model_at(script.step()));
     let story = script.told_by(move |step| Some(story::tell(&model_at(step)?, step, keys)));
 
-    let figure = move || Some(figure(&model.get()?, script.step(), keys, places));
+    // The step is read first: Leptos misses its change behind a memo that reads it and stays equal.
+    let figure = move || Some(figure(script.step(), &model.get()?, keys, places));
     let results =
-        move || Some(ranking::results(&model.get().filter(|_| script.step().has_totals())?));
+        move || Some(ranking::results(&script.step().has_totals().then(|| model.get())??));
     let has_controls = move || script.step().is_free() && opened.read().is_none();
     let labels =
         || vec![t!(msg::tab_lines), t!(msg::tab_table), t!(msg::tab_map), t!(msg::tab_play)];
@@ -85,7 +86,7 @@ pub fn scene() -> AnyView {
     .into_any()
 }
 
-fn figure(model: &Model, step: Step, keys: Keys, places: Places) -> AnyView {
+fn figure(step: Step, model: &Model, keys: Keys, places: Places) -> AnyView {
     match keys.opened_at(step) {
         Some(Opened { line, layout: Some(layout) }) => return replay::view(line, layout),
         Some(Opened { line, layout: None }) => return grid::of_line(model, line, true, keys),

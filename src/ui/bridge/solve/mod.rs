@@ -77,7 +77,7 @@ pub fn scene() -> AnyView {
         Some(view! { {figure} {results::named(&model)} }.into_any())
     };
     let too_hard = move || {
-        let answer = latest.get().filter(|_| !latest.is_busy())?.output;
+        let answer = (!latest.is_busy()).then(|| latest.get())??.output;
         let OverBudget(Budget { steps, sets }) = *answer.as_ref().as_ref().err()?;
         Some(t!(msg::over_budget, steps, sets))
     };
