@@ -12,8 +12,8 @@ const LARGEST = `penney/race?words=${WORDS.join(',')}`;
 
 /** @type {[string, string][]} */
 const DRAGS = [
-  ['the table of 4-letter words', 'penney/table?n=4'],
-  ['the table of 5-letter words', 'penney/table?n=5'],
+  ['the table of 4-letter words', 'penney/table?n=4&step=last'],
+  ['the table of 5-letter words', 'penney/table?n=5&step=last'],
   ['the largest race', `${LARGEST}&step=last`],
 ];
 
@@ -31,7 +31,7 @@ export default async function measure({ browser, url }) {
   };
 
   await open(`${LARGEST}&step=1`);
-  await page.getByRole('button', { name: 'Options' }).click();
+  await page.locator('[data-role=options]').click();
   const times = [];
   // Another coin each time, so that no answer is reused.
   for (let run = 0; run < RUNS; run++) {
@@ -51,8 +51,7 @@ export default async function measure({ browser, url }) {
 
   for (const [name, link] of DRAGS) {
     await open(link);
-    const options = page.getByRole('button', { name: 'Options' });
-    if (await options.count()) await options.click();
+    await page.locator('[data-role=options]').click();
     const frames = (await page.evaluate(drag, DRAG_FRAMES)).sort((a, b) => a - b);
     const slow = frames[Math.floor(frames.length * 0.95)];
     rows.push({
@@ -75,7 +74,8 @@ export default async function measure({ browser, url }) {
 function solve(heads) {
   const field = /** @type {HTMLInputElement} */ (document.querySelector('.with-slider input[type=text]'));
   const answer = () => document.querySelector('[data-name="length"]')?.getAttribute('value');
-  const [before, start] = [answer(), performance.now()];
+  const before = answer();
+  const start = performance.now();
   return new Promise((done) => {
     const observer = new MutationObserver(() => {
       if (answer() === before) return;
@@ -93,7 +93,7 @@ function solve(heads) {
  * @param {number} count
  */
 async function drag(count) {
-  const slider = /** @type {HTMLInputElement} */ (document.querySelector('input[type=range]'));
+  const slider = /** @type {HTMLInputElement} */ (document.querySelector('.with-slider input[type=range]'));
   const frames = [];
   for (let frame = 0; frame < count; frame++) {
     const start = performance.now();

@@ -126,11 +126,12 @@ async function simulate(site, keys, cores) {
  */
 async function longestTask(site) {
   const page = await openScene(site);
-  await page.getByLabel('Games', { exact: true }).fill('1e10');
+  await page.evaluate((link) => void (location.hash = link), `${SCENE}&games=1e10&step=last&stopped=0`);
+  await page.getByRole('button', { name: 'Resume' }).waitFor();
   await site.browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
   // From inside the page, so that the driver's own polling adds no tasks.
   await page.evaluate(async () => {
-    /** @type {HTMLElement} */ (document.querySelector('.controls .primary')).click();
+    /** @type {HTMLElement} */ (document.querySelector('[data-role=onward] + button')).click();
     while (!document.querySelector('[aria-busy=false] [data-name=games][value="10000000000"]')) {
       await new Promise((later) => setTimeout(later, 200));
     }

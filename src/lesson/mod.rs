@@ -12,6 +12,7 @@ pub mod handover;
 pub mod homework;
 pub mod layout;
 pub mod own_lesson;
+pub mod pacing;
 pub mod play_plan;
 pub mod ranks;
 pub mod record;

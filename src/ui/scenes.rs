@@ -42,21 +42,21 @@ pub static SCENES: &[Entry] = &[
     // -
     scene!(penney / table, Penney, Derive, Both, 2, derive),
     // -
-    // scene!(penney / simulate, Penney, Derive, Both, 3, sandbox),
+    scene!(penney / simulate, Penney, Derive, Both, 3, sandbox),
     // -
     scene!(penney / reply, Penney, Further, First, 3, sandbox),
     // -
     scene!(penney / proof, Penney, Further, Both, 5, sandbox),
     // -
-    // scene!(penney / race, Penney, Further, Own, 3, sandbox),
+    scene!(penney / race, Penney, Further, Own, 3, sandbox),
     // -
     scene!(penney / wait, Penney, Further, Own, 5, questions),
     // -
-    // scene!(penney / count, Penney, Further, Own, 3, questions),
+    scene!(penney / count, Penney, Further, Own, 3, questions),
     // -
-    // scene!(penney / apart, Penney, Further, Both, 3, questions),
+    scene!(penney / apart, Penney, Further, Both, 3, questions),
     // -
-    // scene!(penney / cards, Penney, Further, Own, 3, questions),
+    scene!(penney / cards, Penney, Further, Own, 3, questions),
     // -
     // scene!(monty / play, Monty, Main, Own, 4, monty),
     // -

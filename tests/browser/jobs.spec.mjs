@@ -32,6 +32,7 @@ test('a browser without SIMD gets the same counts', async ({ app, page }) => {
 });
 
 test('where a policy forbids workers, jobs run on the page and can be stopped', async ({ page, site }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.route(site.url, async (route) => {
     const headers = { 'content-type': 'text/html', 'content-security-policy': "worker-src 'none'" };
     await route.fulfill({ response: await route.fetch(), headers });
@@ -39,10 +40,11 @@ test('where a policy forbids workers, jobs run on the page and can be stopped', 
   const app = new App(page, site.url);
   await app.open(LINK);
   await app.expectResults(COUNTS);
+  await app.role('options').click();
   await app.field('Games').fill('1e12');
-  await app.press('Play 1 trillion games');
-  await expect(page.locator('.meter')).toContainText('left', { timeout: 20_000 });
-  await app.press('Stop');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.counter')).toContainText('left', { timeout: 20_000 });
+  await app.press('Pause');
   await app.settled();
 });
 

@@ -114,7 +114,11 @@ impl CardGame {
 
     /// The deal with this index under a seed. The order of its cards does not depend on the words.
     pub fn deal(&self, seed: u64, index: u64) -> Deal {
-        let cards = self.deck.shuffled(&mut Rng::stream(seed, index));
+        self.turn_over(self.deck.shuffled(&mut Rng::stream(seed, index)))
+    }
+
+    /// The tricks that these cards make, in this order.
+    pub fn turn_over(&self, cards: Vec<Face>) -> Deal {
         let mut game = Game::new(&self.race);
         let mut tricks = Vec::new();
         for (turned, &card) in (1..).zip(&cards) {

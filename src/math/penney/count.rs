@@ -81,6 +81,16 @@ impl Count {
         })
     }
 
+    /// Each word by itself on the coin.
+    pub fn alone(&self) -> &[Race; 2] {
+        &self.alone
+    }
+
+    /// How many tosses a game has.
+    pub fn within(&self) -> usize {
+        self.within
+    }
+
     fn odds(&self, layer: &Layer) -> CountOdds {
         let total = |lead| layer.values().map(|weights| &weights[lead]).sum();
         let weights = (0..=2 * self.within).map(total).collect();

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use num_bigint::BigInt;
+use num_integer::binomial;
 use serde::{Deserialize, Serialize};
 
 use super::{CardGame, CardsError, Face, Word, WordError};
@@ -67,6 +69,16 @@ impl Deck {
     /// How many cards there are.
     pub fn cards(self) -> usize {
         self.red + self.black
+    }
+
+    /// In how many orders the colours can lie. A shuffle makes them equally likely.
+    ///
+    /// ```
+    /// # use suckerbet::math::penney::Deck;
+    /// assert_eq!(Deck::STANDARD.orders().to_string(), "495918532948104");
+    /// ```
+    pub fn orders(self) -> BigInt {
+        binomial(self.cards().into(), self.red.into())
     }
 
     /// Ever larger decks with about this one's share of red, ending with itself.

@@ -1,8 +1,8 @@
 //! Penney's game: its scenes, and the coins, fields and messages that they share.
 
-// pub mod apart;
+pub mod apart;
 
-// pub mod cards;
+pub mod cards;
 
 mod bout;
 
@@ -12,7 +12,7 @@ pub mod coins;
 
 pub mod conway;
 
-// pub mod count;
+pub mod count;
 
 pub mod end;
 
@@ -30,7 +30,7 @@ pub mod problems;
 
 pub mod proof;
 
-// pub mod race;
+pub mod race;
 
 pub mod reply;
 
@@ -40,7 +40,7 @@ pub mod series;
 
 pub mod shifts;
 
-// pub mod simulate;
+pub mod simulate;
 
 pub mod states;
 
@@ -49,6 +49,8 @@ pub mod table;
 pub mod tape;
 
 pub mod trick;
+
+pub mod variants;
 
 pub mod wait;
 

@@ -1,148 +1,134 @@
-//! `penney/race`: a sandbox for one to eight words, on a coin or any die.
+//! `penney/race`: one to eight words, on a coin or any die.
 
 mod curves;
-mod dealer;
-pub mod input;
 mod lanes;
 mod presets;
+mod story;
 
-use suckerbet::math::penney::{Race, Session, VaryBias};
+use std::sync::Arc;
 
-use super::answer::{Answer, is_heavy};
-use super::coins::spelled;
-use super::tape::{Tape, state_of_play};
+use suckerbet::math::Fraction;
+use suckerbet::math::penney::{Position, Race, Solution, VaryBias, Word};
+
+use super::playback::{Playback, SECONDS_PER_TOSS, Setup};
+use super::tape::Tape;
+use super::variants::{Rules, other_rules};
+use super::word_list::{WordList, WordListFields, name_in};
 use crate::lesson::messages::penney::race as msg;
+use crate::ui::jobs::Latest;
 use crate::ui::prelude::*;
-use dealer::Dealer;
-use input::{DieFields, RaceFields, RaceInput};
+use story::Step;
 
-const BATCH: u64 = 100;
+const MAX_PLAYED: u64 = 100_000;
+/// A race of more letters than this takes several frames to draw.
+const LIGHT_LETTERS: usize = 24;
 
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Act {
-    Guess,
-    Solve,
-    PlayOne,
-    PlayMany,
-    VaryBias,
+/// The race, solved.
+#[derive(Clone, PartialEq)]
+struct Model {
+    race: Race,
+    solution: Arc<Solution>,
 }
 
-/// What the parts of the figure read.
+impl Model {
+    fn name(&self, player: usize) -> Text {
+        name_in(&self.race, player)
+    }
+
+    fn players(&self) -> std::ops::Range<usize> {
+        0..self.race.words().len()
+    }
+
+    /// The first of the words with the best chance.
+    fn favourite(&self) -> usize {
+        greatest(&self.solution.chances)[0]
+    }
+}
+
+/// The places of the greatest value.
+fn greatest(values: &[Fraction]) -> Vec<usize> {
+    let most = values.iter().max();
+    (0..values.len()).filter(|&place| Some(&values[place]) == most).collect()
+}
+
+/// What the story reads and drives, beside the model.
 #[derive(Clone, Copy)]
-struct Model {
-    solution: Answer<Race>,
-    act: Memo<Act>,
-    dealer: Dealer,
+struct Parts {
+    visit: Visit,
+    list: WordList,
+    playback: Playback,
+    curves: Latest<VaryBias>,
+    played_key: Param,
+    /// The games that the reader has added to the story's.
+    played: Memo<u64>,
+}
+
+impl Parts {
+    fn play_more(self, games: u64) {
+        self.played_key.set((self.played.get_untracked() + games).min(MAX_PLAYED));
+    }
 }
 
 pub fn scene() -> AnyView {
-    let input = RaceInput::new(presets::ALL[0].words);
-    let solution = Answer::with_rests(move || input.race.get(), is_heavy);
-    let playable = Memo::new(move |_| {
-        solution.get().map(|answer| Session::playable_games(&answer.output.length))
-    });
-    let acts = Memo::new(move |_| {
-        let games = playable.get().unwrap_or(BATCH);
-        let has_curves = input.is_coin() && input.words.items().len() > 1;
-        let later =
-            [(Act::PlayOne, games > 0), (Act::PlayMany, games > 1), (Act::VaryBias, has_curves)];
-        Vec::from_iter(
-            [Act::Guess, Act::Solve]
-                .into_iter()
-                .chain(later.into_iter().filter_map(|(act, fits)| fits.then_some(act))),
-        )
-    });
-    let script = Script::new(move || acts.read().len() - 1);
-    let act = Memo::new(move |_| acts.read()[script.step()]);
-    let scripted_games = Signal::derive(move || match act.get() {
-        Act::Guess | Act::Solve => 0,
-        Act::PlayOne => 1,
-        Act::PlayMany | Act::VaryBias => BATCH,
-    });
-    let dealer = Dealer::new(solution, scripted_games);
-    let model = Model { solution, act, dealer };
-    let curves = Answer::new(move || {
-        Some(VaryBias(input.race.get().filter(|_| act.get() == Act::VaryBias)?.words().to_vec()))
-    });
+    let list = WordList::new(presets::ALL[0].words);
+    let is_heavy =
+        |race: &Race| race.words().iter().map(Word::letters).sum::<usize>() > LIGHT_LETTERS;
+    let solved = Latest::with_rests(move || list.race.get(), is_heavy);
+    let model =
+        Memo::new(move |_| solved.get().map(|it| Model { race: it.job, solution: it.output }));
+    let script = Script::released(move || story::steps(model.read().as_ref()), story::released);
+    let step = Memo::new(move |_| script.step());
 
-    let changed = move || dealer.clear();
-    let figure = move || {
-        let shows_curves = Memo::new(move |_| act.get() == Act::VaryBias);
-        let lower =
-            move || if shows_curves.get() { curves::view(curves, model) } else { games(model) };
-        (lanes::view(model), lower).into_any()
+    let seed = Seed::new();
+    let played_key = Param::progress("played", "0");
+    let played = played_key.tally(MAX_PLAYED);
+    let setup = move || {
+        let Model { race, solution } = model.get()?;
+        Some(Setup { race, mean_length: solution.length.clone(), seed: seed.get() })
     };
-    let next = move || match acts.read().get(script.step() + 1) {
-        Some(Act::Solve) => t!(msg::next_solve),
-        Some(Act::PlayOne) => t!(msg::next_one),
-        Some(Act::PlayMany) => {
-            t!(msg::next_many, count = playable.get().unwrap_or(BATCH).min(BATCH))
+    let goal = move || Position { games: step.get().games() + played.get(), tosses: 0 };
+    let playback = Playback::new(setup, goal, || SECONDS_PER_TOSS * 0.75);
+    let curves = Latest::new(move || {
+        let model = model.get().filter(|_| script.has_reached(Step::Bend))?;
+        Some(VaryBias(model.race.words().to_vec()))
+    });
+    let parts = Parts { visit: Visit::current(), list, playback, curves, played_key, played };
+    let story = script.told_by(move |step| story::tell(model.read().as_ref()?, parts, step));
+
+    let has_curves = Memo::new(move |_| script.has_reached(Step::Bend));
+    let table = playback.table();
+    let links = move || {
+        let Model { race, .. } = model.get()?;
+        Some(other_rules(Rules::Race, race.words().try_into().ok()?, race.die().coin()?))
+    };
+    let upper = move || match (model.get(), step.get()) {
+        (Some(model), Step::Guess) => lanes::entrants(&model),
+        (Some(model), step) => lanes::lanes(&model, step, playback),
+        (None, _) => ().into_any(),
+    };
+    let lower = move || match step.get() {
+        Step::One => view! {
+            <Tape table flight_seconds=playback.flight_seconds() large=true spoken=true />
         }
-        _ => t!(msg::next_bias),
+        .into_any(),
+        Step::Yours if has_curves.get() => curves::view(curves, model),
+        _ => ().into_any(),
     };
-    let legend =
-        move || if act.get() == Act::VaryBias { t!(msg::legend_curves) } else { t!(msg::legend) };
+    let figure = move || {
+        view! {
+            <div class="standings">{upper} {lower}</div>
+            <Show when=move || step.get() == Step::Yours>{links}</Show>
+        }
+        .into_any()
+    };
+    let inputs = move || view! { {presets::picker(parts)} <WordListFields list /> };
     view! {
-        <Scene script lesson=t!(msg::lesson) question=move || question(input, script, act.get()) legend
-            busy=move || solution.is_busy() table=move || lanes::table(model)>
-            <Inputs>
-                {presets::picker(input, script)}
-                <RaceFields input changed />
-            </Inputs>
-            <Stage class="race">{solution.show(figure)}</Stage>
-            <Caption text=move || caption(input, model, curves).unwrap_or_default() />
-            <Controls>
-                <Stepper script next seconds=4.0 />
-                <Settings><DieFields input changed /></Settings>
-            </Controls>
+        <Scene story class="race" prose=t!(msg::prose) legend=t!(msg::legend) inputs
+            summary=move || list.summary() problem=move || list.problem() carries=move || list.carried()
+            busy=move || solved.is_busy() || curves.is_busy() || playback.is_running()
+            table=move || model.read().as_ref().map(|model| lanes::table(model, &playback.wins()))>
+            {solved.show(figure)}
         </Scene>
     }
     .into_any()
-}
-
-/// A word of the race in its player's colour.
-fn name(race: &Race, player: usize) -> Text {
-    spelled(race.die(), race.words()[player].faces()).classed("word").toned(Tone::Player(player))
-}
-
-/// The tape, and a button for one more game.
-fn games(model: Model) -> AnyView {
-    view! {
-        <div class="games" hidden=move || !model.dealer.can_play()>
-            <Tape table=move || model.dealer.table() flight_seconds=dealer::SECONDS_PER_TOSS * 0.8 />
-            <Button label=t!(msg::one_more) press=move || model.dealer.play_one_more() />
-        </div>
-    }
-    .into_any()
-}
-
-fn question(input: RaceInput, script: Script, act: Act) -> Text {
-    match (act, presets::current(input)) {
-        (Act::Guess, Some(preset)) => (preset.question)(),
-        (Act::Guess, None) => t!(msg::ask_guess),
-        _ if script.is_done() => t!(msg::ask_next),
-        (Act::Solve, _) => t!(msg::ask_one),
-        (Act::PlayOne, _) => t!(msg::ask_many),
-        _ => t!(msg::ask_bias),
-    }
-}
-
-fn caption(input: RaceInput, model: Model, curves: Answer<VaryBias>) -> Option<Text> {
-    let (answer, act) = (model.solution.get()?, model.act.get());
-    let moral = presets::current(input).map(|preset| (preset.moral)());
-    Some(match (act, model.dealer.played()) {
-        (Act::VaryBias, _) => curves::caption(curves, model)?,
-        (Act::Guess, 0) => t!(msg::tell_guess),
-        _ if !model.dealer.can_play() => {
-            let too_long = t!(
-                msg::tell_too_long,
-                mean = decimal(&answer.output.length, 3),
-                limit = Session::MAX_EXPECTED_TOSSES
-            );
-            Text::join(moral.into_iter().chain([too_long]), " ")
-        }
-        (Act::Solve, 0) => moral.unwrap_or_else(|| t!(msg::tell_solved)),
-        (_, ..=1) => model.dealer.table().map(|(race, game)| state_of_play(&race, &game))?,
-        (_, count) => t!(msg::tell_games, count),
-    })
 }

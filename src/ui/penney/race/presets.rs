@@ -1,7 +1,7 @@
 //! Races with a surprise in them.
 
-use super::input::RaceInput;
-use super::msg;
+use super::{Parts, Step, msg};
+use crate::ui::penney::word_list::WordList;
 use crate::ui::prelude::*;
 
 pub struct Preset {
@@ -9,52 +9,66 @@ pub struct Preset {
     heads: &'static str,
     die: &'static str,
     name: fn() -> Text,
-    pub question: fn() -> Text,
+    /// Sets the scene, and gives nothing away.
+    pub opening: fn() -> Text,
     pub moral: fn() -> Text,
+    pub moral_at: Step,
 }
 
 macro_rules! preset {
-    ($words:literal, $heads:literal, $die:literal, $name:ident, $question:ident, $moral:ident) => {
+    ($words:literal, $heads:literal, $die:literal, $name:ident, $opening:ident, $moral:ident, $step:ident) => {
         Preset {
             words: $words,
             heads: $heads,
             die: $die,
             name: || t!(msg::$name),
-            question: || t!(msg::$question),
+            opening: || t!(msg::$opening),
             moral: || t!(msg::$moral),
+            moral_at: Step::$step,
         }
     };
 }
 
 pub static ALL: [Preset; 8] = [
-    preset!("HHTH,HTHH,THHH", "1/2", "", three, three_ask, three_tell),
-    preset!("THTH,HTHH", "1/2", "", slow, slow_ask, slow_tell),
-    preset!("HTH,HTT", "1/2", "", frequent, frequent_ask, frequent_tell),
-    preset!("HHH,THH", "4/5", "", bent, bent_ask, bent_tell),
-    preset!("HHT,THH,TTH,HTT", "1/2", "", circle, circle_ask, circle_tell),
-    preset!("66,56", "1/2", "6", sixes, sixes_ask, sixes_tell),
-    preset!("aaac,abba", "1/2", "a:1/2,b:1/4,c:1/4", uneven, uneven_ask, uneven_tell),
-    preset!("ABRACADABRA", "1/2", "A-Z", monkey, monkey_ask, monkey_tell),
+    preset!("HHTH,HTHH,THHH", "1/2", "", three, three_ask, three_tell, Chances),
+    preset!("THTH,HTHH", "1/2", "", slow, slow_ask, slow_tell, Waits),
+    preset!("HTH,HTT", "1/2", "", frequent, frequent_ask, frequent_tell, Waits),
+    preset!("HHH,THH", "4/5", "", bent, bent_ask, bent_tell, Chances),
+    preset!("HHT,THH,TTH,HTT", "1/2", "", circle, circle_ask, circle_tell, Chances),
+    preset!("66,56", "1/2", "6", sixes, sixes_ask, sixes_tell, Chances),
+    preset!("aaac,abba", "1/2", "a:1/2,b:1/4,c:1/4", uneven, uneven_ask, uneven_tell, Chances),
+    preset!("ABRACADABRA", "1/2", "A-Z", monkey, monkey_ask, monkey_tell, Yours),
 ];
 
 impl Preset {
-    fn keys(&self, input: RaceInput) -> [(Param, &'static str); 3] {
-        [(input.words, self.words), (input.bias.param, self.heads), (input.die_key, self.die)]
+    fn keys(&self, list: WordList) -> [(Param, &'static str); 3] {
+        [(list.words, self.words), (list.bias.param, self.heads), (list.die_key, self.die)]
+    }
+
+    fn choose(&self, Parts { visit, list, .. }: Parts) {
+        visit.undoably(|| self.keys(list).into_iter().for_each(|(key, value)| key.set(value)));
     }
 }
 
-pub fn current(input: RaceInput) -> Option<&'static Preset> {
-    ALL.iter().find(|preset| preset.keys(input).iter().all(|(key, value)| key.text() == *value))
+fn place(list: WordList) -> Option<usize> {
+    ALL.iter().position(|preset| preset.keys(list).iter().all(|(key, value)| key.text() == *value))
 }
 
-pub fn picker(input: RaceInput, script: Script) -> AnyView {
+pub fn current(list: WordList) -> Option<&'static Preset> {
+    place(list).map(|place| &ALL[place])
+}
+
+pub fn choose_next(parts: Parts) {
+    ALL[place(parts.list).map_or(0, |place| (place + 1) % ALL.len())].choose(parts);
+}
+
+pub fn picker(parts: Parts) -> AnyView {
     let choose = move |event| {
         if let Some(preset) = ALL.iter().find(|preset| preset.words == event_target_value(&event)) {
-            preset.keys(input).into_iter().for_each(|(key, value)| key.set(value));
-            script.restart();
+            preset.choose(parts);
         }
     };
-    let chosen = Memo::new(move |_| current(input).map_or("", |preset| preset.words));
+    let chosen = Memo::new(move |_| current(parts.list).map_or("", |preset| preset.words));
     let option = move |words: &'static str, name: Text| {
         view! { <option value=words disabled=words.is_empty() prop:selected=move || chosen.get() == words>{move || name.plain()}</option> }
     };

@@ -3,7 +3,7 @@
 use suckerbet::math::simulation::{Bins, Checkpoint, Spread};
 
 use super::Sample;
-use super::narration::amount;
+use super::wording::amount;
 use crate::lesson::messages::penney::simulate as msg;
 use crate::ui::prelude::*;
 
@@ -13,17 +13,17 @@ const BAND_POINTS: f64 = 8.0;
 /// With more words than this, the lines are too close to carry names.
 const MAX_LABELS: usize = 4;
 
-fn last_game(sample: &Sample) -> f64 {
-    sample.progress.simulation.games().max(10) as f64
-}
+/// Even one game gets an axis of this many.
+const LEAST_GAMES: u64 = 10;
 
-fn games_axis(sample: &Sample) -> Axis {
-    Axis::logarithmic(1.0, last_game(sample)).titled(t!(msg::axis_games))
+fn games_axis(last: f64) -> Axis {
+    Axis::logarithmic(1.0, last).titled(t!(msg::axis_games))
 }
 
 /// A word's spread at counts of games from 1 to the latest, evenly spaced on the axis.
 fn spreads(sample: &Sample, word: usize) -> impl Iterator<Item = Spread> {
-    let (played, chance) = (sample.total().games(), sample.chances[word]);
+    let played = sample.total().games();
+    let chance = sample.chances[word];
     let counts = (0..).map(|point| 10f64.powf(f64::from(point) / BAND_POINTS).round() as u64);
     let counts =
         counts.take_while(move |&games| games < played).chain((played > 0).then_some(played));
@@ -38,8 +38,9 @@ fn trace(sample: &Sample, word: usize, height: &dyn Fn(&Checkpoint) -> f64) -> [
     [Mark::Line(points), dot].map(|mark| (Tone::Player(word), mark))
 }
 
-pub fn shares(sample: &Sample) -> Plot {
-    let (last, words) = (last_game(sample), 0..sample.chances.len());
+pub fn shares(sample: &Sample, last: u64) -> Plot {
+    let last = last.max(LEAST_GAMES) as f64;
+    let words = 0..sample.chances.len();
     let mut marks = Vec::new();
     for (word, &chance) in sample.chances.iter().enumerate() {
         let band = spreads(sample, word).map(|spread| {
@@ -56,9 +57,9 @@ pub fn shares(sample: &Sample) -> Plot {
             (Tone::Player(word), Mark::Label((last, sample.chances[word]), sample.word(word)))
         }));
     }
-    let y = Axis::shares(0.0, 1.0).titled(t!(msg::axis_share));
+    let y = Axis::shares(0.0, 1.0);
     Plot {
-        x: games_axis(sample),
+        x: games_axis(last),
         y,
         marks,
         summary: t!(msg::shares_summary, games = sample.total().games()),
@@ -66,8 +67,9 @@ pub fn shares(sample: &Sample) -> Plot {
 }
 
 /// The gaps that the chart of shares can no longer show, as the number of digits that are right.
-pub fn accuracy(sample: &Sample) -> Plot {
-    let top = (last_game(sample).log10() / 2.0 + 2.0).ceil();
+pub fn accuracy(sample: &Sample, last: u64) -> Plot {
+    let last = last.max(LEAST_GAMES) as f64;
+    let top = (last.log10() / 2.0 + 2.0).ceil();
     let digits = |gap: f64| -gap.abs().log10();
     // Two words stray by the same amount, so one line tells of both.
     let words = 0..if sample.chances.len() == 2 { 1 } else { sample.chances.len() };
@@ -84,18 +86,20 @@ pub fn accuracy(sample: &Sample) -> Plot {
         trace(sample, word, &|point| digits(point.share(word) - sample.chances[word]).min(top))
     }));
     let y = Axis::counts(0.0, top).titled(t!(msg::axis_digits));
-    Plot { x: games_axis(sample), y, marks, summary: t!(msg::accuracy_summary) }
+    Plot { x: games_axis(last), y, marks, summary: t!(msg::accuracy_summary) }
 }
 
 pub fn lengths(sample: &Sample) -> Plot {
-    let (counts, theory) = (&sample.total().lengths, &sample.theory);
+    let counts = &sample.total().lengths;
+    let theory = &sample.theory;
     let measured: u64 = counts.iter().sum();
     let share = |bin: usize| counts[bin] as f64 / measured.max(1) as f64;
     let width = theory.bins.width() as f64;
     let left = |bin: usize| bin as f64 * width + 0.5;
 
     // The last bin has no right edge, so it is told in words.
-    let (bins, rest) = (0..Bins::COUNT - 1, Bins::COUNT - 1);
+    let rest = Bins::COUNT - 1;
+    let bins = 0..rest;
     let bars =
         bins.clone().map(|bin| (left(bin) + width * 0.1, left(bin + 1) - width * 0.1, share(bin)));
     let outline =

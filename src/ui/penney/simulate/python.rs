@@ -16,8 +16,8 @@ pub fn program(race: &Race, mean_length: f64, seed: u64) -> String {
         true => format!("choice(\"{faces}\")"),
         false => format!("choices(\"{faces}\", [{}])[0]", chances.join(", ")),
     };
-    let (words, games) =
-        (words.join(", "), 10u64.pow(((TOSSES / mean_length) as u64).max(1).ilog10()));
+    let words = words.join(", ");
+    let games = 10u64.pow(((TOSSES / mean_length) as u64).max(1).ilog10());
     let longest = race.words().iter().map(|word| word.letters()).max().unwrap_or(1);
     format!(
         "import random

@@ -1,29 +1,30 @@
 //! A simulation under way on all cores.
 
+use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use futures::{StreamExt, stream};
+use leptos::prelude::*;
 use suckerbet::math::simulation::Simulation;
 
+use crate::lesson::pacing::{Moment, Pacing};
 use crate::ui::browser::now;
 use crate::ui::jobs::{self, JobError};
-use crate::ui::prelude::*;
+use crate::ui::state::Visit;
+use crate::ui::widgets::prefers_stillness;
 
-/// The time between two drawings of a run that is going flat out, in milliseconds. Each drawing
-/// takes a core from the games.
-const REDRAW: f64 = 200.0;
+/// The seconds between two drawings. Each takes a core from the games, so a run that is going flat
+/// out is drawn less often.
+const REDRAW: f64 = 0.06;
+const REDRAW_AT_FULL_SPEED: f64 = 0.2;
+/// How long a batch that is held back waits before it asks again.
+const PATIENCE: Duration = Duration::from_millis(20);
 
-/// A billion games take a blink. So that the eye can follow, a paced run plays only a fifth of a
-/// power of ten in each beat of this many milliseconds.
-const BEAT: f64 = 80.0;
-const BATCHES_PER_BEAT: usize = 7;
-
-/// A simulation, and how long it has taken so far.
 #[derive(Clone, PartialEq)]
 pub struct Progress {
     pub simulation: Simulation,
-    /// Without pauses and rests.
-    pub seconds: f64,
+    /// Games a second, once that is known.
+    pub speed: Option<f64>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,7 +32,6 @@ pub enum Phase {
     /// At its goal, which may be no games at all.
     Resting,
     Running,
-    Paused,
     Failed(JobError),
 }
 
@@ -39,18 +39,18 @@ pub enum Phase {
 pub struct Run {
     pub progress: Memo<Option<Progress>>,
     pub phase: Memo<Phase>,
+    pub goal: Memo<u64>,
     /// How far the run has come, beside the unplayed simulation that it began as.
     latest: RwSignal<Option<(Simulation, Progress)>>,
-    /// Why a run is short of its goal but not running.
-    hold: RwSignal<Option<Phase>>,
+    failure: RwSignal<Option<JobError>>,
     rewound: Trigger,
-    /// What a link asks for is played flat out. What the reader asks for is paced for the eye.
-    by_hand: StoredValue<bool>,
 }
 
 impl Run {
     /// Plays the `plan` until `goal` games are in. A higher goal plays on, a lower one starts over.
+    /// What a link asks for is played flat out, and what the reader asks for is paced for the eye.
     pub fn new(plan: Memo<Option<Simulation>>, goal: Memo<u64>) -> Self {
+        let visit = Visit::current();
         let latest = RwSignal::new(None::<(Simulation, Progress)>);
         let progress = Memo::new(move |_| {
             let plan = plan.get()?;
@@ -60,36 +60,41 @@ impl Run {
                 {
                     progress.clone()
                 }
-                _ => Progress { simulation: plan, seconds: 0.0 },
+                _ => Progress { simulation: plan, speed: None },
             })
         });
-        let hold = RwSignal::new(None);
+        let failure = RwSignal::new(None);
         let phase = Memo::new(move |_| {
             let next =
                 progress.read().as_ref().and_then(|progress| progress.simulation.batches().next());
             let has_more = next.is_some_and(|batch| batch.games().end <= goal.get());
-            if has_more { hold.get().unwrap_or(Phase::Running) } else { Phase::Resting }
+            if has_more {
+                failure.get().map_or(Phase::Running, Phase::Failed)
+            } else {
+                Phase::Resting
+            }
         });
-        let (rewound, by_hand) = (Trigger::new(), StoredValue::new(false));
+        let rewound = Trigger::new();
 
         Effect::new(move || {
             rewound.track();
-            let (Some(plan), goal, phase) = (plan.get(), goal.get(), phase.get()) else { return };
-            let Some(from) = progress.get_untracked() else { return };
+            let goal = goal.get();
+            let phase = phase.get();
+            let Some((plan, from)) = plan.get().zip(progress.get_untracked()) else { return };
             let show =
                 move |progress: &Progress| latest.set(Some((plan.clone(), progress.clone())));
             // Forgets any games past a goal that has been lowered.
             show(&from);
             if phase == Phase::Running {
+                let is_watched = untrack(|| visit.is_touched()) && !prefers_stillness();
                 jobs::spawn_until_cleanup(async move {
-                    let paced = by_hand.get_value() && !prefers_stillness();
-                    if let Err(error) = from.play(goal, paced, show).await {
-                        hold.set(Some(Phase::Failed(error)));
+                    if let Err(error) = from.play(goal, is_watched, show).await {
+                        failure.set(Some(error));
                     }
                 });
             }
         });
-        Self { progress, phase, latest, hold, rewound, by_hand }
+        Self { progress, phase, goal, latest, failure, rewound }
     }
 
     /// How many games are in.
@@ -97,22 +102,14 @@ impl Run {
         self.progress.read().as_ref().map_or(0, Progress::games)
     }
 
-    /// Frees the cores at once. The batches that they drop are played again later, to the same end.
-    pub fn pause(self) {
-        self.hold.set(Some(Phase::Paused));
-    }
-
-    /// Goes on at the reader's request, also after a pause or a failure.
-    pub fn resume(self) {
-        self.by_hand.set_value(true);
-        self.hold.set(None);
+    pub fn retry(self) {
+        self.failure.set(None);
     }
 
     /// Back to the first game.
     pub fn rewind(self) {
         self.latest.set(None);
         self.rewound.notify();
-        self.resume();
     }
 }
 
@@ -121,44 +118,38 @@ impl Progress {
         self.simulation.total().games()
     }
 
+    /// Batches may finish in any order, but they are recorded in their own.
     async fn play(
         mut self,
         goal: u64,
-        mut paced: bool,
+        is_watched: bool,
         show: impl Fn(&Self),
     ) -> Result<(), JobError> {
-        while paced {
-            let began = now();
-            self.play_batches(goal, BATCHES_PER_BEAT, &show).await?;
-            let rest = BEAT - (now() - began);
-            paced = rest > 0.0;
-            jobs::sleep(Duration::from_millis(rest as u64)).await;
-        }
-        self.play_batches(goal, usize::MAX, &show).await
-    }
-
-    /// Batches may finish in any order, but they are recorded in their own.
-    async fn play_batches(
-        &mut self,
-        goal: u64,
-        most: usize,
-        show: &impl Fn(&Self),
-    ) -> Result<(), JobError> {
-        let batches =
-            self.simulation.batches().take_while(|batch| batch.games().end <= goal).take(most);
-        let jobs = batches.map(|batch| async move { jobs::run(&batch).await });
-        let mut tallies = stream::iter(jobs).buffered(3 * jobs::cores());
-        let (earlier, began) = (self.seconds, now());
-        let mut shown = began;
+        let played = &Cell::new(self.games());
+        let moment = || Moment { seconds: now() / 1000.0, games: played.get() };
+        let pacing = &RefCell::new(Pacing::new(moment(), is_watched));
+        let may_play = |end: u64| pacing.borrow_mut().allows(end, moment());
+        let batches = self.simulation.batches().take_while(|batch| batch.games().end <= goal);
+        let jobs = stream::iter(batches).then(|batch| async move {
+            while !may_play(batch.games().end) {
+                jobs::sleep(PATIENCE).await;
+            }
+            batch
+        });
+        let jobs = jobs.map(|batch| async move { jobs::run(&batch).await });
+        let mut tallies = std::pin::pin!(jobs.buffered(3 * jobs::cores()));
+        let mut shown = moment().seconds;
         while let Some(tally) = tallies.next().await {
             self.simulation.record(&tally?);
-            self.seconds = earlier + (now() - began) / 1000.0;
-            if now() - shown >= REDRAW {
-                shown = now();
-                show(self);
+            played.set(self.games());
+            self.speed = pacing.borrow().speed(moment());
+            let is_paced = is_watched && self.speed.is_none();
+            if moment().seconds - shown >= if is_paced { REDRAW } else { REDRAW_AT_FULL_SPEED } {
+                shown = moment().seconds;
+                show(&self);
             }
         }
-        show(self);
+        show(&self);
         Ok(())
     }
 }

@@ -3,9 +3,10 @@
 use suckerbet::math::{Fraction, to_float};
 
 use super::Sample;
-use super::narration::{pace, significant};
-use super::run::Phase;
+use super::run::Run;
+use super::wording::{pace, significant};
 use crate::lesson::messages::penney::simulate as msg;
+use crate::ui::penney::coins::spelled;
 use crate::ui::prelude::*;
 
 /// Enough digits that the last one or two are still moving after so many games.
@@ -20,63 +21,79 @@ fn fine_percent(value: &Fraction, digits: u32) -> Text {
     if rounds_to_all { percent(value) } else { percent_sign(&decimal(&hundredfold, digits)) }
 }
 
-fn cell(text: Text) -> AnyView {
-    view! { <td inner_html=text.markup() /> }.into_any()
-}
-
 pub fn scoreboard(sample: &Sample) -> AnyView {
     let games = sample.total().games();
     let row = |(word, chance): (usize, &Fraction)| {
-        let (wins, number) = (sample.total().wins[word], word + 1);
+        let number = word + 1;
+        let wins = sample.total().wins[word];
         let share = Fraction::new_raw(wins.into(), games.max(1).into());
-        let cells = [
-            Text::from(wins).named(&format!("wins:{number}"), wins),
-            if games == 0 { "?".into() } else { fine_percent(&share, digits(games)) }
-                .toned(Tone::Player(word)),
-            Text::join(
-                [
-                    Text::from(chance).named(&format!("win:{number}"), chance),
-                    fine_percent(chance, digits(games)).classed("hint"),
-                ],
-                " ",
-            ),
-        ];
-        view! { <tr><th scope="row" inner_html=sample.word(word).markup() />{Vec::from(cells.map(cell))}</tr> }
+        let share = if games == 0 { "?".into() } else { fine_percent(&share, digits(games)) };
+        let exact = Text::from(chance).named(&format!("win:{number}"), chance);
+        view! {
+            <tr>
+                <th scope="row">{sample.word(word)}</th>
+                <td>{Text::from(wins).named(&format!("wins:{number}"), wins)}</td>
+                <td>{share.toned(Tone::Player(word))}</td>
+                <td>{exact} " " {fine_percent(chance, digits(games)).classed("hint")}</td>
+            </tr>
+        }
     };
-    let heading = |name: Text| view! { <th scope="col">{name.plain()}</th> };
+    let headings = [t!(msg::word), t!(msg::wins), t!(msg::share), t!(msg::exact)];
     view! {
-        <table class="score">
-            <thead><tr>{Vec::from([t!(msg::word), t!(msg::wins), t!(msg::share), t!(msg::exact)].map(heading))}</tr></thead>
+        <table class="data-table">
+            <thead><tr>{headings.map(|heading| view! { <th scope="col">{heading}</th> })}</tr></thead>
             <tbody>{sample.theory.solution.chances.iter().enumerate().map(row).collect_view()}</tbody>
         </table>
+        <p class="hint">{mean_length(sample)}</p>
     }
     .into_any()
 }
 
-pub fn meter(sample: &Sample, phase: Phase) -> AnyView {
-    let (games, asked) = (sample.total().games(), sample.progress.simulation.games());
-    let part = if asked == 0 { 0.0 } else { games as f64 / asked as f64 };
+pub fn counter(sample: &Sample, run: Run) -> AnyView {
+    let games = sample.total().games();
     let count = Text::from(games).named("games", games).classed("count");
     view! {
-        <div class="meter">
-            <p inner_html=t!(msg::played, count).markup() />
-            <div class="track" role="progressbar" aria-label=t!(msg::progress).plain()
-                aria-valuenow=(part * 100.0).floor().to_string()>
-                <div style:width=format!("{}%", part * 100.0) />
-            </div>
-            <p class="hint" inner_html=pace(&sample.progress, phase).markup() />
+        <div class="counter">
+            <p>{t!(msg::played, count)}</p>
+            <p class="hint">{pace(&sample.progress, run)}</p>
         </div>
     }
     .into_any()
 }
 
-pub fn mean_length(sample: &Sample) -> Text {
-    let (total, length) = (sample.total(), &sample.theory.solution.length);
-    let exact = Text::from(length).named("length", length);
-    let mean = if total.games() == 0 {
-        "?".into()
-    } else {
-        significant(total.mean_length(), digits(total.games()))
+fn mean_length(sample: &Sample) -> Text {
+    let total = sample.total();
+    let length = &sample.theory.solution.length;
+    let mean = match total.games() {
+        0 => "?".into(),
+        games => significant(total.mean_length(), digits(games)),
     };
-    t!(msg::mean_length, mean, exact)
+    t!(msg::mean_length, mean, exact = Text::from(length).named("length", length))
+}
+
+/// The score at each checkpoint, for a spreadsheet.
+pub fn table(sample: &Sample) -> Table {
+    let columns = [
+        t!(msg::games),
+        t!(msg::word),
+        t!(msg::wins),
+        t!(msg::share),
+        t!(msg::exact),
+        t!(msg::seed),
+    ];
+    let race = sample.progress.simulation.race();
+    let mut rows = Vec::new();
+    for point in &sample.progress.simulation.history() {
+        rows.extend(point.wins.iter().enumerate().map(|(word, &wins)| {
+            vec![
+                Cell::Count(point.games),
+                Cell::Words(spelled(race.die(), race.words()[word].faces())),
+                Cell::Count(wins),
+                Cell::Decimal(point.share(word)),
+                Cell::Exact(sample.theory.solution.chances[word].clone()),
+                Cell::Count(sample.progress.simulation.seed()),
+            ]
+        }));
+    }
+    Table { columns: columns.into(), rows }
 }
