@@ -22,8 +22,8 @@ pub fn Toolbar(
     let chip = summary.map(|summary| {
         view! {
             <button type="button" class="chip" data-role="options" aria-haspopup="dialog" on:click=move |_| sheet.set(true)>
-                <span class="unseen">{t!(common::settings)} " "</span>
-                <span class="chip-words" inner_html=move || summary.read().markup() />
+                <span class:unseen=move || !summary.read().is_empty()>{t!(common::settings)} " "</span>
+                <span hidden=move || summary.read().is_empty() inner_html=move || summary.read().markup() />
                 {Icon::Settings}
             </button>
         }

@@ -49,7 +49,7 @@ pub fn Contents() -> impl IntoView {
         <Header />
         <main class="contents">
             <div class="masthead">
-                <span class="mascot" aria-hidden="true" />
+                <span class="mascot" aria-hidden="true" inner_html=include_str!("../penney/art/fox.svg") />
                 <div>
                     <Heading title=t!(shell::brand) />
                     <p class="prose">{t!(msg::motto)}</p>

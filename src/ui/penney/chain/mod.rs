@@ -3,6 +3,7 @@
 
 mod board;
 mod diagram;
+mod export;
 mod names;
 
 use std::sync::Arc;

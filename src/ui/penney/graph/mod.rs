@@ -1,6 +1,7 @@
 //! `penney/graph`: the hunt for the strongest word, which ends in a circle.
 
 mod drawing;
+mod export;
 mod figure;
 mod findings;
 mod story;
@@ -151,7 +152,7 @@ pub fn scene() -> AnyView {
     let table = move || Some(findings::table(model.read().as_ref()?, figure.read().as_ref()?));
     let has_arrow = Memo::new(move |_| matches!(pick.get(), Some(Pick::Arrow(_))));
     view! {
-        <Scene story class="graph" prose legend inputs summary table
+        <Scene story class="graph" prose legend inputs summary table diagram=move || figure.read().as_ref().map(export::diagram)
             problem=move || length.problem().or_else(|| bias.problem())>
             <Drawing figure press />
             <p class="unseen" inner_html=move || results().unwrap_or_default() />

@@ -73,6 +73,7 @@ pub fn scene() -> AnyView {
             legend=move || chain.read().as_ref().map(Chain::legend).unwrap_or_default()
             summary=move || Text::dotted([pair.summary(), bias.summary()])
             problem=move || lone.get().or_else(|| pair.problem()).or_else(|| bias.problem()).or_else(|| clash.get())
+            diagram=move || Some(chain.read().as_ref()?.exported(figure.get()))
             busy=move || solved.is_busy() carries=move || pair.carried()>
             {stage}
         </Scene>
