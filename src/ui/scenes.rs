@@ -58,19 +58,19 @@ pub static SCENES: &[Entry] = &[
     // -
     scene!(penney / cards, Penney, Further, Own, 3, questions),
     // -
-    // scene!(monty / play, Monty, Main, Own, 4, monty),
+    scene!(monty / play, Monty, Main, Own, 4, monty),
     // -
-    // scene!(monty / bayes, Monty, Main, Own, 3, monty),
+    scene!(monty / bayes, Monty, Main, Own, 3, monty),
     // -
-    // scene!(monty / unknown, Monty, Main, Own, 3, monty),
+    scene!(monty / unknown, Monty, Main, Own, 3, monty),
     // -
     scene!(monty / end, Monty, Main, Own, 1, monty),
     // -
-    // scene!(monty / minimax, Monty, Further, Own, 3, monty_further),
+    scene!(monty / minimax, Monty, Further, Own, 3, monty_further),
     // -
-    // scene!(monty / offers, Monty, Further, Own, 3, monty_further),
+    scene!(monty / offers, Monty, Further, Own, 3, monty_further),
     // -
-    // scene!(monty / stories, Monty, Further, Own, 5, monty_further),
+    scene!(monty / stories, Monty, Further, Own, 5, monty_further),
     // -
     scene!(bridge / deal, Bridge, Main, Own, 5, bridge),
     // -

@@ -9,6 +9,7 @@ pub mod chain;
 pub mod chart;
 pub mod chart_labels;
 pub mod dots;
+pub mod rectangle;
 
 pub mod toss_tree;
 

@@ -1,4 +1,4 @@
-use super::{Door, Game, MontyError, Move, Moves, Mystery, Round};
+use super::{Door, Game, MontyError, Move, Moves, Round};
 
 /// What the player sees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,21 @@ pub struct Score {
     pub switch: u64,
 }
 
+impl Score {
+    /// The score of these rounds.
+    pub fn of<'a>(rounds: impl IntoIterator<Item = &'a Round>) -> Self {
+        rounds.into_iter().fold(Self::default(), Self::with)
+    }
+
+    fn with(self, round: &Round) -> Self {
+        Self {
+            games: self.games + 1,
+            stay: self.stay + u64::from(round.pick == round.car),
+            switch: self.switch + u64::from(round.switched == round.car),
+        }
+    }
+}
+
 /// Round after round of one game, all fixed by a seed and the player's [`Moves`].
 ///
 /// ```
@@ -40,16 +55,29 @@ pub struct Session {
     played: Vec<Move>,
     stage: Stage,
     score: Score,
+    offered: Score,
     trace: Vec<Score>,
     first_rounds: Vec<Round>,
 }
 
 impl Session {
+    /// How many of its first rounds a session keeps in full.
+    pub const KEPT_ROUNDS: u64 = 300;
+
     /// A session before its first pick.
     pub fn new(game: Game, seed: u64) -> Self {
         let (played, trace, first_rounds) = Default::default();
         let score = Score::default();
-        Self { game, seed, played, stage: Stage::Closed, score, trace, first_rounds }
+        Self {
+            game,
+            seed,
+            played,
+            stage: Stage::Closed,
+            score,
+            offered: score,
+            trace,
+            first_rounds,
+        }
     }
 
     /// The game being played.
@@ -77,6 +105,11 @@ impl Session {
         self.score
     }
 
+    /// The score over just the rounds that had an offer.
+    pub fn offered_score(&self) -> Score {
+        self.offered
+    }
+
     /// The score as it grew, for a chart: after each early round, then about every 2% more rounds.
     pub fn trace(&self) -> Vec<Score> {
         let mut trace = self.trace.clone();
@@ -86,7 +119,8 @@ impl Session {
         trace
     }
 
-    pub(super) fn first_rounds(&self) -> &[Round] {
+    /// The rounds that have ended, up to [`Self::KEPT_ROUNDS`].
+    pub fn first_rounds(&self) -> &[Round] {
         &self.first_rounds
     }
 
@@ -148,13 +182,14 @@ impl Session {
     }
 
     fn count(&mut self, round: Round) {
-        self.score.games += 1;
-        self.score.stay += u64::from(round.pick == round.car);
-        self.score.switch += u64::from(round.switched == round.car);
+        self.score = self.score.with(&round);
+        if round.has_offer() {
+            self.offered = self.offered.with(&round);
+        }
         if self.trace.last().is_none_or(|last| self.score.games > last.games + last.games / 50) {
             self.trace.push(self.score);
         }
-        if self.score.games <= Mystery::MAX_ROUNDS {
+        if self.score.games <= Self::KEPT_ROUNDS {
             self.first_rounds.push(round);
         }
     }

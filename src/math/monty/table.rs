@@ -21,6 +21,16 @@ use crate::math::{Fraction, Probability};
 pub struct Table(Vec<Vec<Fraction>>);
 
 impl Table {
+    /// The same rule for a player who picks door `to` in place of door `from`: each row follows
+    /// its door's part as the pick, the lower other door or the higher.
+    pub fn following(&self, from: Door, to: Door) -> Self {
+        let mut rows = self.0.clone();
+        let last = rows.len() - 1;
+        let of_pick = rows.remove(from.index().min(last));
+        rows.insert(to.index().min(last), of_pick);
+        Self(rows)
+    }
+
     pub(super) fn row(&self, car: Door) -> &[Fraction] {
         &self.0[car.index()]
     }

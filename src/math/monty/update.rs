@@ -173,6 +173,32 @@ impl Update {
         joined
     }
 
+    /// At most four cases: the pick, the best other door, the other closed doors and the open ones.
+    /// A case of several doors tells only whether the host's move was [`Outcome::Seen`].
+    pub fn leading_cases(&self) -> Vec<Case> {
+        let best = self.best_other();
+        let rest = self.closed().except(self.pick).except(best);
+        let groups = [self.pick.into(), best.into(), rest, self.opened];
+        groups.into_iter().filter(|doors| !doors.is_empty()).map(|it| self.case_of(it)).collect()
+    }
+
+    fn case_of(&self, doors: Doors) -> Case {
+        let cases = Vec::from_iter(doors.iter().map(|door| &self.cases[door.index()]));
+        if let [only] = cases[..] {
+            return only.clone();
+        }
+        let prior: Fraction = cases.iter().map(|case| &case.row.prior).sum();
+        let joint: Fraction = cases.iter().map(|case| &case.row.joint).sum();
+        let likelihood = if prior.is_zero() { Fraction::zero() } else { &joint / &prior };
+        let mut outcomes = vec![
+            (Outcome::Seen, likelihood.clone()),
+            (Outcome::OtherGoats, Fraction::one() - &likelihood),
+        ];
+        outcomes.retain(|(_, chance)| !chance.is_zero());
+        let posterior = &joint / &self.evidence;
+        Case { doors, row: BayesRow { prior, likelihood, joint, posterior }, outcomes }
+    }
+
     /// The chance of seeing what was seen.
     pub fn evidence(&self) -> &Fraction {
         &self.evidence

@@ -9,6 +9,8 @@ use crate::ui::prelude::*;
 pub const STAY: Tone = Tone::FIRST;
 pub const SWITCH: Tone = Tone::SECOND;
 
+pub const GOAT: &str = include_str!("art/goat.svg");
+
 /// Up to this many doors have room for a tag beneath. More are drawn as small tiles.
 const FEW: usize = 6;
 
@@ -23,8 +25,8 @@ const ASPECT: f64 = 1.2;
 pub struct Wall {
     pub count: usize,
     pub open: Doors,
-    /// The open door with the car, if there is one.
-    pub car: Option<Door>,
+    /// The open doors that have a car.
+    pub cars: Doors,
     pub pick: Option<Door>,
     /// The door that the player switched to.
     pub switched: Option<Door>,
@@ -50,6 +52,14 @@ pub fn phrase(doors: Doors) -> Text {
         1 => t!(msg::one, door = list(doors)),
         count if doors.to_string().len() > 12 => t!(msg::counted, count),
         _ => t!(msg::several, doors = list(doors)),
+    }
+}
+
+/// A door or doors, as a heading.
+pub fn place(doors: Doors) -> Text {
+    match doors.len() {
+        1 => t!(msg::label, door = list(doors)),
+        _ => phrase(doors),
     }
 }
 
@@ -93,6 +103,9 @@ pub fn DoorRow(
     #[prop(into)] press: Callback<(Door,)>,
     /// In design pixels. Many doors may need more.
     min_height: f64,
+    /// Whether the doors are the answers to the step's question.
+    #[prop(into, optional)]
+    asks: Signal<bool>,
 ) -> impl IntoView {
     let least = move |width: f64| {
         let count = wall.read().count;
@@ -101,7 +114,8 @@ pub fn DoorRow(
     let draw = move |size: Size| {
         let wall = wall.get();
         let (columns, cell) = Packing::of(wall.count).fit(wall.count.max(1), size);
-        let doors = Doors::first(wall.count).iter().map(|door| draw_door(&wall, door, press));
+        let doors =
+            Doors::first(wall.count).iter().map(|door| draw_door(&wall, door, press, asks.get()));
         view! {
             <div class="doors" class:many={wall.count > FEW} class:tiny={cell < TINY}
                 role="group" aria-label=t!(msg::doors)
@@ -114,11 +128,11 @@ pub fn DoorRow(
     view! { <Canvas min_height=least draw /> }
 }
 
-fn draw_door(wall: &Wall, door: Door, press: Callback<(Door,)>) -> AnyView {
+fn draw_door(wall: &Wall, door: Door, press: Callback<(Door,)>, asks: bool) -> AnyView {
     let (state, drawing, prize) = match wall.open.contains(door) {
         false => ("closed", "", Text::default()),
-        true if wall.car == Some(door) => ("open car", include_str!("art/car.svg"), t!(msg::car)),
-        true => ("open", include_str!("art/goat.svg"), t!(msg::goat)),
+        true if wall.cars.contains(door) => ("open car", include_str!("art/car.svg"), t!(msg::car)),
+        true => ("open", GOAT, t!(msg::goat)),
     };
     let (role, tag) = match Some(door) {
         door if door == wall.switched => (SWITCH.class(), t!(msg::switched)),
@@ -128,7 +142,8 @@ fn draw_door(wall: &Wall, door: Door, press: Callback<(Door,)>) -> AnyView {
     let label = Text::join([t!(msg::label, door = number(door)), prize, tag.clone()], ", ");
     let is_inert = wall.inert.contains(door);
     view! {
-        <button type="button" class=format!("door {state} {role}") aria-disabled=is_inert.to_string() on:click=move |_| if !is_inert { press.run((door,)) }>
+        <button type="button" class=format!("door {state} {role}") aria-disabled=is_inert.to_string() data-role=asks.then_some("answer")
+            on:click=move |_| if !is_inert { press.run((door,)) }>
             <span class="unseen">{label.plain()}</span>
             <span class="doorway" aria-hidden="true">
                 <span class="prize" inner_html=drawing />

@@ -27,6 +27,18 @@ pub fn rule(host: HostName) -> Text {
     }
 }
 
+/// The rule in a few words, for a list of hosts.
+pub fn habit(host: HostName) -> Text {
+    match host {
+        HostName::Classic => t!(msg::classic_habit),
+        HostName::Ignorant => t!(msg::ignorant_habit),
+        HostName::Biased => t!(msg::biased_habit),
+        HostName::Devil => t!(msg::devil_habit),
+        HostName::Angel => t!(msg::angel_habit),
+        HostName::Custom => rule(host),
+    }
+}
+
 /// A host's face; with `None`, a stranger's.
 pub fn portrait(host: Option<HostName>) -> AnyView {
     let drawing = match host {
@@ -45,4 +57,10 @@ pub fn portrait(host: Option<HostName>) -> AnyView {
 pub fn badge(host: HostName) -> AnyView {
     view! { <span class="host-badge">{portrait(Some(host))}{name(host).classed("host-name")}</span> }
         .into_any()
+}
+
+/// Who is running the game, and by what rule.
+pub fn introduction(host: HostName) -> AnyView {
+    let words = t!(msg::introduction, name = name(host), rule = rule(host));
+    view! { <p class="host-introduction">{portrait(Some(host))}{words}</p> }.into_any()
 }

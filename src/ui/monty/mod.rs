@@ -1,27 +1,19 @@
 //! The Monty Hall chapter.
 
-// pub mod bayes;
-
+mod advice;
+pub mod bayes;
+mod dial;
 pub mod doors;
-
-pub mod hosts;
-
-// pub mod minimax;
-
-// pub mod play;
-
-// mod problems;
-
-// mod rounds;
-
-// mod setup;
-
-// mod table_fields;
-
-// pub mod unknown;
-
 pub mod end;
-
-// pub mod offers;
-
-// pub mod stories;
+pub mod hosts;
+pub mod minimax;
+pub mod offers;
+pub mod play;
+mod problems;
+mod rectangle;
+mod rounds;
+mod setup;
+mod sighting;
+pub mod stories;
+mod table_fields;
+pub mod unknown;

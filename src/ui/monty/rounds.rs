@@ -1,4 +1,4 @@
-//! Rounds played by hand or by a clicker: their record in the link, and what is said about them.
+//! Rounds played by hand or by a clicker: their record in the link, and how the card tells them.
 
 use suckerbet::math::monty::{Door, Doors, MontyError, Move, Moves, Round, Session, Stage};
 
@@ -6,45 +6,67 @@ use super::doors::{Wall, number, phrase};
 use crate::lesson::messages::monty::rounds as msg;
 use crate::ui::prelude::*;
 
-/// The moves that a step of the script makes, given how things stand.
-pub type Cue = fn(usize, &mut Session) -> Result<(), MontyError>;
+/// The moves that a numbered step stands for, given how things are.
+pub type Cue = fn(u64, &mut Session) -> Result<(), MontyError>;
 
-/// The keys `moves`, all that was played up to the last move by hand, and `since`, the step at
-/// which that was. Later steps play on from there, so hand and clicker can take turns.
+const LAST_NUMBER: u64 = 99;
+
+/// A key that lists the moves played.
 #[derive(Clone, Copy)]
 pub struct Record {
-    script: Script,
-    moves_key: Param,
-    since_key: Param,
+    key: Param,
     moves: Memo<Moves>,
-    since: Memo<u64>,
+    numbered: Option<Numbered>,
     /// Why the last move was refused, and the moves that it would have followed.
     refusal: RwSignal<Option<(Text, Moves)>>,
 }
 
+/// In a link whose step is a number, each step after the one in `since` plays on from the moves.
+#[derive(Clone, Copy)]
+struct Numbered {
+    cue: Cue,
+    step_key: Param,
+    since_key: Param,
+    since: Memo<u64>,
+}
+
+impl Numbered {
+    fn step(self) -> u64 {
+        self.step_key.text().trim().parse::<u64>().unwrap_or(0).min(LAST_NUMBER)
+    }
+}
+
 impl Record {
-    pub fn new(script: Script) -> Self {
-        let (moves_key, since_key) = (Param::progress("moves", ""), Param::progress("since", "0"));
-        let moves = moves_key.read(|text| Ok(text.parse::<Moves>()?));
-        let (moves, since) = (moves_key.or_else(moves, Moves::default()), since_key.tally(99));
-        Self { script, moves_key, since_key, moves, since, refusal: RwSignal::new(None) }
+    pub fn new(name: &'static str) -> Self {
+        let key = Param::progress(name, "");
+        let moves = key.or_else(key.read(|text| Ok(text.parse::<Moves>()?)), Moves::default());
+        Self { key, moves, numbered: None, refusal: RwSignal::new(None) }
     }
 
-    pub fn replay(self, mut session: Session, cue: Cue) -> Result<Session, MontyError> {
+    /// For a scene whose steps were released as numbers that make moves.
+    pub fn released(cue: Cue) -> Self {
+        let since_key = Param::progress("since", "0");
+        let since = since_key.tally(LAST_NUMBER);
+        let numbered = Numbered { cue, step_key: Param::new("step", ""), since_key, since };
+        Self { numbered: Some(numbered), ..Self::new("moves") }
+    }
+
+    pub fn replay(self, mut session: Session) -> Result<Session, MontyError> {
         session.follow(&self.moves.read())?;
-        for step in self.since.get() as usize + 1..=self.script.step() {
-            // A record that is full stays as it is, and the script goes on without it.
-            _ = cue(step, &mut session);
+        if let Some(numbered) = self.numbered {
+            for step in numbered.since.get() + 1..=numbered.step() {
+                // A record that is full stays as it is.
+                _ = (numbered.cue)(step, &mut session);
+            }
         }
         Ok(session)
     }
 
-    /// Makes a move by hand.
     pub fn play(self, session: &Session, next: Move) {
         match session.moves().then(next) {
             Ok(moves) => {
-                self.moves_key.set(moves);
-                self.since_key.set(self.script.step());
+                self.key.set(moves);
+                self.numbered.inspect(|numbered| numbered.since_key.set(numbered.step()));
             }
             Err(error) => self.refusal.set(Some((error.into(), self.moves.get()))),
         }
@@ -55,8 +77,8 @@ impl Record {
     }
 
     pub fn clear(self) {
-        self.moves_key.clear();
-        self.since_key.clear();
+        self.key.clear();
+        self.numbered.inspect(|numbered| numbered.since_key.clear());
     }
 }
 
@@ -70,7 +92,7 @@ pub fn wall(session: &Session) -> Wall {
         }
         Stage::Over(Round { pick, car, .. }, last) => {
             let switched = Some(last).filter(|&last| last != pick);
-            Wall { open: all, car: Some(car), pick: Some(pick), switched, ..wall }
+            Wall { open: all, cars: car.into(), pick: Some(pick), switched, ..wall }
         }
     }
 }
@@ -80,55 +102,58 @@ pub fn door_move(stage: Stage, door: Door) -> Move {
     if matches!(stage, Stage::Over(..)) { Move::Clear } else { Move::Choose(door) }
 }
 
-/// The main button's label and move.
-pub fn main_move(stage: Stage) -> (Text, Move) {
-    match stage {
-        Stage::Closed => (t!(msg::pick_first), Move::Choose(Door::FIRST)),
-        Stage::Offer(round) => (t!(msg::stay), Move::Choose(round.pick)),
-        Stage::Over(..) => (t!(msg::again), Move::Clear),
-    }
-}
-
-/// The second button's label and move: a switch while one is on offer, or else games in bulk.
-pub fn second_move(stage: Stage, games: u64) -> (Text, Move) {
-    match stage {
-        Stage::Offer(round) => (t!(msg::switch), Move::Choose(round.switched)),
-        _ => (t!(msg::bulk, games), Move::Bulk(games)),
-    }
+/// A step that is a game. Until `wanted` rounds are over the big button plays; then it moves on.
+pub fn tell(
+    session: &Session,
+    opening: Text,
+    wanted: u64,
+    play: impl Fn(Move) + Copy + Send + Sync + 'static,
+) -> Telling {
+    let games = session.score().games;
+    let is_due = games < wanted;
+    let (telling, door) = match session.stage() {
+        Stage::Closed => {
+            let words = if games == 0 { opening } else { t!(msg::pick_again) };
+            (say(words).asking(Ask::on_figure([])), Door::FIRST)
+        }
+        Stage::Offer(round) => {
+            let words = t!(msg::offer, seen = host_move(round.opened), pick = number(round.pick));
+            let choose = |label, door| Answer::acting(label, move || play(Move::Choose(door)));
+            let choices =
+                [choose(t!(msg::stay), round.pick), choose(t!(msg::switch), round.switched)];
+            // A clicker tries both in turn.
+            let door = if games.is_multiple_of(2) { round.pick } else { round.switched };
+            (say(words).asking(Ask::choices(choices)), door)
+        }
+        Stage::Over(round, last) => {
+            let telling = say(result(round, last));
+            let again = move || play(Move::Clear);
+            return match is_due {
+                true => telling.acting(t!(msg::again), again),
+                false => telling.aside(t!(msg::again), again),
+            };
+        }
+    };
+    if is_due { telling.skipped_by(move || play(Move::Choose(door))) } else { telling }
 }
 
 /// What the host did, as a sentence.
 pub fn host_move(opened: Doors) -> Text {
     match opened.len() {
         0 => t!(msg::no_offer),
-        count => t!(msg::shows_goats, doors = phrase(opened), goats = goats(count)),
+        1 => t!(msg::shows_goat, doors = phrase(opened)),
+        _ => t!(msg::shows_goats, doors = phrase(opened)),
     }
 }
 
-fn goats(count: usize) -> Text {
-    if count == 1 { t!(msg::a_goat) } else { t!(msg::only_goats) }
-}
-
-pub fn narrate(stage: Stage) -> Text {
-    match stage {
-        Stage::Closed => t!(msg::closed),
-        Stage::Offer(round) => {
-            t!(msg::offer, seen = host_move(round.opened), pick = number(round.pick))
-        }
-        Stage::Over(round, _) if round.shows_car() => t!(msg::car_shown, car = number(round.car)),
-        Stage::Over(round, last) => {
-            let door = number(last);
-            let choice = match last == round.pick {
-                _ if !round.has_offer() => t!(msg::kept, door),
-                true => t!(msg::stayed, door),
-                false => t!(msg::switched, door),
-            };
-            let result = if last == round.car {
-                t!(msg::won)
-            } else {
-                t!(msg::lost, car = number(round.car))
-            };
-            Text::join([choice, result], " ")
-        }
-    }
+fn result(round: Round, last: Door) -> Text {
+    let car = number(round.car);
+    let door = number(last);
+    let choice = match last == round.pick {
+        _ if round.shows_car() => return t!(msg::car_shown, car),
+        _ if !round.has_offer() => t!(msg::kept, door),
+        true => t!(msg::stayed, door),
+        false => t!(msg::switched, door),
+    };
+    Text::join([choice, if last == round.car { t!(msg::won) } else { t!(msg::lost, car) }], " ")
 }

@@ -39,7 +39,7 @@ fn cells(table: &str) -> [[String; 3]; 3] {
 }
 
 #[component]
-pub fn TableFields(param: Param, pick: Signal<Door>, changed: Callback<()>) -> impl IntoView {
+pub fn TableFields(param: Param, pick: Signal<Door>) -> impl IntoView {
     let action = move |column: usize| match Doors::first(3).except(pick.get()).iter().nth(column) {
         Some(door) => t!(msg::opens_door, door = number(door)),
         None => t!(msg::makes_no_offer),
@@ -51,7 +51,6 @@ pub fn TableFields(param: Param, pick: Signal<Door>, changed: Callback<()>) -> i
                 let mut table = cells(&param.text());
                 table[car.index()][column] = text;
                 param.set(table.map(|row| row.join(",")).join(";"));
-                changed.run(());
             };
             let label = Signal::derive(move || Text::join([heading(), action(column)], ": "));
             let text = Signal::derive(move || cells(&param.text())[car.index()][column].clone());

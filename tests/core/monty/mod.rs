@@ -1,4 +1,5 @@
 mod methods_agree;
+mod offered;
 mod offers;
 mod published;
 mod reading;

@@ -36,6 +36,14 @@ impl PriorKey {
     pub fn get(self) -> Option<Prior> {
         self.read()?.ok()
     }
+
+    pub fn problem(self) -> Option<Text> {
+        self.read()?.err().map(Text::from)
+    }
+
+    pub fn summary(self) -> Text {
+        if self.is_unequal() { t!(msg::unequal) } else { Text::default() }
+    }
 }
 
 #[component]
@@ -59,7 +67,7 @@ pub fn PriorFields(prior: PriorKey) -> impl IntoView {
         prior.read()?.err().filter(|error| !matches!(error, MontyError::Chance(_))).map(Text::from)
     };
     view! {
-        <div class="monty-prior row">
+        <div class="row">
             <Toggle label=t!(msg::unequal) on=move || prior.is_unequal() set=set_unequal />
             <Alert problem />
             {move || (0..fields.get()).map(|index| untrack(|| field(index))).collect_view()}

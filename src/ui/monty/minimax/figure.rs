@@ -1,12 +1,14 @@
-//! The chart of guarantees, the list of rivals, and the closing advice.
+//! The chart of guarantees, and the pictures before and after it.
 
-use suckerbet::math::monty::{Chances, Door, Doors, Game, Host, HostName, Minimax, Offer};
+use suckerbet::math::monty::{Door, Doors, Game, Host, HostName, Minimax, Offer};
 use suckerbet::math::{Fraction, Probability, fraction, to_float};
 
-use super::{BOTH_RULES_STEP, RIVALS_STEP, Slide, WORST_STEP};
-use crate::lesson::messages::monty::minimax as msg;
+use super::{Model, Step, msg};
 use crate::ui::monty::hosts;
 use crate::ui::prelude::*;
+
+/// The tenth of the axis at which the lines are named: far enough along that they have parted.
+const LABELLED_TENTH: usize = 8;
 
 fn tone(offer: Offer) -> Tone {
     Tone::Player(if offer == Offer::Optional { 3 } else { 2 })
@@ -18,34 +20,34 @@ fn curve(chance: &dyn Fn(&Probability) -> Fraction) -> Vec<(f64, f64)> {
     switches.map(|switch| (to_float(switch.value()), to_float(&chance(&switch)))).collect()
 }
 
-pub fn plot(slide: &Slide) -> Plot {
-    let (contest, x) = (Minimax::new(slide.offer), to_float(slide.switch.value()));
-    let mut marks = vec![(Tone::Ink, Mark::Dashed(vec![(x, 0.0), (x, 1.0)]))];
-    for (host, chances) in contest.rivals() {
-        if slide.step < RIVALS_STEP && *host != Host::Classic {
-            continue;
-        }
+pub fn plot(model: &Model, step: Step) -> Plot {
+    let mut marks = Vec::new();
+    let mut labels = Vec::new();
+    for (host, chances) in Minimax::new(model.offer).rivals() {
         let line = curve(&|switch| chances.switching(switch));
-        // Lifted by the line's slope, so that its ends clear the line too.
-        let ((x, y), slope) = (line[8], to_float(&(&chances.switch - &chances.stay)));
-        let label = Mark::Label((x, y + slope.abs() / 10.0), hosts::name(host.name()));
-        marks.extend([(Tone::Muted, Mark::Dashed(line)), (Tone::Muted, label)]);
+        labels.push((Tone::Ink, Mark::Label(line[LABELLED_TENTH], hosts::name(host.name()))));
+        marks.push((Tone::Muted, Mark::Dashed(line)));
     }
-    for offer in [Offer::Always, Offer::Optional] {
-        if slide.step < if offer == slide.offer { WORST_STEP } else { BOTH_RULES_STEP } {
-            continue;
-        }
+    let guarantees = |offer| {
         let contest = Minimax::new(offer);
-        let line = curve(&|switch| contest.guarantee(switch));
-        if offer == slide.offer {
-            marks.push((tone(offer), Mark::Band(line.iter().map(|&(x, y)| (x, 0.0, y)).collect())));
-            marks.push((
-                tone(offer),
-                Mark::Dots(vec![(x, to_float(&contest.guarantee(&slide.switch)))]),
-            ));
-        }
-        marks.push((tone(offer), Mark::Line(line)));
+        curve(&|switch| contest.guarantee(switch))
+    };
+    if step >= Step::Worst {
+        let line = guarantees(model.offer);
+        let band = line.iter().map(|&(x, y)| (x, 0.0, y)).collect();
+        let guarantee = Minimax::new(model.offer).guarantee(&model.switch);
+        let highest = line.iter().copied().max_by(|a, b| a.1.total_cmp(&b.1));
+        let dot = match step {
+            Step::Best | Step::OtherRule => highest,
+            _ => Some((to_float(model.switch.value()), to_float(&guarantee))),
+        };
+        let own = [Mark::Band(band), Mark::Line(line), Mark::Dots(Vec::from_iter(dot))];
+        marks.extend(own.map(|mark| (tone(model.offer), mark)));
     }
+    if step == Step::BothRules {
+        marks.push((tone(model.other_offer()), Mark::Line(guarantees(model.other_offer()))));
+    }
+    marks.extend(labels);
     Plot {
         x: Axis::shares(0.0, 1.0).titled(t!(msg::x_axis)),
         y: Axis::shares(0.0, 1.0).titled(t!(msg::y_axis)),
@@ -54,31 +56,14 @@ pub fn plot(slide: &Slide) -> Plot {
     }
 }
 
-/// The student's chance against each host, and the least of them.
-pub fn rivals(slide: &Slide) -> AnyView {
-    let contest = Minimax::new(slide.offer);
-    let worst = if slide.step < WORST_STEP { Vec::new() } else { contest.worst(&slide.switch) };
-    let rival = |(host, chances): &(Host, Chances)| {
-        let is_allowed = contest.rivals().iter().any(|(allowed, _)| allowed == host);
-        let result = match slide.step {
-            _ if !is_allowed => t!(msg::barred).classed("hint"),
-            ..RIVALS_STEP if host.name() != HostName::Classic => Text::from("?").classed("hint"),
-            _ => chance(&chances.switching(&slide.switch)),
-        };
-        view! { <li class:worst=worst.contains(&host)>{hosts::badge(host.name())}{result}</li> }
+/// The host behind his mask, and whom the rules let him be.
+pub fn stranger(offer: Offer) -> AnyView {
+    let possible = match offer {
+        Offer::Optional => &HostName::READY_MADE[..],
+        Offer::Always => &[HostName::Classic, HostName::Biased],
     };
-    let guarantee = contest.guarantee(&slide.switch);
-    let guarantee = match slide.step {
-        ..WORST_STEP => "?".into(),
-        _ => chance(&guarantee).named("guarantee", &guarantee),
-    };
-    view! {
-        <div class=format!("rivals {}", tone(slide.offer).class())>
-            <ul>{Minimax::new(Offer::Optional).rivals().iter().map(rival).collect_view()}</ul>
-            <p class="monty-card"><strong>{t!(msg::guarantee)}</strong>{guarantee}</p>
-        </div>
-    }
-    .into_any()
+    let faces = possible.iter().map(|&host| hosts::portrait(Some(host))).collect_view();
+    view! { <div class="stranger">{hosts::portrait(None)}<p>{faces}</p></div> }.into_any()
 }
 
 /// What to ask before switching.
@@ -99,5 +84,5 @@ pub fn advice() -> AnyView {
         (None, t!(msg::advice_free, chance = &safe)),
     ];
     let item = |(host, text): (_, Text)| view! { <li>{hosts::portrait(host)}{text}</li> };
-    view! { <ol class="advice" aria-label=t!(msg::next_advice)>{items.map(item)}</ol> }.into_any()
+    view! { <ol class="advice">{items.map(item)}</ol> }.into_any()
 }

@@ -1,80 +1,71 @@
-//! `monty/minimax`: with no prior at all, the student chooses and the worst host answers.
+//! `monty/minimax`: with no prior at all, the reader chooses and the worst host answers.
 
 mod figure;
+mod story;
 
 use suckerbet::math::Probability;
-use suckerbet::math::monty::{Minimax, Offer};
+use suckerbet::math::monty::Offer;
 
-use super::hosts;
+use super::dial::Dial;
 use crate::lesson::messages::monty::minimax as msg;
 use crate::ui::prelude::*;
+use story::Step;
 
-const RIVALS_STEP: usize = 1;
-const WORST_STEP: usize = 2;
-const BOTH_RULES_STEP: usize = 3;
-const ADVICE_STEP: usize = 4;
-
-/// The student's strategy and the rules, at one step of the script.
+/// The reader's strategy, and the rules.
 #[derive(Clone, PartialEq)]
-struct Slide {
+struct Model {
     switch: Probability,
     offer: Offer,
-    step: usize,
 }
 
-fn caption(slide: &Slide) -> Text {
-    let contest = Minimax::new(slide.offer);
-    match (slide.step, &contest.worst(&slide.switch)[..]) {
-        (0, _) => t!(msg::choose),
-        (RIVALS_STEP, _) => t!(msg::rivals),
-        (WORST_STEP, _) if contest.favours_switching() => t!(msg::bound),
-        (WORST_STEP, [worst]) => t!(msg::worst, name = hosts::name(worst.name())),
-        (WORST_STEP, _) => t!(msg::all_tie),
-        _ => t!(msg::both_rules),
+impl Model {
+    fn other_offer(&self) -> Offer {
+        if self.offer == Offer::Optional { Offer::Always } else { Offer::Optional }
     }
 }
 
-pub fn scene() -> AnyView {
-    let script = Script::new(|| ADVICE_STEP);
-    let (switch_key, offer_key) = (Param::new("switch", "1/2"), Param::new("offer", "optional"));
-    let (switch, offer) = (switch_key.chance(), offer_key.read(|text| Ok(text.parse::<Offer>()?)));
-    let slide = move || {
-        Some(Slide { switch: switch.get().ok()?, offer: offer.get().ok()?, step: script.step() })
-    };
-    let question = move || match script.step() {
-        0 => t!(msg::question),
-        RIVALS_STEP => t!(msg::question_worst),
-        WORST_STEP => t!(msg::question_rules),
-        BOTH_RULES_STEP => t!(msg::question_advice),
-        _ => t!(msg::question_next),
-    };
-    let next = move || match script.step() {
-        0 => t!(msg::next_rivals),
-        RIVALS_STEP => t!(msg::next_worst),
-        WORST_STEP => t!(msg::next_rules),
-        _ => t!(msg::next_advice),
-    };
-    let options = vec![("optional", t!(msg::optional)), ("always", t!(msg::always))];
+fn rule_name(offer: Offer) -> Text {
+    if offer == Offer::Optional { t!(msg::optional) } else { t!(msg::always) }
+}
 
+pub fn scene() -> AnyView {
+    let switch_key = Param::new("switch", "1/2");
+    let offer_key = Param::subject("offer", "optional");
+    let switch = switch_key.chance();
+    let offer = offer_key.read(|text| Ok(text.parse::<Offer>()?));
+    let model = move || Some(Model { switch: switch.get().ok()?, offer: offer.get().ok()? });
+    let script = Script::released(story::steps, story::released);
+    let story = script.told_by(move |step| Some(story::tell(&model()?, step)));
+
+    let rules = move |param: Param| {
+        let options = vec![("optional", t!(msg::optional)), ("always", t!(msg::always))];
+        view! { <Choice label=t!(msg::offer) hide_label=true param options problem=problem_of(offer) /> }
+    };
+    let inputs = move || {
+        view! {
+            <ChanceField label=t!(msg::switch) param=switch_key problem=problem_of(switch) />
+            {rules(offer_key)}
+        }
+    };
+    let summary = move || {
+        let words = |it: Model| {
+            [rule_name(it.offer), t!(msg::you_switch, share = percent(it.switch.value()))]
+        };
+        Text::dotted(model().into_iter().flat_map(words))
+    };
+    let still = move || match script.step() {
+        Step::Advice => Some(figure::advice()),
+        _ => model().map(|model| figure::stranger(model.offer)),
+    };
+    let has_slider = move || matches!(script.step(), Step::Worst | Step::Explore);
     view! {
-        <Scene script lesson=t!(msg::lesson) question legend=t!(msg::legend)>
-            <Inputs>
-                <ChanceField label=t!(msg::switch) param=switch_key problem=problem_of(switch) />
-                <Choice label=t!(msg::offer) hide_label=true param=offer_key options problem=problem_of(offer) />
-            </Inputs>
-            <Stage class="monty-minimax">
-                <Show when=move || slide().is_some() fallback=Waiting>
-                    <div class="contest">
-                        <Chart min_height=190.0 plot=move || slide().as_ref().map(figure::plot) />
-                        {move || slide().as_ref().map(figure::rivals)}
-                    </div>
-                    {move || script.is_done().then(figure::advice)}
-                </Show>
-            </Stage>
-            <div hidden=move || script.is_done()>
-                <Caption text=move || slide().as_ref().map(caption).unwrap_or_default() />
-            </div>
-            <Controls><Stepper script next seconds=3.5 /></Controls>
+        <Scene story class="monty-minimax" prose=t!(msg::prose) legend=t!(msg::legend) inputs summary
+            problem=move || switch.get().err().or(offer.get().err())>
+            <Show when=move || !matches!(script.step(), Step::Guess | Step::Advice) fallback=move || still>
+                <Chart min_height=170.0 plot=move || Some(figure::plot(&model()?, script.step())) />
+            </Show>
+            <Show when=has_slider><Dial label=t!(msg::switch) param=switch_key /></Show>
+            <Show when=move || script.is_at_end()>{rules(offer_key.within_step())}</Show>
         </Scene>
     }
     .into_any()

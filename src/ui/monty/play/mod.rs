@@ -1,40 +1,30 @@
-//! `monty/play`: rounds against each host, and the scores of staying and switching.
+//! `monty/play`: rounds by hand, then hundreds, against a host and against his ignorant stand-in.
 
+mod crowd;
+mod model;
 mod scores;
+mod story;
 
 use suckerbet::input::read_count;
-use suckerbet::math::monty::{self, Door, Game, HostName, MontyError, Move, Prior, Session};
+use suckerbet::math::Rng;
+use suckerbet::math::monty::{Door, Game, Host, Move, Prior, Stage};
 
 use super::doors::DoorRow;
+use super::hosts;
 use super::rounds::{self, Record};
-use super::setup::{DoorCountField, HostFields, Setup};
-use crate::lesson::messages::common;
+use super::setup::{HostChoice, Setup, SetupFields};
 use crate::lesson::messages::monty::play as msg;
 use crate::ui::prelude::*;
+use model::{Model, Studio};
+use story::{Step, Who};
 
 const BULK_GAMES: u64 = 1000;
 
-/// Until there are this many games to chart, the doors have the room.
-const CHARTED_GAMES: u64 = 10;
-
-/// The clicker plays a round and stays, then plays one and switches. Then come these two steps.
-const BULK_STEP: usize = 5;
-const THEORY_STEP: usize = 6;
-
-fn cue(step: usize, session: &mut Session) -> Result<(), MontyError> {
-    session.play(match (step, session.stage()) {
-        (THEORY_STEP.., _) => return Ok(()),
-        (BULK_STEP, _) => Move::Bulk(BULK_GAMES),
-        (..=2, monty::Stage::Offer(round)) => Move::Choose(round.pick),
-        (_, monty::Stage::Offer(round)) => Move::Choose(round.switched),
-        _ => Move::Choose(Door::FIRST),
-    })
-}
-
 pub fn scene() -> AnyView {
-    let (setup, seed, script) = (Setup::new(), Seed::new(), Script::new(|| THEORY_STEP));
-    let record = Record::new(script);
-    let opens_key = Param::new("opens", "");
+    let setup = Setup::new();
+    let seed = Seed::new();
+    let opens_key = Param::subject("opens", "");
+    setup.tie_to_doors([opens_key]);
     let opens = opens_key.read(move |text| {
         let most = setup.doors().unwrap_or(Door::MAX) as u64 - 2;
         match text.trim() {
@@ -42,95 +32,106 @@ pub fn scene() -> AnyView {
             _ => read_count(text, 1..=most).map_err(count_problem),
         }
     });
-    let game = move || {
-        let game = Game::new(setup.host()?, Prior::even(setup.doors()?).ok()?).ok()?;
+    let game = move |host: Host| {
+        let game = Game::new(host, Prior::even(setup.doors()?).ok()?).ok()?;
         game.opening(opens.get().ok()? as usize).ok()
     };
-    // It goes on from the last session where it can, so that a press never replays the bulk.
-    let replayed = Memo::new(move |last: Option<&Option<Result<Session, MontyError>>>| {
-        let (game, seed) = (game()?, seed.get());
-        let last = last.and_then(|last| last.clone()?.ok());
-        let last = last.filter(|last| *last.game() == game && last.seed() == seed);
-        Some(record.replay(last.unwrap_or_else(|| Session::new(game, seed)), cue))
+    let own =
+        Studio::new(Record::released(story::cue), move || Some((game(setup.host()?)?, seed.get())));
+    // With the same seed, the reader would know where his cars are.
+    let stand_in = Studio::new(Record::new("rematch"), move || {
+        Some((game(Host::Ignorant)?, Rng::stream(seed.get(), u64::MAX).bits()))
     });
-    let session = move || replayed.get()?.ok();
-    let problem = move || replayed.get()?.err().map(Text::from).or_else(|| record.refusal());
-    let stage = move || session().map_or(monty::Stage::Closed, |session| session.stage());
-    let theory = move || game()?.chances(Door::FIRST).ok().filter(|_| script.is_done());
+    let studio = move |who| if who == Who::Host { own } else { stand_in };
 
-    let play = move |next: Move| {
-        let Some(session) = session() else { return };
-        if matches!(next, Move::Bulk(_)) {
-            script.go_to(THEORY_STEP);
+    let visit = Visit::current();
+    let desks = Desks::new(Param::progress("desks", ""));
+    let has_class = move || visit.mode() == Mode::Present || !desks.is_empty();
+    let script = Script::released(
+        move || story::steps(own.model().as_deref(), has_class()),
+        story::released,
+    );
+    let story = script.told_by(move |step| story::tell(studio(step.who()), step, has_class()));
+    let present = move || studio(script.step().who());
+    let is_playing = Memo::new(move |_| matches!(script.step(), Step::Round(_)));
+    let picture = move || {
+        let step = script.step();
+        let model = present().model()?;
+        Some(match step {
+            Step::Round(_) => return None,
+            Step::Guess(_) => scores::offer(&model),
+            Step::Many(_) | Step::Aside(_) => crowd::draw(&model, matches!(step, Step::Aside(_))),
+            Step::Class => class(desks, &model),
+            Step::Why(Who::Host) => scores::shares(&[&*model]),
+            Step::Why(Who::StandIn) => scores::shares(&[&*own.model()?, &*model]),
+            Step::Scores => results(setup, own, &model, script),
+        })
+    };
+
+    let inputs = move || {
+        view! {
+            <SetupFields setup pick=Door::FIRST />
+            <Show when=move || setup.doors() != Some(3) || opens_key.is_set()>
+                <CountField label=t!(msg::opens) param=opens_key reading=opens />
+            </Show>
         }
-        record.play(&session, next);
     };
-    let reset = move || {
-        script.restart();
-        seed.renew();
+    let summary = move || {
+        let opens = opens.get().ok().filter(|_| opens_key.is_set());
+        let opens = opens.map(|count| t!(msg::opens_count, count)).unwrap_or_default();
+        let is_stand_in = script.step().who() == Who::StandIn;
+        let host = if is_stand_in { t!(msg::stand_in) } else { setup.summary() };
+        Text::dotted([host, opens])
     };
-    let doors_changed = move || {
-        opens_key.clear();
-        script.restart();
-    };
-    let has_three_doors = move || setup.doors() == Some(3);
-    let swap_doors = move || {
-        setup.doors_key.set(if has_three_doors() { Door::MAX } else { 3 });
-        doors_changed();
-    };
-    let other_count =
-        move || t!(msg::door_count, count = if has_three_doors() { Door::MAX } else { 3 });
-    let host = move || setup.host().map(|host| host.name());
-    let is_bound_to_three =
-        move || has_three_doors() && host().is_some_and(HostName::needs_three_doors);
-
-    let question = move || match script.step() {
-        THEORY_STEP => t!(msg::question_next),
-        BULK_STEP => t!(msg::question_exact),
-        _ => t!(msg::question),
-    };
-    let caption = move || match session() {
-        Some(session) if matches!(session.moves().as_slice(), [.., Move::Bulk(_)]) => {
-            scores::verdict(&session, theory())
-        }
-        Some(session) => rounds::narrate(session.stage()),
-        None => Text::default(),
-    };
-    let second_move = move || rounds::second_move(stage(), BULK_GAMES);
-    let is_stuck = move || session().is_none();
-    let has_chart = move || session().is_some_and(|session| session.score().games >= CHARTED_GAMES);
-    let plot = move || session().map(|session| scores::plot(&session, theory()));
-    let table = move || session().as_ref().map(scores::table);
-
     view! {
-        <Scene script lesson=t!(msg::lesson) question legend=t!(msg::legend) table>
-            <Inputs>
-                <HostFields setup pick=Door::FIRST changed=move || script.restart() doors_changed />
-            </Inputs>
-            <Alert problem />
-            <Stage class="monty-play">
-                <Show when=move || !is_stuck() fallback=Waiting>
-                    <DoorRow min_height=130.0 wall=move || session().as_ref().map(rounds::wall).unwrap_or_default()
-                        press=move |door: Door| play(rounds::door_move(stage(), door)) />
-                    <Caption text=caption />
-                    <div class="scores">
-                        {move || session().map(|session| scores::cards(session.score(), theory()))}
-                        <Show when=has_chart><Chart min_height=130.0 plot /></Show>
-                    </div>
-                </Show>
-            </Stage>
-            <Controls>
-                <Button primary=true disabled=is_stuck label=move || rounds::main_move(stage()).0
-                    press=move || play(rounds::main_move(stage()).1) />
-                <Button disabled=is_stuck label=move || second_move().0 press=move || play(second_move().1) />
-                <Button label=t!(common::reset) press=reset />
-                <span class="monty-wide-only"><Button label=other_count press=swap_doors disabled=is_bound_to_three /></span>
-                <Settings>
-                    <DoorCountField setup changed=doors_changed />
-                    <CountField label=t!(msg::opens) param=opens_key reading=opens changed=move || script.restart() />
-                </Settings>
-            </Controls>
+        <Scene story class="monty-play" prose=t!(msg::prose) legend=t!(msg::legend) inputs summary
+            problem=move || setup.problem().or(opens.get().err()).or_else(|| own.problem()).or_else(|| stand_in.problem())
+            table=move || own.model().as_deref().map(scores::export)>
+            <Show when=move || is_playing.get() fallback=move || picture>
+                <Round studio=Signal::derive(present) />
+            </Show>
+            <Alert problem=move || present().refusal() />
         </Scene>
+    }
+    .into_any()
+}
+
+#[component]
+fn Round(studio: Signal<Studio>) -> impl IntoView {
+    let model = move || studio.get().model();
+    let stage = move || model().map_or(Stage::Closed, |model| model.session.stage());
+    view! {
+        {move || model().map(|model| hosts::introduction(model.host()))}
+        <DoorRow min_height=110.0 asks=move || stage() == Stage::Closed
+            wall=move || model().map(|model| rounds::wall(&model.session)).unwrap_or_default()
+            press=move |door: Door| studio.get().play(rounds::door_move(stage(), door)) />
+    }
+}
+
+fn class(desks: Desks, model: &Model) -> AnyView {
+    let labels = [t!(msg::staying), t!(msg::switching)];
+    // Pairs report wins alone, so a game that both strategies lose is not counted.
+    let exact =
+        model.offered.as_ref().map(|it| &it.chances.stay / (&it.chances.stay + &it.chances.switch));
+    view! {
+        <PoolFigure pool=desks.pool labels=labels.clone() exact />
+        <PoolEntry desks labels />
+    }
+    .into_any()
+}
+
+/// Every result, and the ways to play on.
+fn results(setup: Setup, studio: Studio, model: &Model, script: Script<Step>) -> AnyView {
+    let by_hand = move || script.go_to(Step::Round(Who::Host));
+    let plot = Some(scores::plot(model));
+    view! {
+        <HostChoice setup />
+        {scores::table(model)}
+        <div class="trend"><Chart min_height=110.0 plot /></div>
+        <div class="row">
+            <Button label=t!(msg::bulk, games = BULK_GAMES) press=move || studio.play(Move::Bulk(BULK_GAMES)) />
+            <Button label=t!(msg::by_hand) press=by_hand />
+        </div>
     }
     .into_any()
 }

@@ -1,109 +1,146 @@
-//! The scores of staying and switching: as cards, as a chart and as a table.
+//! Staying beside switching: as a question, as shares of all games, as a table and as a chart.
 
-use suckerbet::math::monty::{Advice, Chances, HostName, Score, Session};
-use suckerbet::math::{Fraction, to_float};
+use num_traits::Zero;
+use suckerbet::math::monty::{Chances, Door, Doors, HostName, Score};
+use suckerbet::math::{Fraction, fraction, to_float};
 
-use super::BULK_GAMES;
-use crate::lesson::messages::monty::play as msg;
-use crate::ui::monty::doors::{STAY, SWITCH};
+use super::{BULK_GAMES, Model, msg};
+use crate::ui::monty::doors::{DoorRow, STAY, SWITCH, Wall};
+use crate::ui::monty::hosts;
 use crate::ui::prelude::*;
 
 struct Strategy {
     name: Text,
-    result: &'static str,
+    /// The end of its results' names.
+    key: &'static str,
     tone: Tone,
     wins: fn(&Score) -> u64,
-    exact: Option<Fraction>,
+    exact: fn(&Chances) -> &Fraction,
 }
 
-fn strategies(theory: Option<Chances>) -> [Strategy; 2] {
-    let (stay, switch) = theory.map(|chances| (chances.stay, chances.switch)).unzip();
+fn strategies() -> [Strategy; 2] {
     [
         Strategy {
             name: t!(msg::staying),
-            result: "always-stay",
+            key: "stay",
             tone: STAY,
             wins: |score| score.stay,
-            exact: stay,
+            exact: |chances| &chances.stay,
         },
         Strategy {
             name: t!(msg::switching),
-            result: "always-switch",
+            key: "switch",
             tone: SWITCH,
             wins: |score| score.switch,
-            exact: switch,
+            exact: |chances| &chances.switch,
         },
     ]
 }
 
-pub fn cards(score: Score, theory: Option<Chances>) -> AnyView {
-    let card = |Strategy { name, result, tone, wins, exact }| {
-        let (wins, games) = (wins(&score), score.games);
-        let exact = exact.map_or("?".into(), |exact| chance(&exact).named(result, &exact));
-        view! {
-            <div class=format!("monty-card {}", tone.class())>
-                <strong>{name}</strong>
-                <span class="rate">{if games == 0 { "–".into() } else { share(wins, games) }}</span>
-                <span class="hint">{t!(msg::wins, wins, games)}</span>
-                <span class="exact">{t!(msg::exact, exact)}</span>
-            </div>
-        }
+/// The moment that the question is about: goats are showing, and the offer is open.
+pub fn offer(model: &Model) -> AnyView {
+    let game = model.session.game();
+    let count = game.doors().len();
+    let played = model.sample.first_rounds().iter().rev().find(|round| round.has_offer());
+    let last_doors = game.doors().except(Doors::first(count - game.opens()));
+    let is_written = model.host() == HostName::Custom;
+    let (pick, open) = match played {
+        Some(round) if is_written => (round.pick, round.opened),
+        _ => (Door::FIRST, last_doors),
     };
-    view! { <div class="cards">{strategies(theory).map(card)}</div> }.into_any()
+    let wall = Wall { count, open, pick: Some(pick), inert: game.doors(), ..Wall::default() };
+    view! {
+        {hosts::introduction(model.host())}
+        <DoorRow wall press=|_: Door| () min_height=110.0 />
+    }
+    .into_any()
 }
 
-pub fn plot(session: &Session, theory: Option<Chances>) -> Plot {
-    let (score, trace) = (session.score(), session.trace());
-    let end = score.games as f64;
-    let mut marks = Vec::new();
-    for Strategy { name, tone, wins, exact, .. } in strategies(theory) {
-        let point = |score: &Score| (score.games as f64, wins(score) as f64 / score.games as f64);
-        let level = |exact| Mark::Dashed(vec![(1.0, to_float(&exact)), (end, to_float(&exact))]);
-        marks.extend(exact.map(|exact| (tone, level(exact))));
-        if let Some(last) = trace.last().map(point) {
-            let line = Mark::Line(trace.iter().map(point).collect());
-            marks.extend(
-                [line, Mark::Dots(vec![last]), Mark::Label(last, name)].map(|mark| (tone, mark)),
-            );
+/// All of each host's games as one bar, exactly.
+pub fn shares(models: &[&Model]) -> AnyView {
+    let bar = |model: &&Model| {
+        let parts = parts(model).into_iter().filter(|(_, _, size)| !size.is_zero());
+        let (shares, keys): (Vec<_>, Vec<_>) = parts
+            .map(|(name, tone, size)| {
+                let key = view! { <li>{Text::join([name, short(&size)], " ").toned(tone)}</li> };
+                (Share { tone, length: to_float(&size), label: Text::default() }, key)
+            })
+            .unzip();
+        view! { <div class="split-up">{hosts::badge(model.host())} <ShareBar shares /> <ul>{keys}</ul></div> }
+    };
+    models.iter().map(bar).collect_view().into_any()
+}
+
+fn parts(model: &Model) -> [(Text, Tone, Fraction); 4] {
+    let offered = model.offered.as_ref().map(|it| it.share.clone()).unwrap_or_default();
+    let [stay, switch] = strategies().map(|Strategy { exact, .. }| {
+        model.offered.as_ref().map(|it| exact(&it.chances) * &offered).unwrap_or_default()
+    });
+    let missed = &offered - &stay - &switch;
+    let spoiled =
+        if model.host() == HostName::Ignorant { t!(msg::car_shown) } else { t!(msg::no_offer) };
+    [
+        (t!(msg::staying), STAY, stay),
+        (t!(msg::switching), SWITCH, switch),
+        (t!(msg::missed), Tone::Ink, missed),
+        (spoiled, Tone::Muted, fraction(1, 1) - offered),
+    ]
+}
+
+/// The chances given a goat, beside those over all games.
+pub fn table(model: &Model) -> AnyView {
+    let row = |Strategy { name, key, tone, wins, exact }| {
+        let cell = |kind: &str, chances: Option<&Chances>, score: Score| {
+            let named = |value: &Fraction| chance(value).named(&format!("{kind}-{key}"), value);
+            let exact = chances.map(exact).map_or("–".into(), named);
+            let sample = t!(msg::wins, wins = wins(&score), games = score.games);
+            view! { <td><b>{exact}</b><span class="hint">{sample}</span></td> }
+        };
+        let given_goat = model.offered.as_ref().map(|offered| &offered.chances);
+        view! {
+            <tr>
+                <th scope="row">{name.toned(tone)}</th>
+                {cell("goat", given_goat, model.sample.offered_score())}
+                {cell("always", Some(&model.overall), model.sample.score())}
+            </tr>
         }
+    };
+    view! {
+        <table class="data-table scores">
+            <thead>
+                <tr><td /><th scope="col">{t!(msg::given_goat)}</th><th scope="col">{t!(msg::overall)}</th></tr>
+            </thead>
+            <tbody>{strategies().map(row)}</tbody>
+        </table>
     }
-    let games =
-        if score.games < BULK_GAMES { Axis::counts(1.0, end) } else { Axis::logarithmic(1.0, end) };
+    .into_any()
+}
+
+pub fn plot(model: &Model) -> Plot {
+    let Score { games, stay, switch } = model.sample.score();
+    let trace = model.sample.trace();
+    let end = games as f64;
+    let mut marks = Vec::new();
+    for Strategy { name, tone, wins, exact, .. } in strategies() {
+        let point = |score: &Score| (score.games as f64, wins(score) as f64 / score.games as f64);
+        let level = to_float(exact(&model.overall));
+        marks.push((tone, Mark::Dashed(vec![(1.0, level), (end, level)])));
+        marks.push((tone, Mark::Line(trace.iter().map(point).collect())));
+        marks.extend(trace.last().map(|last| (tone, Mark::Label(point(last), name))));
+    }
+    let x = if games < BULK_GAMES { Axis::counts(1.0, end) } else { Axis::logarithmic(1.0, end) };
     Plot {
-        x: games.titled(t!(msg::games)),
+        x: x.titled(t!(msg::overall)),
         y: Axis::shares(0.0, 1.0),
         marks,
-        summary: summary(score),
+        summary: t!(msg::many, games, stay, switch),
     }
 }
 
-fn summary(Score { games, stay, switch }: Score) -> Text {
-    t!(msg::summary, games, stay = share(stay, games), switch = share(switch, games))
-}
-
-/// What a run in bulk has shown.
-pub fn verdict(session: &Session, theory: Option<Chances>) -> Text {
-    let Some(Chances { stay, switch }) = theory else { return summary(session.score()) };
-    let verdict = match Advice::between(&stay, &switch) {
-        Advice::Stay => t!(msg::staying_pays),
-        Advice::Switch => t!(msg::switching_pays),
-        Advice::Either => t!(msg::neither_pays),
-    };
-    let remark = match session.game().host().name() {
-        HostName::Classic => t!(msg::why_classic),
-        HostName::Ignorant => t!(msg::why_ignorant),
-        HostName::Biased => t!(msg::why_biased),
-        HostName::Devil => t!(msg::why_devil),
-        HostName::Angel => t!(msg::why_angel),
-        HostName::Custom => t!(msg::why_custom),
-    };
-    Text::join([verdict, remark], " ")
-}
-
-pub fn table(session: &Session) -> Table {
+pub fn export(model: &Model) -> Table {
     let row = |score: Score| [score.games, score.stay, score.switch].map(Cell::Count).into();
     Table {
-        columns: vec![t!(msg::games), t!(msg::staying), t!(msg::switching)],
-        rows: session.trace().into_iter().map(row).collect(),
+        columns: vec![t!(msg::overall), t!(msg::staying), t!(msg::switching)],
+        rows: model.sample.trace().into_iter().map(row).collect(),
     }
 }

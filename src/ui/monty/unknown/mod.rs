@@ -1,115 +1,102 @@
-//! `monty/unknown`: an offer is evidence about the host. First one offer, then a whole mystery.
+//! `monty/unknown`: a host's moves are clues to who he is. First a whole mystery, then one offer.
 
 mod mixer;
 mod mystery;
+mod story;
 mod suspects;
 mod verdicts;
 
-use suckerbet::math::monty::{Door, MontyError};
+use suckerbet::math::monty::{Door, Doors, Mix, MixUpdate, Stage};
 
-use super::doors::{DoorRow, number};
-use super::rounds::{self, host_move};
-use super::setup::{Sighting, SightingFields};
-use crate::lesson::messages::monty::{hosts, unknown as msg};
+use super::doors::DoorRow;
+use super::rectangle::{self, Phase};
+use super::sighting::{Sighting, SightingFields};
+use super::{hosts, rounds};
+use crate::lesson::messages::monty::unknown as msg;
 use crate::ui::prelude::*;
-use mixer::{MixKey, Mixer};
-use mystery::{Inquiry, InquiryButtons};
+use mixer::{MixFields, MixKey, Mixer};
+use mystery::Inquiry;
+use story::Step;
 
-const AVERAGE_STEP: usize = 1;
-const LIKELIHOOD_STEP: usize = 2;
-const UPDATE_STEP: usize = 3;
-const MYSTERY_STEP: usize = 4;
-const UNMASK_STEP: usize = 9;
-/// The script ends back at the one offer, to set it beside what the mystery has shown.
-const LAST_STEP: usize = 10;
+/// One offer from an unknown host, weighed.
+#[derive(Clone, PartialEq)]
+struct Model {
+    mix: Mix,
+    pick: Door,
+    opened: Doors,
+    update: MixUpdate,
+}
 
 pub fn scene() -> AnyView {
-    let script = Script::new(|| LAST_STEP);
-    let (mix, sighting) = (MixKey::new(), Sighting::new(3.into()));
-    let inquiry = Inquiry::new(script, mix);
-    let in_mystery = move || (MYSTERY_STEP..=UNMASK_STEP).contains(&script.step());
+    let mix = MixKey::new();
+    let sighting = Sighting::new(3.into(), Param::new);
+    let inquiry = Inquiry::new(mix);
     let outcome = Memo::new(move |_| {
-        let ((pick, opened), mix) = (sighting.get()?, mix.get()?);
-        Some(mix.update(pick, opened))
+        let (pick, opened) = sighting.get()?;
+        let mix = mix.get()?;
+        Some(mix.update(pick, opened).map(|update| Model { mix, pick, opened, update }))
     });
-    let update = Signal::derive(move || outcome.get()?.ok());
+    let model = move || outcome.get()?.ok();
+    let impossible = move || outcome.get()?.err().map(Text::from);
+
+    let script =
+        Script::released(story::steps, move |number| story::released(number, inquiry.guess()));
+    let story = script.told_by(move |step| story::tell(&model()?, inquiry, script, step));
+    let picture = move || {
+        let model = model()?;
+        Some(match script.step() {
+            Step::Suspects => suspects::introduce(&inquiry.get()?.0),
+            Step::Rounds => suspects::beliefs(inquiry)?,
+            Step::Name => suspects::line_up(inquiry, script)?,
+            Step::Unmasked => suspects::unmask(inquiry)?,
+            Step::Hunch => verdicts::hunch(&model),
+            Step::Average => verdicts::average(&model),
+            Step::Clue => verdicts::clue(&model, &Phase::Split),
+            Step::Update => verdicts::clue(&model, &Phase::Rescaled),
+            Step::Compare => verdicts::compare(&model),
+            Step::Mix => verdicts::cards(&model),
+        })
+    };
+
+    let inputs = move || {
+        let suspects = vec![("all", t!(msg::suspects_all)), ("mix", t!(msg::suspects_mix))];
+        view! {
+            <MixFields mix />
+            <SightingFields sighting choose_pick=move |door: Door| sighting.move_pick(door) />
+            <Alert problem=impossible />
+            <Choice label=t!(msg::suspects) param=inquiry.suspects_key options=suspects
+                problem=problem_of(inquiry.from_mix) />
+        }
+    };
     let problem = move || {
-        let problem = mix.problem().or_else(|| outcome.get()?.err().map(MontyError::into));
-        problem.or_else(|| inquiry.problem().filter(|_| in_mystery()))
+        let problem = mix.problem().or_else(|| sighting.problem()).or_else(impossible);
+        problem.or_else(|| inquiry.problem())
     };
-
-    let question = move || match (script.step(), sighting.get()) {
-        (0, Some((pick, opened))) => {
-            t!(msg::question_mix, pick = number(pick), seen = host_move(opened))
-        }
-        (..=AVERAGE_STEP, _) => t!(msg::question_average),
-        (LIKELIHOOD_STEP, _) => t!(msg::question_likelihood),
-        (UPDATE_STEP, _) => t!(msg::question_update),
-        (LAST_STEP, _) => t!(msg::question_next),
-        _ => t!(msg::question_mystery),
-    };
-    let caption = move || match in_mystery() {
-        true => inquiry.caption(),
-        false => {
-            update.get().map(|update| verdicts::caption(&update, script.step())).unwrap_or_default()
-        }
-    };
-    let next = move || match script.step() {
-        0 => t!(msg::next_average),
-        AVERAGE_STEP => t!(msg::next_likelihood),
-        LIKELIHOOD_STEP => t!(msg::next_update),
-        _ => t!(msg::mystery),
-    };
-    let legend = move || if in_mystery() { t!(msg::legend_mystery) } else { t!(msg::legend) };
-    let cards = move || {
-        let (update, (pick, _)) = (update.get()?, sighting.get()?);
-        Some(verdicts::cards(&update, pick, script.step()))
-    };
-    let part = move |label: Text, is_mystery: bool, step: usize| {
-        let open = move |_| {
-            if in_mystery() != is_mystery {
-                script.go_to(step);
+    let summary = move || {
+        let suspects = inquiry.get().filter(|_| !script.has_reached(Step::Hunch));
+        match suspects {
+            Some((suspects, _)) => {
+                let count = t!(msg::suspect_count, count = suspects.hosts().len());
+                Text::dotted([count, mix.bias_summary()])
             }
-        };
-        view! { <button type="button" aria-pressed=move || (in_mystery() == is_mystery).to_string() on:click=open>{label}</button> }
+            None => Text::dotted([mix.summary(), mix.bias_summary(), sighting.summary()]),
+        }
     };
-    let table = move || Some(verdicts::export(&mix.get()?, &update.get()?));
-    let suspects = vec![("all", t!(msg::suspects_all)), ("mix", t!(msg::suspects_mix))];
-
+    let table = move || {
+        let Model { mix, update, .. } = model()?;
+        let names = mix.hosts().iter().map(|host| hosts::name(host.name()));
+        Some(rectangle::table(names.zip(&update.hosts.rows)))
+    };
     view! {
-        <Scene script lesson=t!(msg::lesson) question legend table>
-            <div class="options monty-parts">
-                {part(t!(msg::one_offer), false, UPDATE_STEP)}
-                {part(t!(msg::mystery), true, MYSTERY_STEP)}
-            </div>
-            <Alert problem />
-            <Stage class="monty-unknown">
-                <Show when=in_mystery fallback=move || view! { <Mixer mix update script />{cards} }>
-                    <Show when=move || inquiry.get().is_some() fallback=Waiting>
-                        <div class="inquiry">
-                            <div class="studio">
-                                {move || inquiry.face()}
-                                <DoorRow min_height=100.0 wall=move || inquiry.wall()
-                                    press=move |door: Door| inquiry.play(rounds::door_move(inquiry.stage(), door)) />
-                            </div>
-                            {move || suspects::draw(inquiry)}
-                        </div>
-                    </Show>
-                </Show>
-            </Stage>
-            <Caption text=caption />
-            <Controls>
-                <Show when=in_mystery fallback=move || view! { <Stepper script next seconds=3.5 /> }>
-                    <InquiryButtons inquiry />
-                </Show>
-                <Settings>
-                    <SightingFields sighting />
-                    <ChanceField label=t!(hosts::q) param=mix.q_key problem=problem_of(mix.q) />
-                    <Choice label=t!(msg::suspects) param=inquiry.suspects_key options=suspects
-                        problem=problem_of(inquiry.from_mix) changed=move || inquiry.next_host() />
-                    <Button label=t!(msg::example) press=move || mix.param.clear() />
-                </Settings>
-            </Controls>
+        <Scene story class="monty-unknown" prose=t!(msg::prose) legend=t!(msg::legend) inputs summary problem table>
+            <Show when=move || script.step() == Step::Rounds>
+                <DoorRow min_height=100.0 wall=move || inquiry.wall()
+                    asks=move || inquiry.can_play() && inquiry.stage() == Stage::Closed
+                    press=move |door: Door| inquiry.play(rounds::door_move(inquiry.stage(), door)) />
+            </Show>
+            <Show when=move || script.is_at_end()><Mixer mix model=Signal::derive(model) /></Show>
+            {picture}
+            <Alert problem=move || inquiry.refusal() />
         </Scene>
     }
     .into_any()

@@ -1,54 +1,81 @@
-//! Who the mystery host may be, and how the last round moved each chance.
+//! Who the mystery host may be, what he has done, and how likely each suspect is now.
 
-use suckerbet::math::monty::Host;
+use suckerbet::math::monty::{Host, Mix, Round};
 use suckerbet::math::{Fraction, to_float};
 
-use super::mystery::Inquiry;
-use crate::lesson::messages::monty::unknown as msg;
+use super::{Inquiry, Step, msg};
 use crate::ui::monty::hosts;
 use crate::ui::prelude::*;
 
-/// A chance as a bar, with its label beside it.
-pub fn bar(chance: &Fraction, label: Text) -> AnyView {
-    let width = format!("width:{:.1}%", 100.0 * to_float(chance));
-    view! { <div class="belief"><span class="track"><span style=width /></span>{label}</div> }
+pub fn introduce(suspects: &Mix) -> AnyView {
+    let suspect = |host: &Host| {
+        let host = host.name();
+        view! { <li>{hosts::portrait(Some(host))} <p><b>{hosts::name(host)}</b> " " {hosts::habit(host)}</p></li> }
+    };
+    view! { <ul class="suspects">{suspects.hosts().iter().map(suspect).collect_view()}</ul> }
         .into_any()
 }
 
-pub fn draw(inquiry: Inquiry) -> Option<AnyView> {
+/// A face for each suspect, over the chance that it is he.
+pub fn beliefs(inquiry: Inquiry) -> Option<AnyView> {
     let (suspects, mystery) = inquiry.get()?;
-    let unmasked = inquiry.unmasked();
-    let row = |(place, host): (usize, &Host)| {
-        let (name, belief) = (host.name(), &mystery.belief()[place]);
-        let clue = mystery.clues().last().map(|clue| &clue.rows[place]);
-        let bias = if let Host::Biased(q) = host {
-            t!(msg::bias, q = q.to_string())
-        } else {
-            Text::default()
-        };
+    let suspect = |(host, belief): (&Host, &Fraction)| {
         view! {
-            <tr class:culprit={unmasked == Some(name)}>
-                <th scope="row">
-                    <button type="button" class="button" title=hosts::rule(name) aria-disabled=unmasked.is_some().to_string()
-                        on:click=move |_| inquiry.name_him(name)>{hosts::badge(name)}{bias.classed("hint")}</button>
-                </th>
-                <td>{clue.map(|clue| Text::from(&clue.likelihood)).unwrap_or_default()}</td>
-                <td>{bar(belief, percent(belief))}</td>
-                <td class="exact">{Text::from(belief)}</td>
-            </tr>
+            <li class:cleared={*belief == Fraction::default()} title=hosts::name(host.name())>
+                {hosts::portrait(Some(host.name()))}
+                <span class="unseen">{hosts::name(host.name())}</span>
+                <Meter share=to_float(belief) tone=Tone::Ink />
+                {percent(belief)}
+            </li>
         }
     };
-    let headings = [
-        t!(msg::column_name_him),
-        t!(msg::column_clue),
-        t!(msg::column_belief),
-        t!(msg::column_exact),
-    ];
-    let table = view! {
-        <table class="monty-table suspects">
-            <thead><tr>{headings.map(|heading| view! { <th scope="col">{heading}</th> })}</tr></thead>
-            <tbody>{suspects.hosts().iter().enumerate().map(row).collect_view()}</tbody>
-        </table>
+    let faces = suspects.hosts().iter().zip(mystery.belief()).map(suspect).collect_view();
+    Some(view! { <div><p class="hint centred">{t!(msg::beliefs)}</p><ul class="beliefs">{faces}</ul></div> }.into_any())
+}
+
+/// What he did when the pick was right and when it was wrong, and a button for each suspect.
+pub fn line_up(inquiry: Inquiry, script: Script<Step>) -> Option<AnyView> {
+    let (suspects, mystery) = inquiry.get()?;
+    let suspect = |(host, belief): (&Host, &Fraction)| {
+        let host = host.name();
+        let name = move |_| {
+            inquiry.name_him(host);
+            script.forward();
+        };
+        view! {
+            <button type="button" class="button" data-role="answer" title=hosts::habit(host) on:click=name>
+                {hosts::portrait(Some(host))} <span>{hosts::name(host)} <span class="hint">{percent(belief)}</span></span>
+            </button>
+        }
     };
-    Some(table.into_any())
+    let buttons = suspects.hosts().iter().zip(mystery.belief()).map(suspect).collect_view();
+    let record = record(mystery.session().first_rounds());
+    Some(view! { {record} <div class="line-up">{buttons}</div> }.into_any())
+}
+
+fn record(rounds: &[Round]) -> AnyView {
+    let deeds: [(Text, fn(&Round) -> bool); 3] = [
+        (t!(msg::showed_goat), Round::has_offer),
+        (t!(msg::showed_car), Round::shows_car),
+        (t!(msg::kept_silent), |round| round.opened.is_empty()),
+    ];
+    let row = |label: Text, is_right: bool| {
+        let rounds = rounds.iter().filter(|round| (round.pick == round.car) == is_right);
+        let counts = deeds.each_ref().map(|(_, did)| rounds.clone().filter(|it| did(it)).count());
+        view! { <tr><th scope="row">{label}</th>{counts.map(|count| view! { <td>{count}</td> })}</tr> }
+    };
+    let headings = deeds.clone().map(|(deed, _)| view! { <th scope="col">{deed}</th> });
+    view! {
+        <table class="data-table deeds">
+            <thead><tr><td />{headings}</tr></thead>
+            <tbody>{row(t!(msg::held_car), true)} {row(t!(msg::held_goat), false)}</tbody>
+        </table>
+    }
+    .into_any()
+}
+
+pub fn unmask(inquiry: Inquiry) -> Option<AnyView> {
+    let host = inquiry.get()?.1.host().name();
+    let beliefs = beliefs(inquiry)?;
+    Some(view! { <div class="unmasked">{hosts::introduction(host)}</div> {beliefs} }.into_any())
 }

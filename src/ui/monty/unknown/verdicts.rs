@@ -1,102 +1,126 @@
-//! The tempting average beside the right update.
+//! One offer, weighed: the tempting average beside the right update.
 
 use num_traits::Zero;
 use suckerbet::math::Fraction;
-use suckerbet::math::monty::{Advice, BayesRow, Door, Mix, MixUpdate};
+use suckerbet::math::monty::{BayesRow, Door, Doors, HostName};
 
-use super::mixer::headings;
-use super::{AVERAGE_STEP, LAST_STEP, LIKELIHOOD_STEP, UPDATE_STEP};
-use crate::lesson::messages::monty::unknown as msg;
-use crate::ui::monty::doors::number;
-use crate::ui::monty::hosts;
+use super::{Model, msg};
+use crate::ui::monty::doors::{DoorRow, Wall, number};
+use crate::ui::monty::rectangle::{self, Column, Phase};
+use crate::ui::monty::{advice, hosts};
 use crate::ui::prelude::*;
 
-fn advise(advice: Advice) -> Text {
-    match advice {
-        Advice::Stay => t!(msg::stay),
-        Advice::Switch => t!(msg::switch),
-        Advice::Either => t!(msg::either),
+/// The hosts who have a chance, each with his row and with how often a switch beats him.
+fn listed(model: &Model) -> impl Iterator<Item = (HostName, &BayesRow, &Option<Fraction>)> {
+    let rows = model.mix.hosts().iter().zip(&model.update.hosts.rows).zip(&model.update.answers);
+    rows.map(|((host, row), answer)| (host.name(), row, answer)).filter(|it| !it.1.prior.is_zero())
+}
+
+/// A host's chance after the offer, as a named result if the mix lists him.
+pub fn posterior(model: &Model, name: HostName, write: fn(&Fraction) -> Text) -> Text {
+    let mut rows = model.mix.hosts().iter().zip(&model.update.hosts.rows);
+    match rows.find(|(host, _)| host.name() == name) {
+        Some((_, row)) => write(&row.posterior).named(&format!("host:{name}"), &row.posterior),
+        None => write(&Fraction::zero()),
     }
 }
 
-/// The hosts' answers, each times a weight, and what they add up to.
-fn weighted_sum(update: &MixUpdate, weight: fn(&BayesRow) -> &Fraction, total: &Fraction) -> Text {
-    let rows =
-        update.hosts.rows.iter().zip(&update.answers).filter(|(row, _)| !row.prior.is_zero());
-    let terms =
-        rows.filter_map(|(row, answer)| Some(formula![weight(row), "·", answer.as_ref()?].group()));
-    formula![Formula::sum(terms), formula!["=", total].group()].into()
-}
-
-pub fn cards(update: &MixUpdate, pick: Door, step: usize) -> AnyView {
-    let door = |door: Door, value: &Fraction| {
-        t!(
-            msg::door_chance,
-            door = number(door),
-            chance = chance(value).named(&format!("car:{door}"), value)
-        )
+pub fn hunch(model: &Model) -> AnyView {
+    let host = |(name, row, _): (HostName, &BayesRow, _)| {
+        view! { <li>{hosts::badge(name)} " " <b>{percent(&row.prior)}</b></li> }
     };
-    let tempting = [
-        weighted_sum(update, |row| &row.prior, &update.average),
-        t!(
-            msg::tempting_says,
-            chance = percent(&update.average),
-            advice = advise(update.tempting_advice())
-        ),
-    ];
-    let advice = advise(update.advice()).named("advice", update.advice());
-    let right = [
-        weighted_sum(update, |row| &row.posterior, &update.switch),
-        Text::join([door(pick, &update.stay()), door(update.other, &update.switch), advice], " "),
-    ];
-    let card = |class: &str, title: Text, from: usize, lines: [Text; 2]| {
-        let [sum, verdict] = if step >= from { lines } else { ["?".into(), Text::default()] };
-        view! {
-            <div class=format!("monty-card {class}")>
-                <strong>{title}</strong><p class="formula">{sum}</p><p>{verdict}</p>
-            </div>
-        }
-    };
-    // Until the update is known, the average passes for an answer.
-    let (class, title) = match step {
-        ..UPDATE_STEP => ("muted", t!(msg::average)),
-        _ => ("muted mistaken", t!(msg::mistaken_average)),
-    };
-    let second_title =
-        if step < UPDATE_STEP { t!(msg::second_look) } else { t!(msg::right_update) };
+    let inert = Doors::first(3);
+    let wall =
+        Wall { count: 3, open: model.opened, pick: Some(model.pick), inert, ..Wall::default() };
     view! {
-        <div class="verdicts">
-            {card(class, title, AVERAGE_STEP, tempting)}
-            {card("match", second_title, UPDATE_STEP, right)}
-        </div>
+        <ul class="hunch">{listed(model).map(host).collect_view()}</ul>
+        <DoorRow wall press=|_: Door| () min_height=100.0 />
     }
     .into_any()
 }
 
-pub fn caption(update: &MixUpdate, step: usize) -> Text {
-    let contrast = match update.advice() == update.tempting_advice() {
-        false => t!(msg::opposite),
-        true if update.average == update.switch => t!(msg::same_number),
-        true => t!(msg::same_advice),
+fn table(model: &Model, is_updated: bool) -> AnyView {
+    let row = |(name, row, answer): (HostName, &BayesRow, &Option<Fraction>)| {
+        view! {
+            <tr>
+                <th scope="row">{hosts::badge(name)}</th>
+                <td>{short(&row.prior)}</td>
+                {is_updated.then(|| view! { <td>{posterior(model, name, short).toned(Tone::Match)}</td> })}
+                <td>{answer.as_ref().map_or("–".into(), short)}</td>
+            </tr>
+        }
     };
-    match step {
-        0 => t!(msg::mix),
-        AVERAGE_STEP => t!(msg::averaged),
-        LIKELIHOOD_STEP => t!(msg::likelihoods),
-        LAST_STEP => Text::join([t!(msg::recap), contrast], " "),
-        _ => Text::join([t!(msg::updated, evidence = &update.hosts.evidence), contrast], " "),
+    view! {
+        <table class="data-table answers">
+            <thead>
+                <tr>
+                    <td />
+                    <th scope="col">{t!(msg::before)}</th>
+                    {is_updated.then(|| view! { <th scope="col">{t!(msg::after)}</th> })}
+                    <th scope="col">{t!(msg::switch_wins)}</th>
+                </tr>
+            </thead>
+            <tbody>{listed(model).map(row).collect_view()}</tbody>
+        </table>
     }
+    .into_any()
 }
 
-pub fn export(mix: &Mix, update: &MixUpdate) -> Table {
-    let rows = mix.hosts().iter().zip(&update.hosts.rows).zip(&update.answers);
-    let rows = rows.map(|((host, row), answer)| {
-        let answer = answer.clone().unwrap_or_default();
-        let chances = [&row.prior, &answer, &row.likelihood, &row.posterior].map(Fraction::clone);
-        [Cell::Words(hosts::name(host.name()))]
-            .into_iter()
-            .chain(chances.map(Cell::Exact))
-            .collect()
-    });
-    Table { columns: headings().into(), rows: rows.collect() }
+/// The hosts' answers, each times a weight, and what they add up to.
+fn weighted_sum(model: &Model, weight: fn(&BayesRow) -> &Fraction, total: Formula) -> Text {
+    let terms = listed(model)
+        .filter_map(|(_, row, answer)| Some(formula![weight(row), "·", answer.as_ref()?].group()));
+    formula![Formula::sum(terms), formula!["=", total].group()].into()
+}
+
+fn tempting_sum(model: &Model) -> Text {
+    weighted_sum(model, |row| &row.prior, (&model.update.average).into())
+}
+
+pub fn average(model: &Model) -> AnyView {
+    view! { {table(model, false)} <p class="formula centred">{tempting_sum(model)}</p> }.into_any()
+}
+
+pub fn clue(model: &Model, phase: &Phase) -> AnyView {
+    let column = |(place, (name, row, _)): (usize, (HostName, &BayesRow, _))| {
+        let deeds = [t!(msg::does_this), t!(msg::does_not)];
+        let column = Column::of_clue(hosts::name(name), Tone::Player(2 + place), row, deeds);
+        Column { result: posterior(model, name, chance), ..column }
+    };
+    let columns = Vec::from_iter(listed(model).enumerate().map(column));
+    rectangle::draw(t!(msg::who), &columns, phase)
+}
+
+pub fn compare(model: &Model) -> AnyView {
+    let right_sum = weighted_sum(model, |row| &row.posterior, (&model.update.switch).into());
+    (table(model, true), two_cards(model, [tempting_sum(model), right_sum])).into_any()
+}
+
+/// The two methods with their results alone.
+pub fn cards(model: &Model) -> AnyView {
+    two_cards(model, [&model.update.average, &model.update.switch].map(percent))
+}
+
+fn two_cards(model: &Model, [tempting, right]: [Text; 2]) -> AnyView {
+    let update = &model.update;
+    let door = |door: Door, value: &Fraction| {
+        let chance = short(value).named(&format!("car:{door}"), value);
+        t!(msg::door_chance, door = number(door), chance)
+    };
+    let doors =
+        Text::join([door(model.pick, &update.stay()), door(update.other, &update.switch)], " ");
+    let advice = advice::sentence(update.advice()).named("advice", update.advice());
+    view! {
+        <div class="methods">
+            <div class="muted">
+                <b>{t!(msg::mistaken_average)}</b>
+                <p>{tempting} " " {advice::sentence(update.tempting_advice())}</p>
+            </div>
+            <div class="match">
+                <b>{t!(msg::right_update)}</b>
+                <p>{right} " " {advice} <span class="unseen">{doors}</span></p>
+            </div>
+        </div>
+    }
+    .into_any()
 }

@@ -1,0 +1,83 @@
+//! The steps, and what each one says and asks.
+
+use suckerbet::math::fraction;
+use suckerbet::math::monty::{Choice, Offers};
+
+use super::plans::{self, Plan, TRIAL_GAMES};
+use super::{Play, msg};
+use crate::ui::prelude::*;
+
+/// The first offers are told one by one. Of the rest, only the last is.
+const TOLD_OFFERS: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Step {
+    Round,
+    Guess,
+    Trial,
+    Start,
+    /// The host shows the goat of an offer, counted from 1.
+    Goat(usize),
+    /// The plan answers that offer.
+    Choice(usize),
+    Best,
+    Plan,
+}
+
+pub fn steps(offers: Option<&Offers>) -> Vec<Step> {
+    let count = offers.map_or(0, |offers| offers.choices().len());
+    let told = (1..=count).filter(|&offer| offer <= TOLD_OFFERS || offer == count);
+    let mut steps = vec![Step::Round, Step::Guess, Step::Trial, Step::Start];
+    steps.extend(told.flat_map(|offer| [Step::Goat(offer), Step::Choice(offer)]));
+    steps.extend([Step::Best, Step::Plan]);
+    steps
+}
+
+pub fn tell(offers: &Offers, play: Play, step: Step) -> Telling {
+    let start = fraction(offers.cars(), offers.doors());
+    match step {
+        Step::Round => play.tell(offers),
+        Step::Guess => {
+            say(t!(msg::guess, count = offers.choices().len())).asking(best_plan(offers))
+        }
+        Step::Trial => say(t!(msg::trial, games = TRIAL_GAMES)).onward(t!(msg::to_start)),
+        Step::Start => say(t!(msg::start, start = &start)).onward(t!(msg::to_goat)),
+        Step::Goat(1) => {
+            let even = fraction(offers.cars(), offers.doors() - 1);
+            say(t!(msg::first_goat)).asking(Ask::number(start, vec![(even, t!(msg::not_shared))]))
+        }
+        Step::Goat(offer) => {
+            let transfer = offers.transfers().swap_remove(offer - 1);
+            let sharing = match transfer.others {
+                1 => t!(msg::one_takes_all, rest = &transfer.elsewhere),
+                others => t!(msg::shared, rest = &transfer.elsewhere, others),
+            };
+            say(t!(msg::goat, offer, held = &transfer.held, sharing))
+        }
+        Step::Choice(offer) => {
+            let transfer = offers.transfers().swap_remove(offer - 1);
+            let flow = if offer == 1 { t!(msg::flows) } else { Text::default() };
+            let choice = match transfer.choice {
+                Choice::Stay => t!(msg::stays, result = &transfer.result),
+                _ => t!(msg::switches, result = &transfer.result),
+            };
+            say(Text::join([flow, choice], " "))
+        }
+        Step::Best if offers.choices().len() == 1 => say(t!(msg::best_of_one)),
+        Step::Best => say(t!(msg::best)),
+        Step::Plan => say(t!(msg::plan)),
+    }
+}
+
+fn best_plan(offers: &Offers) -> Ask {
+    let best = offers.best();
+    Ask::choices(plans::plain(offers).into_iter().map(|Plan { key, name, offers }| {
+        let switches = offers.choices().iter().filter(|&&it| it == Choice::Switch).count();
+        let reply = match switches {
+            0 => t!(msg::never_gains),
+            1 => t!(msg::too_early),
+            _ => t!(msg::gives_back),
+        };
+        Answer::new(key, name, offers == best).if_wrong(reply)
+    }))
+}

@@ -1,0 +1,44 @@
+import { expect, test } from './support/app.mjs';
+
+test.use({ reducedMotion: 'reduce' });
+
+test('the average and the update give opposite advice, for any hunch that adds up', async ({ app, page }) => {
+  await app.open('monty/unknown?step=last');
+  await expect(page.locator('.methods > .muted')).toContainText('40% Stay.');
+  await app.expectResults({ 'car:2': '6/11', 'host:classic': '9/11', advice: 'switch' });
+  await page.getByRole('slider', { name: /Angel/ }).fill('50');
+  await expect.poll(() => app.key('hosts')).toBe('classic:3/10,devil:1/5,angel:1/2');
+  await app.inSheet(async () => {
+    await app.field('Devil').fill('0');
+    await expect(app.alert).toContainText('add up to');
+    await app.field('Ignorant').fill('0,2');
+  });
+  await app.expectResults({ 'host:devil': '0', 'host:ignorant': '4/23' });
+});
+
+test('the clues lead to the mystery host, and stepping back keeps them', async ({ app, page }) => {
+  await app.open('monty/unknown?seed=3&moves=x40&step=name');
+  await app.press('Back', 2);
+  await app.onward(2);
+  await expect(app.role('say')).toContainText('40 rounds');
+  const beliefs = (await page.locator('.line-up .hint').allInnerTexts()).map((it) => parseFloat(it.replace('>', '')));
+  await app
+    .role('answer')
+    .nth(beliefs.indexOf(Math.max(...beliefs)))
+    .click();
+  await expect(app.role('say')).toContainText('Right.');
+  await app.press('New host');
+  await expect.poll(() => [app.key('case'), app.key('moves')]).toEqual(['1', null]);
+  await app.menu(/again/);
+  await expect.poll(() => app.key('case')).toBeNull();
+});
+
+test('the bias reaches the biased suspect', async ({ app, page }) => {
+  const beliefs = new Set();
+  await app.open('contents');
+  for (const q of ['9/10', '1/2']) {
+    await app.visit(`monty/unknown?seed=3&moves=x9&step=name&q=${q}`);
+    beliefs.add(await page.locator('.line-up').innerText());
+  }
+  expect(beliefs.size).toBe(2);
+});
