@@ -9,10 +9,14 @@ use crate::ui::prelude::*;
 pub const STAY: Tone = Tone::FIRST;
 pub const SWITCH: Tone = Tone::SECOND;
 
+pub const CAR: &str = include_str!("art/car.svg");
 pub const GOAT: &str = include_str!("art/goat.svg");
 
 /// Up to this many doors have room for a tag beneath. More are drawn as small tiles.
 const FEW: usize = 6;
+
+/// A list of doors with more characters than this gives way to their count.
+const LONGEST_LIST: usize = 12;
 
 /// In a cell narrower than this, in design pixels, an open door has room for its prize alone.
 const TINY: f64 = 44.0;
@@ -50,7 +54,7 @@ pub fn list(doors: Doors) -> Text {
 pub fn phrase(doors: Doors) -> Text {
     match doors.len() {
         1 => t!(msg::one, door = list(doors)),
-        count if doors.to_string().len() > 12 => t!(msg::counted, count),
+        count if doors.to_string().len() > LONGEST_LIST => t!(msg::counted, count),
         _ => t!(msg::several, doors = list(doors)),
     }
 }
@@ -59,6 +63,7 @@ pub fn phrase(doors: Doors) -> Text {
 pub fn place(doors: Doors) -> Text {
     match doors.len() {
         1 => t!(msg::label, door = list(doors)),
+        _ if doors.to_string().len() <= LONGEST_LIST => t!(msg::labels, doors = list(doors)),
         _ => phrase(doors),
     }
 }
@@ -131,7 +136,7 @@ pub fn DoorRow(
 fn draw_door(wall: &Wall, door: Door, press: Callback<(Door,)>, asks: bool) -> AnyView {
     let (state, drawing, prize) = match wall.open.contains(door) {
         false => ("closed", "", Text::default()),
-        true if wall.cars.contains(door) => ("open car", include_str!("art/car.svg"), t!(msg::car)),
+        true if wall.cars.contains(door) => ("open car", CAR, t!(msg::car)),
         true => ("open", GOAT, t!(msg::goat)),
     };
     let (role, tag) = match Some(door) {

@@ -96,7 +96,7 @@ pub fn draw(heading: Text, columns: &[Column], phase: &Phase) -> AnyView {
         _ => String::new(),
     };
     view! {
-        <div class="rectangle" class:cut=phase.is_cut() class:dealt=matches!(phase, Phase::Dealt(_))
+        <div class="rectangle" class:whole={*phase == Phase::Whole} class:cut=phase.is_cut() class:dealt=matches!(phase, Phase::Dealt(_))
             style=format!("--count:{}", columns.len())>
             <p class="above">{Text::dotted([heading, scale])}</p>
             {(0..columns.len()).map(column).collect_view()}
@@ -116,6 +116,11 @@ fn draw_column(
 ) -> AnyView {
     let Column { name, tone, row, seen, others, result } = columns[index].clone();
     let is_asked = matches!(phase, Phase::Probing { asked, .. } if *asked == index);
+    // Without the colon, "Door 1" and a third would read as a mixed number.
+    let head = match phase {
+        Phase::Rescaled => name,
+        _ => Text::join([name, short(&row.prior)], ": "),
+    };
     let foot = match phase {
         _ if is_asked => "?".into(),
         _ if !phase.splits(index) => Text::default(),
@@ -143,7 +148,7 @@ fn draw_column(
     view! {
         <div class=format!("hypothesis {}", tone.class()) class:asked=is_asked class:split=phase.splits(index)
             class:squeezed=span.is_squeezed style=style>
-            <p class="head">{name} " " <b>{short(&row.prior)}</b></p>
+            <p class="head">{head}</p>
             <i class="funnel" />
             <div class="strip">{kept} {others.collect_view()}</div>
             <i class="funnel under" />

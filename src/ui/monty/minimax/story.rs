@@ -1,7 +1,7 @@
 //! The steps, and what each one says and asks.
 
 use suckerbet::math::Probability;
-use suckerbet::math::monty::{Minimax, Offer};
+use suckerbet::math::monty::{Host, Minimax, Offer};
 
 use super::{Model, msg};
 use crate::ui::monty::hosts;
@@ -65,7 +65,9 @@ fn safest(offer: Offer) -> Ask {
 
 fn worst_host(contest: &Minimax) -> Ask {
     let worst = contest.worst(&Probability::half());
-    Ask::choices(contest.rivals().iter().map(|(host, _)| {
+    // Nobody fears the angel, and three choices fit in a row.
+    let rivals = contest.rivals().iter().filter(|(host, _)| *host != Host::Angel);
+    Ask::choices(rivals.map(|(host, _)| {
         Answer::new(host.name(), hosts::name(host.name()), worst.contains(&host))
             .if_wrong(t!(msg::lowest_line))
     }))

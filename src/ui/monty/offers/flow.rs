@@ -45,17 +45,26 @@ pub fn at_start(offers: &Offers) -> AnyView {
     draw(&Figure::start(offers))
 }
 
-/// Once the goat of this offer, counted from 0, is shown.
-pub fn at_offer(offers: &Offers, offer: usize, is_answered: bool) -> AnyView {
+/// How far an offer has come, once its goat is shown.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Moment {
+    /// The reader is still to say where the goat's share goes.
+    Asked,
+    Flowed,
+    Answered,
+}
+
+/// `offer` is counted from 0.
+pub fn at_offer(offers: &Offers, offer: usize, moment: Moment) -> AnyView {
     let transfer = offers.transfers().swap_remove(offer);
     let switches = offers.choices()[..offer].iter().filter(|&&it| it == Choice::Switch).count();
-    let is_asked = offer == 0 && !is_answered;
+    let is_asked = moment == Moment::Asked;
     let others = if is_asked { transfer.each_before } else { transfer.each_after };
     draw(&Figure {
         opened: offer + 1,
         held: switches % 2,
         chances: [transfer.held, others],
-        has_switched: is_answered && transfer.choice == Choice::Switch,
+        has_switched: moment == Moment::Answered && transfer.choice == Choice::Switch,
         is_asked,
         ..Figure::start(offers)
     })

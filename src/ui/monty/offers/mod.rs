@@ -11,6 +11,7 @@ use suckerbet::math::monty::{Door, Offers};
 use super::doors::DoorRow;
 use crate::lesson::messages::monty::offers as msg;
 use crate::ui::prelude::*;
+use flow::Moment;
 use game::Play;
 use inputs::{Inputs, InputsFields, PlanButtons};
 use story::Step;
@@ -28,8 +29,10 @@ pub fn scene() -> AnyView {
             Step::Round | Step::Guess => return None,
             Step::Trial => plans::trial(&offers, seed.get()),
             Step::Start => flow::at_start(&offers),
-            Step::Goat(offer) => flow::at_offer(&offers, offer - 1, false),
-            Step::Choice(offer) => flow::at_offer(&offers, offer - 1, true),
+            Step::Goat(1) => flow::at_offer(&offers, 0, Moment::Asked),
+            Step::Flow => flow::at_offer(&offers, 0, Moment::Flowed),
+            Step::Goat(offer) => flow::at_offer(&offers, offer - 1, Moment::Flowed),
+            Step::Choice(offer) => flow::at_offer(&offers, offer - 1, Moment::Answered),
             Step::Best | Step::Plan => plans::exact(&offers, script.is_at_end()),
         })
     };
@@ -43,7 +46,10 @@ pub fn scene() -> AnyView {
                 <DoorRow wall min_height=110.0 press=move |door: Door| play.pick(door)
                     asks=move || script.step() == Step::Round && play.round().is_none() />
             </Show>
-            <Show when=move || script.is_at_end()><PlanButtons inputs /></Show>
+            <Show when=move || script.is_at_end()>
+                <PlanButtons inputs />
+                <Announce text=move || inputs.get().map(|it| percent(&it.chance())).unwrap_or_default() />
+            </Show>
             {picture}
         </Scene>
     }

@@ -40,11 +40,15 @@ pub fn plain(offers: &Offers) -> Vec<Plan> {
     plans.into_iter().flatten().collect()
 }
 
+fn tone(plan: &Offers) -> Tone {
+    if *plan == plan.best() { Tone::Match } else { Tone::Muted }
+}
+
 pub fn trial(offers: &Offers, seed: u64) -> AnyView {
     let bar = |Plan { name, offers, .. }| {
         let rounds = (0..TRIAL_GAMES).filter_map(|game| offers.play(Door::FIRST, seed, game).ok());
         let wins = rounds.filter(|round| round.won() == Some(true)).count();
-        Bar::new(name, Tone::Muted, wins as f64 / TRIAL_GAMES as f64, wins.into())
+        Bar::new(name, tone(&offers), wins as f64 / TRIAL_GAMES as f64, wins.into())
     };
     let bars = Vec::from_iter(plain(offers).into_iter().map(bar));
     view! { <Bars bars caption=t!(msg::trial_caption, games = TRIAL_GAMES) /> }.into_any()
@@ -57,10 +61,7 @@ pub fn exact(offers: &Offers, is_own: bool) -> AnyView {
         let value = offers.chance();
         Bar { value: chance(&value).named(name, &value), ..Bar::of_chance(label, tone, &value) }
     };
-    let bar = |Plan { name, offers, .. }| {
-        let tone = if offers == best { Tone::Match } else { Tone::Muted };
-        Bar::of_chance(name, tone, &offers.chance())
-    };
+    let bar = |Plan { name, offers, .. }| Bar::of_chance(name, tone(&offers), &offers.chance());
     let bars = match is_own {
         true => vec![
             named(t!(msg::your_plan), Tone::Ink, "win", offers),

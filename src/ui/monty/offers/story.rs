@@ -18,6 +18,8 @@ pub enum Step {
     Start,
     /// The host shows the goat of an offer, counted from 1.
     Goat(usize),
+    /// Where the first goat's share has gone.
+    Flow,
     /// The plan answers that offer.
     Choice(usize),
     Best,
@@ -28,7 +30,11 @@ pub fn steps(offers: Option<&Offers>) -> Vec<Step> {
     let count = offers.map_or(0, |offers| offers.choices().len());
     let told = (1..=count).filter(|&offer| offer <= TOLD_OFFERS || offer == count);
     let mut steps = vec![Step::Round, Step::Guess, Step::Trial, Step::Start];
-    steps.extend(told.flat_map(|offer| [Step::Goat(offer), Step::Choice(offer)]));
+    for offer in told {
+        steps.push(Step::Goat(offer));
+        steps.extend((offer == 1).then_some(Step::Flow));
+        steps.push(Step::Choice(offer));
+    }
     steps.extend([Step::Best, Step::Plan]);
     steps
 }
@@ -54,14 +60,13 @@ pub fn tell(offers: &Offers, play: Play, step: Step) -> Telling {
             };
             say(t!(msg::goat, offer, held = &transfer.held, sharing))
         }
+        Step::Flow => say(t!(msg::flows, start = &start)),
         Step::Choice(offer) => {
             let transfer = offers.transfers().swap_remove(offer - 1);
-            let flow = if offer == 1 { t!(msg::flows) } else { Text::default() };
-            let choice = match transfer.choice {
+            say(match transfer.choice {
                 Choice::Stay => t!(msg::stays, result = &transfer.result),
                 _ => t!(msg::switches, result = &transfer.result),
-            };
-            say(Text::join([flow, choice], " "))
+            })
         }
         Step::Best if offers.choices().len() == 1 => say(t!(msg::best_of_one)),
         Step::Best => say(t!(msg::best)),
@@ -71,13 +76,11 @@ pub fn tell(offers: &Offers, play: Play, step: Step) -> Telling {
 
 fn best_plan(offers: &Offers) -> Ask {
     let best = offers.best();
-    Ask::choices(plans::plain(offers).into_iter().map(|Plan { key, name, offers }| {
-        let switches = offers.choices().iter().filter(|&&it| it == Choice::Switch).count();
-        let reply = match switches {
-            0 => t!(msg::never_gains),
-            1 => t!(msg::too_early),
-            _ => t!(msg::gives_back),
-        };
+    // Three choices fit in a row.
+    let plans = plans::plain(offers).into_iter().filter(|plan| plan.key != "first");
+    Ask::choices(plans.map(|Plan { key, name, offers }| {
+        let switches = offers.choices().contains(&Choice::Switch);
+        let reply = if switches { t!(msg::gives_back) } else { t!(msg::never_gains) };
         Answer::new(key, name, offers == best).if_wrong(reply)
     }))
 }

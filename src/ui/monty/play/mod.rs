@@ -1,5 +1,6 @@
 //! `monty/play`: rounds by hand, then hundreds, against a host and against his ignorant stand-in.
 
+mod cases;
 mod crowd;
 mod model;
 mod scores;
@@ -62,6 +63,7 @@ pub fn scene() -> AnyView {
             Step::Guess(_) => scores::offer(&model),
             Step::Many(_) | Step::Aside(_) => crowd::draw(&model, matches!(step, Step::Aside(_))),
             Step::Class => class(desks, &model),
+            Step::Why(Who::Host) if model.is_textbook() => cases::draw(),
             Step::Why(Who::Host) => scores::shares(&[&*model]),
             Step::Why(Who::StandIn) => scores::shares(&[&*own.model()?, &*model]),
             Step::Scores => results(setup, own, &model, script),

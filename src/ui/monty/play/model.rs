@@ -42,6 +42,12 @@ impl Model {
         self.offered.as_ref().is_none_or(|offered| !offered.share.is_one())
     }
 
+    /// Whether there are three doors, and the host always steers round the car.
+    pub fn is_textbook(&self) -> bool {
+        matches!(self.host(), HostName::Classic | HostName::Biased)
+            && self.session.game().doors().len() == 3
+    }
+
     /// The score of the crowd's games that had an offer.
     pub fn crowd_score(&self) -> Score {
         Score::of(self.sample.first_rounds().iter().filter(|round| round.has_offer()))

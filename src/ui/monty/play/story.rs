@@ -97,7 +97,11 @@ pub fn tell(studio: Studio, step: Step, has_class: bool) -> Option<Telling> {
         .onward(t!(msg::to_aside)),
         Step::Many(_) => say(t!(msg::many, games, stay, switch)).onward(onward),
         Step::Aside(who) => {
-            let words = if games == 0 { t!(msg::none_left) } else { t!(msg::aside, stay, switch) };
+            let words = match model.offered.as_ref()?.advice() {
+                _ if games == 0 => t!(msg::none_left),
+                Advice::Either => t!(msg::aside_even, stay, switch),
+                _ => t!(msg::aside, stay, switch),
+            };
             say(words).settling(Step::Guess(who)).onward(onward)
         }
         Step::Class => say(t!(msg::class)).onward(t!(msg::to_why)),

@@ -23,17 +23,17 @@ fn picture(story: &Story, index: usize) -> String {
 }
 
 pub fn draw(model: &Model, latest: Option<Trial>, tally: Option<&[u64]>) -> AnyView {
-    let is_own = matches!(model.story, Story::Own(_));
+    let has_numbers = matches!(model.story, Story::Own(_) | Story::Test { .. });
     let member = |(index, name): (usize, &Text)| {
         let row = &model.bayes.rows[index];
-        let chances =
-            t!(msg::own_chances, prior = percent(&row.prior), given = percent(&row.likelihood));
+        let clue = Text::join([model.tale.outcomes[0].clone(), percent(&row.likelihood)], ": ");
+        let chances = Text::paragraphs([percent(&row.prior), clue]);
         let is_true = latest.is_some_and(|trial| trial.truth == index);
         view! {
             <li class=tone(index).class() class:truth=is_true>
                 <span class="likeness" aria-hidden="true" inner_html=picture(&model.story, index) />
                 {name.clone()}
-                {(is_own && tally.is_none()).then(|| chances.classed("hint"))}
+                {(has_numbers && tally.is_none()).then(|| chances.classed("hint"))}
                 {tally.map(|tally| view! { <b>{Text::from(tally[index])}</b> })}
             </li>
         }

@@ -87,7 +87,10 @@ pub fn scene() -> AnyView {
             summary=move || inputs.summary() problem=move || inputs.problem()>
             <Show when=move || script.is_at_end()><StoryChoice inputs /></Show>
             {picture}
-            <Show when=move || script.is_at_end()><StoryControl inputs /></Show>
+            <Show when=move || script.is_at_end()>
+                <StoryControl inputs />
+                <Announce text=move || inputs.model().map(|it| percent(&it.bayes.rows[monty::Story::ASKED].posterior)).unwrap_or_default() />
+            </Show>
         </Scene>
     }
     .into_any()

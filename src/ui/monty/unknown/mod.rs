@@ -96,6 +96,7 @@ pub fn scene() -> AnyView {
             </Show>
             <Show when=move || script.is_at_end()><Mixer mix model=Signal::derive(model) /></Show>
             {picture}
+            <Announce text=move || model().map(|it| t!(msg::spoken, chance = percent(&it.update.switch))).filter(|_| script.is_at_end()).unwrap_or_default() />
             <Alert problem=move || inquiry.refusal() />
         </Scene>
     }

@@ -2,6 +2,7 @@
 
 use suckerbet::math::monty::{Advice, Door, HostName, MontyError, Move, Mystery, Session, Stage};
 
+use super::mixer::describe;
 use super::{Inquiry, Model, msg};
 use crate::ui::monty::doors::number;
 use crate::ui::monty::{advice, hosts, rounds};
@@ -76,7 +77,7 @@ pub fn tell(model: &Model, inquiry: Inquiry, script: Script<Step>, step: Step) -
                 if said == update.tempting_advice() { t!(msg::as_average) } else { Text::default() }
             });
             let seen = rounds::host_move(model.opened);
-            let recap = t!(msg::recap, hosts = super::mixer::describe(&model.mix));
+            let recap = t!(msg::recap, hosts = describe(&model.mix));
             say(t!(msg::hunch, pick = number(model.pick), seen))
                 .asking(ask.held().recalled_as(recap))
         }

@@ -1,6 +1,6 @@
 //! Who the mystery host may be, what he has done, and how likely each suspect is now.
 
-use suckerbet::math::monty::{Host, Mix, Round};
+use suckerbet::math::monty::{Doors, Host, Mix, Round};
 use suckerbet::math::{Fraction, to_float};
 
 use super::{Inquiry, Step, msg};
@@ -10,7 +10,7 @@ use crate::ui::prelude::*;
 pub fn introduce(suspects: &Mix) -> AnyView {
     let suspect = |host: &Host| {
         let host = host.name();
-        view! { <li>{hosts::portrait(Some(host))} <p><b>{hosts::name(host)}</b> " " {hosts::habit(host)}</p></li> }
+        view! { <li>{hosts::portrait(Some(host))} <p><b>{hosts::name(host)} "."</b> " " {hosts::habit(host)}</p></li> }
     };
     view! { <ul class="suspects">{suspects.hosts().iter().map(suspect).collect_view()}</ul> }
         .into_any()
@@ -53,9 +53,15 @@ pub fn line_up(inquiry: Inquiry, script: Script<Step>) -> Option<AnyView> {
     Some(view! { {record} <div class="line-up">{buttons}</div> }.into_any())
 }
 
+/// Whether he opened the right-hand one of the two doors that he could.
+fn opens_right(round: &Round) -> bool {
+    Doors::first(3).except(round.pick).iter().last().is_some_and(|it| round.opened.contains(it))
+}
+
 fn record(rounds: &[Round]) -> AnyView {
-    let deeds: [(Text, fn(&Round) -> bool); 3] = [
-        (t!(msg::showed_goat), Round::has_offer),
+    let deeds: [(Text, fn(&Round) -> bool); 4] = [
+        (t!(msg::left_goat), |round| round.has_offer() && !opens_right(round)),
+        (t!(msg::right_goat), |round| round.has_offer() && opens_right(round)),
         (t!(msg::showed_car), Round::shows_car),
         (t!(msg::kept_silent), |round| round.opened.is_empty()),
     ];
