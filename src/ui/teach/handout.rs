@@ -43,7 +43,7 @@ pub fn Handout(
         Audience::Students | Audience::CoursePage => site.url(link.get()),
     });
     let frame = move || site.frame(link.get(), &title.read());
-    let copyable = move || view! { <CopyButton label=t!(msg::lesson_link) text=url rows=3 /> };
+    let copyable = move || view! { <CopyButton label=t!(msg::lesson_link) text=url rows=1 /> };
     view! {
         <Button primary=true label=t!(msg::start) press=move || present(address, link.get_untracked()) />
         <div class="row">
@@ -54,7 +54,7 @@ pub fn Handout(
             choose=move |index: usize| chosen.set(index) />
         <SiteField site />
         <Show when=move || audience.get() == Audience::CoursePage fallback=copyable>
-            <CopyButton label=t!(share::snippet) text=frame rows=3 />
+            <CopyButton label=t!(share::snippet) text=frame rows=1 />
         </Show>
         <Show when=move || audience.get() == Audience::Students && site.is_online()><QrCode url /></Show>
     }

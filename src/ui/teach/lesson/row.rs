@@ -92,7 +92,8 @@ fn inputs(link: &Link) -> Text {
         _ => format!("{key}: {value}").into(),
     };
     let inputs = Text::dotted(link.pairs().map(input));
-    if inputs.is_empty() { t!(msg::usual_inputs) } else { inputs }
+    let has_example = !link.scene().ends_with("/end");
+    if inputs.is_empty() && has_example { t!(msg::usual_inputs) } else { inputs }
 }
 
 /// Moves the focus once the list has been redrawn.

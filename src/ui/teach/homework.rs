@@ -1,0 +1,77 @@
+//! The ways to hand a set out: a link, a frame for a course page, and files for a course system.
+
+use suckerbet::math::practice;
+
+use super::class::{Class, SetFields, VariantsField, student_link};
+use super::handout::present;
+use super::sections::Notes;
+use super::site::{Site, SiteField};
+use crate::lesson::messages::{share, teach as msg};
+use crate::lesson::quiz::Quiz;
+use crate::ui::browser::download;
+use crate::ui::frame::QrCode;
+use crate::ui::prelude::*;
+
+#[component]
+pub fn Homework(class: Class, site: Site) -> impl IntoView {
+    let waiting = || view! { <p class="hint">{t!(msg::waiting_for_set)}</p> };
+    view! {
+        <div class="spread">
+            <div class="column"><SetFields class /></div>
+            <div class="panel">
+                <Show when=move || class.set().is_some() fallback=waiting><Links class site /></Show>
+            </div>
+            <div class="column"><CourseSystem class /></div>
+        </div>
+    }
+}
+
+#[component]
+fn Links(class: Class, site: Site) -> impl IntoView {
+    let address = Address::of_page();
+    let link = move || class.set().as_ref().map(student_link).unwrap_or_default();
+    let url = Signal::derive(move || site.url(link()));
+    let show = move || {
+        if let Some(set) = untrack(|| class.set()) {
+            present(address, set.link().with("variant", practice::Set::CLASS_VARIANT));
+        }
+    };
+    view! {
+        <SiteField site />
+        <CopyButton label=t!(msg::student_link) text=url rows=1 />
+        <CopyButton label=t!(share::snippet) text=move || site.frame(link(), &t!(msg::homework)) rows=1 />
+        <div class="row">
+            <Button label=t!(msg::try_it) press=move || address.go(untrack(link)) />
+            <Button label=t!(msg::show_in_class) press=show />
+        </div>
+        <Show when=move || site.is_online()><QrCode url /></Show>
+    }
+}
+
+#[component]
+fn CourseSystem(class: Class) -> impl IntoView {
+    let problem = RwSignal::new(None);
+    let disabled = Signal::derive(move || class.set().is_none() || class.variants().is_none());
+    let save = move |name: &str, media_type: &str, write: fn(&Quiz) -> String| {
+        let (Some(set), Some(variants)) = (class.set(), class.variants()) else { return };
+        let file = write(&Quiz::new(&set, variants, Language::current()));
+        problem.set(download(name, media_type, &file).err().map(|_| t!(share::not_saved)));
+    };
+    let xml = move || save("suckerbet-homework.xml", "application/xml", Quiz::to_moodle_xml);
+    let gift =
+        move || save("suckerbet-homework.gift.txt", "text/plain;charset=utf-8", Quiz::to_gift);
+    view! {
+        <section class="way-out">
+            <h2>{t!(msg::quiz)}</h2>
+            <Notes notes=t!(msg::about_quiz) />
+            <VariantsField class />
+            <div class="row">
+                <Button label=t!(msg::moodle_xml) press=xml disabled />
+                <Button label=t!(msg::gift) press=gift disabled />
+            </div>
+            <Alert problem />
+            <details><summary>{t!(msg::importing_xml)}</summary><Notes notes=t!(msg::how_to_import_xml) /></details>
+            <details><summary>{t!(msg::importing_gift)}</summary><Notes notes=t!(msg::how_to_import_gift) /></details>
+        </section>
+    }
+}
