@@ -109,7 +109,8 @@ impl Narrator {
             _ if ask.is_some() && self.earlier_answer().is_none() => t!(msg::skip),
             _ => t!(common::next),
         };
-        onward.unwrap_or_else(default)
+        // A last step's own label speaks of the next scene on the main path, not in a lesson.
+        onward.filter(|_| !(self.is_leaving() && self.route.is_planned())).unwrap_or_else(default)
     }
 
     /// One press of the big button, or of a clicker. Returns false at the end of the route.

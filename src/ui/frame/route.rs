@@ -54,6 +54,10 @@ impl Route {
         Some(Self::plan(&self.address.setting("plan")?)).filter(|plan| plan.contains(&self.entry))
     }
 
+    pub fn is_planned(self) -> bool {
+        self.planned().is_some()
+    }
+
     /// The run of scenes that this one belongs to, for the progress bar.
     pub fn section(self) -> Vec<&'static Entry> {
         self.planned().unwrap_or_else(|| self.entry.chapter.track(self.entry.track).collect())

@@ -58,7 +58,6 @@ impl Model {
 /// Everything that the story and the figure go by.
 #[derive(Clone, Copy)]
 struct Play {
-    address: Address,
     inputs: Inputs,
     voice: Voice,
     model: Memo<Option<Model>>,
@@ -116,8 +115,7 @@ impl Play {
         let odds = Param::progress("odds", "off");
         let is_asked = odds.switch();
         let shows_odds = Memo::new(move |_| is_asked.get() || script.is_at_end());
-        let address = Address::of_page();
-        Self { address, inputs, voice, model, script, bout, real, desks, odds, shows_odds }
+        Self { inputs, voice, model, script, bout, real, desks, odds, shows_odds }
     }
 
     fn summary(self) -> Text {

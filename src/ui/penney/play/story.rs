@@ -146,7 +146,5 @@ fn exact_odds(play: Play, model: &Model) -> Telling {
         return voice.say(Mood::Startled, t!(msg::no_edge, chance), plain);
     }
     let telling = voice.say(Mood::Winking, t!(msg::edge, chance), plain);
-    // A lesson plan may lead somewhere else than to the trick.
-    let leads_to_trick = voice.has_fox() && play.address.setting("plan").is_none();
-    if leads_to_trick { telling.onward(t!(msg::to_trick)) } else { telling }
+    if voice.has_fox() { telling.onward(t!(msg::to_trick)) } else { telling }
 }
