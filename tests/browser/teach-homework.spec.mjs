@@ -6,7 +6,7 @@ import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { App, expect, test } from './support/app.mjs';
 
-test.use({ reducedMotion: 'reduce' });
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const afterHash = (url) => url.split('#/')[1];
 const studentLink = (app) => app.field('Link for students').inputValue();

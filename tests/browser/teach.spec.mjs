@@ -3,7 +3,7 @@ import { expect, test } from './support/app.mjs';
 import { faultsOf, PHONE, PROJECTOR } from './support/frame.mjs';
 import { hostPage } from './support/host.mjs';
 
-test.use({ reducedMotion: 'reduce' });
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const PLANS = {
   penney: ['play', 'series', 'graph', 'shifts', 'conway', 'end'],
@@ -137,7 +137,7 @@ test('neither a link nor a plan overwrites the lesson on the device unasked', as
 test('the printed notes follow their scenes, in any order', async ({ app, page }) => {
   await app.open(draft(['penney/end~Last first', 'teach', 'penney/conway']));
   await page.emulateMedia({ media: 'print' });
-  await expect(page.locator('.part-notes:visible')).toHaveText([/^Last first.*I pick HHH/s, '', /Swapping/]);
+  await expect(page.locator('.part-notes:visible')).toHaveText([/^Last first.*I pick HHH/s, '', /Swapping the two/]);
   await expect(page.locator('textarea:visible, button:visible')).toHaveCount(0);
 });
 

@@ -10,6 +10,7 @@ use crate::lesson::messages::{share, teach as msg};
 use crate::lesson::quiz::Quiz;
 use crate::ui::browser::download;
 use crate::ui::frame::QrCode;
+use crate::ui::practice::scorm::ScormButton;
 use crate::ui::prelude::*;
 
 #[component]
@@ -61,6 +62,12 @@ fn CourseSystem(class: Class) -> impl IntoView {
     let gift =
         move || save("suckerbet-homework.gift.txt", "text/plain;charset=utf-8", Quiz::to_gift);
     view! {
+        <section class="way-out">
+            <h2>{t!(msg::gradebook)}</h2>
+            <Notes notes=t!(msg::about_scorm) />
+            <div class="row"><ScormButton set=Signal::derive(move || class.set()) /></div>
+            <details><summary>{t!(msg::importing_scorm)}</summary><Notes notes=t!(msg::how_to_import_scorm) /></details>
+        </section>
         <section class="way-out">
             <h2>{t!(msg::quiz)}</h2>
             <Notes notes=t!(msg::about_quiz) />
