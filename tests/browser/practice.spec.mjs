@@ -162,6 +162,16 @@ for (const [kind, result] of Object.entries(RESULTS)) {
   });
 }
 
+test('on a phone a long hint leaves the blanks in view', async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open('practice?kinds=unknown&count=1&level=hard&lang=ru');
+  await app.role('blank').last().fill('1/97');
+  await app.onward();
+  await expect(app.role('say')).toContainText('Пока нет');
+  await expect(app.role('blank').last()).toBeInViewport({ ratio: 1 });
+  await expect(app.role('onward')).toBeInViewport({ ratio: 1 });
+});
+
 test('the clicker shows the answers, but neither homework nor Back does', async ({ app, page }) => {
   await app.open(`${CHOICE}&mode=present`);
   await page.keyboard.press('PageDown');

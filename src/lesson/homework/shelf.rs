@@ -24,6 +24,10 @@ pub fn restored(record: &Record, paper: Paper, name: &str) -> Paper {
     copies.filter_map(|copy| copy.parse().ok()).fold(paper, |paper, copy| paper.opened(&copy).0)
 }
 
+pub fn has_work(record: &Record, paper: &Paper, name: &str) -> bool {
+    record.homework(&shelf(&paper.stamp(), name)).is_some_and(|copies| !copies.is_empty())
+}
+
 /// Keeps a paper that was [`restored`], in place of the copies that went into it.
 pub fn keep(record: &mut Record, paper: &Paper, name: &str) {
     record.keep_homework(&shelf(&paper.stamp(), name), paper.suspended().text);

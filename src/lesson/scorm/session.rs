@@ -1,7 +1,7 @@
 //! The conversation with a course system's SCORM 1.2 runtime.
 
 use suckerbet::input::Link;
-use suckerbet::math::practice::{Paper, Progress};
+use suckerbet::math::practice::{Paper, Progress, Set};
 
 /// The object `API` of a course system.
 pub trait Runtime {
@@ -21,6 +21,14 @@ pub struct Launch {
     pub saved: Link,
     /// Whether the student came to review or browse, when nothing may be recorded.
     pub is_read_only: bool,
+}
+
+impl Launch {
+    /// The id picks the variant, and work that was begun keeps its own even if the id changes.
+    pub fn variant(&self) -> u32 {
+        let begun = self.saved.get("variant").and_then(|_| Set::read_variant(&self.saved).ok());
+        begun.unwrap_or_else(|| Set::variant_for(&self.student))
+    }
 }
 
 /// Fails if anything cannot be read, since a save would then overwrite answers that were not seen.

@@ -62,6 +62,15 @@ fn work_is_incomplete_until_all_is_solved_and_resumes_as_it_was_saved() {
 }
 
 #[test]
+fn the_id_picks_the_variant_until_the_work_has_begun() {
+    let course = Course::default();
+    course.call("LMSSetValue", &["cmi.core.student_id", "s1041"]);
+    assert_eq!(session::launch(&course).unwrap().variant(), Set::variant_for("s1041"));
+    session::save(&course, &paper(1)).unwrap();
+    assert_eq!(session::launch(&course).unwrap().variant(), paper(1).variant());
+}
+
+#[test]
 fn only_a_refusal_that_loses_something_is_a_failure() {
     let refusing = |refuses| Course { refuses, ..Course::default() };
     for refuses in ["LMSCommit", "cmi.suspend_data", "cmi.core.score.raw"] {

@@ -48,7 +48,7 @@ impl Desk {
 
         let fresh = Memo::new(move |_| {
             let variant = match course {
-                Some(course) => Set::variant_for(&course.student()?),
+                Some(course) => course.variant()?,
                 None => variant.get().ok()? as u32,
             };
             Some(setup.set.get()?.paper(variant))
@@ -113,10 +113,11 @@ impl Desk {
         self.setup.problem().or_else(|| self.variant.get().err().map(named))
     }
 
-    /// Brings a link up to date with the record, unless it has a notice to show first.
+    /// Brings a link up to date with the record, unless its damage is still to be seen.
     pub fn catch_up(self) {
-        if let (Some((linked, Found::Whole | Found::Nothing)), Some(paper)) =
-            (self.linked.get(), self.paper.get())
+        if let Some((linked, found)) = self.linked.get()
+            && let Some(paper) = self.paper.get()
+            && found != Found::Damaged
             && linked != paper
         {
             untrack(|| self.write_link(&paper));

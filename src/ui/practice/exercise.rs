@@ -8,7 +8,8 @@ use super::picture::{draw, two_way_table};
 use super::story::{Session, Step};
 use super::tabs::Tabs;
 use crate::lesson::exercise::{self as wording, Picture};
-use crate::ui::browser::focus_quietly;
+use crate::lesson::homework::feedback::first_fault;
+use crate::ui::browser::{Timer, focus_quietly};
 use crate::ui::prelude::*;
 
 /// More blanks than this stand in columns.
@@ -29,6 +30,7 @@ pub fn Exercise(session: Session, place: usize) -> impl IntoView {
         _ => view! { <div class="blanks" class:many=is_many>{fields}</div> }.into_any(),
     };
     let drawing = draw(&picture).map(|drawing| view! { <div class="spare-room">{drawing}</div> });
+    keep_blanks_in_view(session, place);
     let exercise = view! {
         <Tabs session />
         <h2>{wording::heading(place, &problem)}</h2>
@@ -36,6 +38,22 @@ pub fn Exercise(session: Session, place: usize) -> impl IntoView {
         <div class="bench">{drawing}{fields}</div>
     };
     Some(exercise.into_any())
+}
+
+/// A long hint leaves the stage less room. The statement's top gives way then, and not the answers.
+fn keep_blanks_in_view(session: Session, place: usize) {
+    let fault = Memo::new(move |_| session.desk.with_paper(|it| first_fault(it, place)).flatten());
+    let later = Timer::new();
+    let scroll_down = || {
+        if let Ok(Some(stage)) = document().query_selector("[data-role=stage]") {
+            stage.set_scroll_top(stage.scroll_height());
+        }
+    };
+    Effect::new(move || {
+        if fault.read().is_some() {
+            later.start(0.0, scroll_down);
+        }
+    });
 }
 
 fn id_of(blank: usize) -> String {

@@ -155,23 +155,25 @@ impl Gate {
     }
 }
 
-/// A link that names its student, its variant or its step shows at once. What only the record
-/// knows is asked about first, since the computer may be shared.
+/// A link that names its student, its variant or its step shows at once. Whatever the record
+/// would add under a name is asked about first, since the computer may be shared.
 fn first_state(desk: Desk) -> Option<State> {
     if !desk.is_homework.get() || desk.course.is_some() {
         return None;
     }
     let link = desk.visit.link().get();
     let variant = desk.variant.get().ok()? as u32;
+    let record = memory(desk.visit).read();
     if desk.name.is_set() {
         let name = desk.name.text();
         let is_known = Memory::Tab.read().homework(AT_THIS_TAB) == Some(&name);
-        let is_from_record = !Address::of_page().came_from_outside();
+        let is_from_record = !Address::of_page().came_from_outside()
+            || desk.with_paper(|paper| shelf::has_work(&record, paper, &name))?;
         return (is_from_record && !is_known)
             .then_some(State::Returning(Student { name, variant }));
     }
     let names_variant = link.get("variant").or(link.get("work")).is_some();
-    let last = shelf::last_student(&memory(desk.visit).read(), &desk.setup.set.get()?);
+    let last = shelf::last_student(&record, &desk.setup.set.get()?);
     match last {
         Some(last) if !names_variant => Some(State::Returning(last)),
         Some(last) if last.variant == variant && !last.name.is_empty() => {

@@ -72,10 +72,7 @@ impl Session {
             last_hint: RwSignal::new(None),
         };
         let open = Memo::new(move |_| (session.script.step(), desk.with_paper(Paper::stamp)));
-        Effect::new(move || {
-            open.track();
-            session.settle();
-        });
+        Effect::watch(move || open.get(), move |_, _, _| session.settle(), false);
         session
     }
 

@@ -57,8 +57,8 @@ impl Course {
         self.launch.set(Some(launch));
     }
 
-    pub fn student(self) -> Option<String> {
-        self.launch.read().as_ref().map(|launch| launch.student.clone())
+    pub fn variant(self) -> Option<u32> {
+        self.launch.read().as_ref().map(Launch::variant)
     }
 
     pub fn owner(self) -> String {
@@ -79,9 +79,12 @@ impl Course {
             }
             is_open
         });
-        let closing = window_event_listener_untyped("pagehide", move |_| {
+        let closing = window_event_listener_untyped("pagehide", move |event| {
             self.save(paper);
-            self.api.with_value(session::finish);
+            // A page that the browser keeps for Back may be shown again, and must still save.
+            if !js_sys::Reflect::get(&event, &"persisted".into()).is_ok_and(|it| it.is_truthy()) {
+                self.api.with_value(session::finish);
+            }
         });
         on_cleanup(move || closing.remove());
     }
