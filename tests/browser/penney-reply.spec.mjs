@@ -18,7 +18,7 @@ test('a reply is ranked, and its coins turn at any length', async ({ app, page }
 
 test('the popular rule is shown failing, even for a word on which it holds', async ({ app }) => {
   await app.open('penney/reply?words=HTH&step=5');
-  await expect(app.role('say')).toContainText('Against HHTH the rule wins 58.3%, and the other first coin 66.7%');
+  await expect(app.role('say')).toContainText('Against HHTH the rule wins 58.3%, but the other first coin wins 66.7%');
 });
 
 test('on a bent coin the search beats the recipe', async ({ app }) => {

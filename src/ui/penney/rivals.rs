@@ -103,6 +103,12 @@ pub fn is_figure_alone() -> impl Fn() -> bool + Copy + Send + Sync {
     move || visit.mode() == Mode::Embed && !names_step
 }
 
+/// A figure that stands alone must first say what the game is.
+pub fn with_rules(telling: Telling, is_figure_alone: bool) -> Telling {
+    let rules = if is_figure_alone { t!(msg::rules) } else { Text::default() };
+    Telling { say: Text::join([rules, telling.say], " "), ..telling }
+}
+
 /// The place of the word that the reader brought from an earlier scene, if it is among these.
 pub fn readers_word(brought: Param, dominance: &Dominance) -> Option<usize> {
     place_of(dominance, &brought.item(0).text().parse().ok()?)

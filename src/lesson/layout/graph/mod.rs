@@ -109,7 +109,9 @@ impl Plan {
         let words = 1 << self.letters;
         let rows = match (self.is_large(), self.picked) {
             (false, _) => return 220.0,
-            (true, Some(_)) => (words / 2 + 2 - style.star_columns(width)) as f64 * 36.0,
+            (true, Some(_)) => {
+                (words / 2 + 2 - style.star_columns(width)) as f64 * (2.0 * style.half.y + 8.0)
+            }
             (true, None) => style.grid(width).1 as f64 * 66.0 - 38.0,
         };
         rows + 2.0 * MARGIN.y

@@ -99,10 +99,17 @@ pub fn grid(words: usize, links: &[(usize, usize, f64)], columns: usize, rows: u
             cells.swap(a, b);
         }
     }
-    cells[..words]
-        .iter()
-        .map(|cell| point(cell.x / (columns - 1) as f64, cell.y / (rows - 1) as f64))
-        .collect()
+    stretched(&cells[..words])
+}
+
+/// To fill the room, since a row or column at the edge may have stayed empty.
+fn stretched(cells: &[Point]) -> Places {
+    let share = |cell: Point, along: fn(Point) -> f64| {
+        let all = || cells.iter().copied().map(along);
+        let low = all().fold(f64::INFINITY, f64::min);
+        (along(cell) - low) / (all().fold(0.0, f64::max) - low).max(1.0)
+    };
+    cells.iter().map(|&cell| point(share(cell, |at| at.x), share(cell, |at| at.y))).collect()
 }
 
 fn cross(one: [Point; 2], other: [Point; 2]) -> bool {

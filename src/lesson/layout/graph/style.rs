@@ -4,6 +4,8 @@ use super::{Plan, Point, Size, point};
 
 /// Below this width, the figure is on a phone.
 const NARROW: f64 = 520.0;
+/// From this width on, words of four letters have room for larger type.
+const WIDE: f64 = 760.0;
 const LEAST_FONT: f64 = 13.0;
 
 pub struct Style {
@@ -28,8 +30,9 @@ impl Style {
             _ => None,
         };
         let of_coins = |coin: f64| point(coin * (letters * 0.54 + 0.2), coin * 0.72);
-        let half = coin.map_or(point(letters * 5.2 + 7.0, 14.0), of_coins);
-        let font = coin.map_or(LEAST_FONT, |coin| (0.55 * coin).clamp(LEAST_FONT, 19.0));
+        let plain_font = if plan.letters == 4 && size.width >= WIDE { 16.0 } else { LEAST_FONT };
+        let font = coin.map_or(plain_font, |coin| (0.55 * coin).clamp(LEAST_FONT, 19.0));
+        let half = coin.map_or(point(letters * 0.4 + 0.54, 1.08) * font, of_coins);
         // Wide enough for 17 : 9, or for a percentage.
         let label = point(1.35 * font, 0.65 * font);
         Self { coin, half, label, font, words: 1 << plan.letters }

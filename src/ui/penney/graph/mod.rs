@@ -9,7 +9,9 @@ mod tour;
 
 use suckerbet::math::penney::{Arrow, Coin, Dominance, Word};
 
-use super::rivals::{BiasSlider, Length, LengthField, is_figure_alone, place_of, readers_word};
+use super::rivals::{
+    BiasSlider, Length, LengthField, is_figure_alone, place_of, readers_word, with_rules,
+};
 use super::words::{Bias, BiasField, link_to};
 use crate::lesson::answers::answer_at;
 use crate::lesson::layout::graph::{MAX_LETTERS_FOR_ALL_ARROWS, Plan};
@@ -112,7 +114,9 @@ pub fn scene() -> AnyView {
         ))
     });
     let story = script.told_by(move |step| {
-        Some(story::tell(model.read().as_ref()?, tour.read().as_ref()?, pick.get(), script, step))
+        let telling =
+            story::tell(model.read().as_ref()?, tour.read().as_ref()?, pick.get(), script, step);
+        Some(with_rules(telling, is_alone()))
     });
 
     let press = move |words: String| match script.step() {

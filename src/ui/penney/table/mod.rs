@@ -10,7 +10,7 @@ use suckerbet::math::penney::{Coin, Dominance, Tabulate, Word};
 
 use super::coins::players_word;
 use super::rivals::{
-    BiasSlider, Length, LengthField, is_figure_alone, place_of, readers_word, some_of,
+    BiasSlider, Length, LengthField, is_figure_alone, place_of, readers_word, some_of, with_rules,
 };
 use super::words::{Bias, BiasField, link_to};
 use crate::lesson::messages::penney::table as msg;
@@ -98,7 +98,9 @@ pub fn scene() -> AnyView {
     });
     let is_alone = is_figure_alone();
     let script = Script::released(move || story::steps(is_alone()), story::released);
-    let story = script.told_by(move |step| Some(story::tell(model.read().as_ref()?, step)));
+    let story = script.told_by(move |step| {
+        Some(with_rules(story::tell(model.read().as_ref()?, step), is_alone()))
+    });
     let is_exploring = Memo::new(move |_| script.step() == Step::Explore);
 
     let inputs = move || {
