@@ -1,3 +1,5 @@
+use suckerbet::math::penney::Dominance;
+
 use super::*;
 
 fn plan(letters: usize, heads: &str, wants_all: bool, picked: Option<usize>) -> Plan {

@@ -1,5 +1,6 @@
 //! `penney/reply`: the reader's reply is ranked, the best one is built, and the best opening found.
 
+mod figure;
 mod openings;
 mod ranking;
 mod recipe;
@@ -10,12 +11,13 @@ use suckerbet::math::penney::{
     Word, best_reply, shifting_is_best,
 };
 
-use super::coins::{joined, label_of, players_word};
-use super::rivals::some_of;
-use super::words::{Bias, BiasField, TappedWord, WordField};
+use super::coins::{joined, players_word};
+use super::rivals::{some_of, with_rules};
+use super::words::{Bias, BiasField, WordField};
 use crate::lesson::messages::penney::{reply as msg, words};
 use crate::ui::jobs::{JobStatus, Latest, Outcome};
 use crate::ui::prelude::*;
+use figure::{Figure, Picture};
 use story::Step;
 
 /// The shortest kind of word on which the popular rule fails.
@@ -53,7 +55,7 @@ impl Model {
         let best = self.best()?;
         let replies = named_words(&best.words, 1).named("reply", joined(&best.words));
         let wins = chance(&best.chance).named("win:2", &best.chance);
-        Some(t!(msg::best_reply, word = label_of(&self.word, 0), replies, chance = wins))
+        Some(t!(msg::best_reply, word = players_word(&self.word, 0), replies, chance = wins))
     }
 }
 
@@ -64,15 +66,6 @@ fn ranked(outcome: Option<&Outcome<RankReplies>>) -> Option<(&RankReplies, &Rank
 
 fn named_words(words: &[Word], player: usize) -> Text {
     some_of(words.iter().map(|word| players_word(word, player)))
-}
-
-/// Steps that share a picture share its elements, so that its coins can slide.
-#[derive(Clone, Copy, PartialEq)]
-enum Picture {
-    Attempt,
-    Recipe,
-    Search,
-    Openings,
 }
 
 pub fn scene() -> AnyView {
@@ -109,42 +102,13 @@ pub fn scene() -> AnyView {
         let attempt = attempt.get().ok()??;
         Some(Model { word, coin: bias.coin()?, attempt, ranking, bent, openings: openings.get() })
     });
-    let story = script.told_by(move |step| story::tell(model.read().as_ref()?, step));
-
-    let picture = Memo::new(move |_| match script.step() {
-        Step::Try | Step::Rank => Picture::Attempt,
-        Step::Drop | Step::Front | Step::Compare => Picture::Recipe,
-        Step::Rule | Step::Counterexample | Step::Bend => Picture::Recipe,
-        Step::Search => Picture::Search,
-        Step::Lengths | Step::Openings => Picture::Openings,
+    let visit = Visit::current();
+    let story = script.told_by(move |step| {
+        let opens_alone = step == Step::Try && visit.mode() == Mode::Embed;
+        Some(with_rules(story::tell(model.read().as_ref()?, step)?, opens_alone))
     });
-    let part = move |draw: fn(&Model, Step) -> Option<AnyView>| {
-        move || draw(model.read().as_ref()?, script.step())
-    };
-    let figure = move || match picture.get() {
-        Picture::Attempt => {
-            let word = Signal::derive(move || attempt.get().ok().flatten());
-            let set = move |word: Word| attempt_key.set(word);
-            view! {
-                <div class="recipe" class:compact=move || script.step() == Step::Rank
-                    style=move || format!("--columns:{}", letters.get())>
-                    {part(recipe::opponent)}
-                    <div class="recipe-row second">
-                        <span class="recipe-label">{t!(msg::yours)}</span>
-                        <TappedWord word set max_letters=Word::MAX_LETTERS />
-                    </div>
-                </div>
-                {part(ranking::of_attempt)}
-            }
-            .into_any()
-        }
-        Picture::Recipe => part(recipe::figure).into_any(),
-        Picture::Search => part(ranking::on_bent_coin).into_any(),
-        Picture::Openings => {
-            let plot = move || openings::plot(model.read().as_ref()?, script.step());
-            view! { <Chart plot min_height=130.0 /> {part(openings::results)} }.into_any()
-        }
-    };
+
+    let legend = move || Picture::at(script.step()).legend();
     let attempt_problem = problem_of(attempt);
     let inputs = move || {
         view! {
@@ -154,14 +118,8 @@ pub fn scene() -> AnyView {
         }
     };
     let summary = move || {
-        let against = word.get().map(|word| t!(msg::summary, word = label_of(&word, 0)));
+        let against = word.get().map(|word| t!(msg::summary, word = players_word(&word, 0)));
         Text::dotted([against.unwrap_or_default(), bias.summary()])
-    };
-    let legend = move || match picture.get() {
-        Picture::Attempt => t!(msg::legend_attempt),
-        Picture::Recipe => t!(msg::legend_recipe),
-        Picture::Search => t!(msg::legend_bars),
-        Picture::Openings => t!(msg::legend_chart),
     };
     let problem =
         move || word.get().err().or_else(|| bias.problem()).or_else(|| attempt_problem.get());
@@ -177,7 +135,7 @@ pub fn scene() -> AnyView {
     view! {
         <Scene story class="reply" prose=t!(msg::prose) legend inputs summary problem busy carries
             table=move || openings::table(model.read().as_ref()?, script.step())>
-            <div class="outcome" class:stale=move || busy.get()>{figure}</div>
+            <div class="outcome" class:stale=move || busy.get()><Figure model script attempt_key /></div>
             <JobStatus job=ranking.handle() />
             <JobStatus job=bent.handle() />
             <JobStatus job=openings.handle() />

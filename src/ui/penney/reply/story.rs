@@ -4,7 +4,7 @@ use suckerbet::math::fraction;
 use suckerbet::math::penney::{MAX_SEARCHED_LETTERS, Recipe, Reply, shifting_is_best};
 
 use super::{Model, msg, named_words, openings, ranked, recipe};
-use crate::ui::penney::coins::{label_of, letters};
+use crate::ui::penney::coins::{letters, players_word};
 use crate::ui::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,7 +50,7 @@ pub fn released(number: usize) -> Step {
 
 /// `None` while the step's search is still running.
 pub fn tell(model: &Model, step: Step) -> Option<Telling> {
-    let word = label_of(&model.word, 0);
+    let word = players_word(&model.word, 0);
     Some(match step {
         Step::Try => say(t!(msg::attempt, word)).onward(t!(msg::to_rank)),
         Step::Rank => say(place(model)?).onward(t!(msg::to_recipe)),
@@ -71,7 +71,7 @@ pub fn tell(model: &Model, step: Step) -> Option<Telling> {
         Step::Counterexample => {
             let (example, coin) = recipe::counterexample(model);
             let recipe = Recipe::new(&example, &coin);
-            let word = label_of(&example, 0);
+            let word = players_word(&example, 0);
             let popular = percent(&recipe.popular.as_ref()?.chance);
             let better = percent(&recipe.better().chance);
             let is_own = example == model.word && coin == model.coin;
