@@ -54,7 +54,7 @@ pub fn named_holding(reading: Reading<Holding>, name: &str) -> Text {
 pub fn HoldingField(label: Text, param: Param, reading: Reading<Holding>) -> impl IntoView {
     let read_as = move || {
         let cards = reading.get().map(holding_text).unwrap_or_default();
-        Text::join([cards, doubts(&param.text())], " ")
+        Text::dotted([cards, doubts(&param.text())])
     };
     // A text in doubt stays as it was typed, so that its note stays too.
     let certain = |text: &str| read_holding(text).ok().filter(|_| doubts(text).is_empty());

@@ -28,6 +28,7 @@ pub fn view(layouts: Layouts, row: Row) -> AnyView {
             symbols.over(binomial(vacant.total(), vacant.west())),
             "=",
             numbers.over(number(counting.deals)),
+            "=",
         ])
     });
     view! {

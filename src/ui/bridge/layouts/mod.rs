@@ -82,9 +82,9 @@ pub fn scene() -> AnyView {
             }
             (Step::Guess, _) => figure::undealt(layouts.missing()),
             (Step::Predict, _) => place_rows(counted_deal()),
-            (Step::Splits, _) => figure::splits(layouts, keys),
+            (Step::Splits | Step::Slam, _) => figure::splits(layouts, keys),
             (Step::Explore, _) if tabs.get() == View::Splits => figure::splits(layouts, keys),
-            (Step::Layouts | Step::Slam | Step::Explore, _) => figure::layouts(layouts, keys),
+            (Step::Layouts | Step::Explore, _) => figure::layouts(layouts, keys),
         })
     };
     let results = move || {

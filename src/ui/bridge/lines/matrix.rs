@@ -32,7 +32,7 @@ pub fn view(model: &Model, keys: Keys) -> AnyView {
     };
     view! {
         <table class="matrix">
-            <thead><tr><td /> {heads.collect_view()} <th scope="col">{seat_name(Seat::West)}</th></tr></thead>
+            <thead><tr><td /> {heads.collect_view()} <th scope="col"><span class="unseen">{t!(msg::chance)}</span></th></tr></thead>
             <tbody>{NamedLine::ALL.map(row)}</tbody>
         </table>
     }

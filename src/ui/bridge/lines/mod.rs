@@ -11,7 +11,7 @@ mod story;
 
 use suckerbet::math::bridge::{LineTable, NamedLine};
 
-use super::places::{PlaceSliders, Places, PlacesField, counted_deal, place_rows, places_text};
+use super::places::{PlaceSliders, Places, PlacesField, counted_deal, place_rows};
 use super::tabs::Tabs;
 use crate::lesson::messages::bridge::lines as msg;
 use crate::ui::prelude::*;
@@ -74,7 +74,7 @@ pub fn scene() -> AnyView {
     view! {
         <Scene story class="bridge lines" prose=t!(msg::prose) legend=t!(msg::legend)
             inputs=move || view! { <PlacesField places /> } problem=move || places.problem()
-            summary=move || model.get().map(|model| places_text(model.vacant)).unwrap_or_default()
+            summary=move || model.read().as_ref().map(ranking::summary).unwrap_or_default()
             table=move || model.read().as_ref().map(matrix::csv)>
             <Show when=has_controls>
                 <div class="bridge-controls">{tabs.view(labels())} <PlaceSliders places /></div>

@@ -17,13 +17,13 @@ pub fn view(model: &Model, keys: Keys) -> AnyView {
         Tile { share: Some(to_float(chance)), is_lit: model.best.contains(&line), ..tile }
             .opening(move || keys.open(Opened { line, layout: None }))
     };
-    tile_list(caption(model), NamedLine::ALL.map(tile).into())
+    tile_list(places_text(model.vacant), NamedLine::ALL.map(tile).into())
 }
 
 /// The hands and the places.
-pub fn caption(model: &Model) -> Text {
-    let [north, south] = LineTable::hearts().spelled_out().map(holding_text);
-    t!(msg::caption, north, south, places = places_text(model.vacant))
+pub fn summary(model: &Model) -> Text {
+    let hands = Text::join(LineTable::hearts().spelled_out().map(holding_text), " / ");
+    Text::dotted([hands, places_text(model.vacant)])
 }
 
 pub fn rival_names() -> AnyView {
