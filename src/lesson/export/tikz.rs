@@ -44,7 +44,7 @@ pub struct Arrow {
 impl Diagram {
     pub fn to_tikz(&self, caption: &str, language: Language) -> String {
         let label = |label: &Text| text(&label.plain_in(language));
-        let mut body = format!("{}\n\n{OPENING}", text(caption));
+        let mut body = format!("{}\n\\medskip\n\n{OPENING}", text(caption));
         for (index, node) in self.nodes.iter().enumerate() {
             let shape = match node.shape {
                 Shape::Bare => "",

@@ -7,17 +7,19 @@ use web_sys::Element;
 use crate::lesson::export::latex::Node;
 use crate::ui::browser::{child_nodes, elements};
 
-const PARTS: &str = ".stage table, .stage .formula";
+/// A table, or a line of a derivation.
+const PARTS: &str = "table, :is(p, li):has(mo), .formula:not(:has(p, li))";
 /// `small` holds the full digits of a number that is shown rounded.
 const LEFT_OUT: &str = ".unseen, [hidden], small, input, svg";
 
 pub fn tables_and_formulas() -> Vec<Node> {
     let is_outermost = |part: &Element| {
         let around =
-            part.parent_element().and_then(|it| it.closest("table, .formula, .unseen").ok()?);
+            part.parent_element().and_then(|it| it.closest(&format!("{PARTS}, .unseen")).ok()?);
         around.is_none() && part.get_bounding_client_rect().width() > 0.0
     };
-    let parts = elements(document().query_selector_all(PARTS)).filter(is_outermost);
+    let parts = elements(document().query_selector_all(&format!(".stage :is({PARTS})")))
+        .filter(is_outermost);
     parts.filter_map(|part| read(&part)).collect()
 }
 

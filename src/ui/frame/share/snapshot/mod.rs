@@ -27,7 +27,7 @@ pub fn of_stage(caption: &str) -> Option<String> {
     let bounds = stage.get_bounding_client_rect();
     let figure = {
         let _stand_ins = StandIns::place(&stage);
-        trace(&stage, None).unwrap_or_default()
+        flattened(trace(&stage, None).unwrap_or_default())
     };
     let left = bounds.left() - MARGIN;
     let top = bounds.top() - MARGIN;
@@ -43,8 +43,16 @@ pub fn of_stage(caption: &str) -> Option<String> {
     ))
 }
 
+/// Pieces of SVG, each with its place in the order of painting.
+type Layers = Vec<(i32, String)>;
+
+fn flattened(mut layers: Layers) -> String {
+    layers.sort_by_key(|(layer, _)| *layer);
+    layers.into_iter().map(|(_, svg)| svg).collect()
+}
+
 /// An element and all inside it. Whatever lies outside `window` has been scrolled out of sight.
-fn trace(element: &Element, window: Option<&DomRect>) -> Option<String> {
+fn trace(element: &Element, window: Option<&DomRect>) -> Option<Layers> {
     let look = Look::of(element).filter(Look::is_shown)?;
     let bounds = element.get_bounding_client_rect();
     let is_outside = |window: &DomRect| {
@@ -59,21 +67,26 @@ fn trace(element: &Element, window: Option<&DomRect>) -> Option<String> {
         return None;
     }
     let clips = look.get("overflow-x") != "visible";
-    let inside = if element.tag_name() == "svg" {
-        shapes::trace(element).unwrap_or_default()
-    } else {
-        let window = if clips { Some(&bounds) } else { window };
-        let layer = |child: web_sys::Node| match child.dyn_ref::<Element>() {
-            Some(child) => Some((Look::of(child)?.layer(), trace(child, window)?)),
-            None => Some((0, words::trace(&child, element, &look)?)),
-        };
-        let mut layers = Vec::from_iter(child_nodes(element).filter_map(layer));
-        layers.sort_by_key(|(layer, _)| *layer);
-        layers.into_iter().map(|(_, svg)| svg).collect()
+    let window = if clips { Some(&bounds) } else { window };
+    let child = |child: web_sys::Node| match child.dyn_ref::<Element>() {
+        Some(child) => trace(child, window),
+        None => Some(vec![(0, words::trace(&child, element, &look)?)]),
     };
+    let mut inside: Layers = match element.tag_name().as_str() {
+        "svg" => vec![(0, shapes::trace(element).unwrap_or_default())],
+        _ => child_nodes(element).filter_map(child).flatten().collect(),
+    };
+    let under = boxes::under(&bounds, &look);
+    let over = words::marks(element, &look).unwrap_or_default() + &boxes::outline(&bounds, &look);
+    // What is positioned inside a plain box is ordered with what is outside it.
+    if !clips && look.layer() == 0 && look.get("opacity") == "1" {
+        inside.insert(0, (0, under));
+        inside.push((0, over));
+        return Some(inside);
+    }
+    let highest = inside.iter().map(|(layer, _)| *layer).max().unwrap_or(0);
+    let layer = if look.layer() == 0 { highest.min(1) } else { look.layer() };
+    let inside = flattened(inside);
     let inside = if clips { boxes::clipped(&bounds, &look, &inside) } else { inside };
-    let marks = words::marks(element, &look).unwrap_or_default();
-    Some(look.faded(
-        [boxes::under(&bounds, &look), inside, marks, boxes::outline(&bounds, &look)].concat(),
-    ))
+    Some(vec![(layer, look.faded([under, inside, over].concat()))])
 }
