@@ -8,7 +8,7 @@ const COIN_HEIGHT: f64 = 44.0;
 const GAMBLER_HEIGHT: f64 = 62.0;
 const MAX_ZOOM: f64 = 1.4;
 /// The floor is only enlarged while this many columns still fit.
-const WIDE_FLOOR: f64 = 10.0;
+const WIDE_FLOOR: f64 = 6.0;
 
 /// Room for every gambler who could still be betting, and for the next one.
 #[derive(Clone, Copy, Debug, PartialEq)]

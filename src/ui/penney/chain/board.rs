@@ -36,16 +36,16 @@ pub fn Equations(
 
 fn line(chain: &Chain, figure: Figure, state: usize) -> AnyView {
     let is_current = figure.focus(&chain.board) == Some(Move::To(state));
-    let formula = match figure {
+    let clauses = match figure {
         Figure::Rewriting(index) if is_current => working(chain, index),
-        _ => standing(chain, state, figure.rewritten()),
+        _ => vec![standing(chain, state, figure.rewritten())],
     };
     let class = match is_current {
         true => "current",
         false if is_needed(chain, figure, state) => "",
         false => "spare",
     };
-    view! { <p class=class>{Text::from(formula)}</p> }.into_any()
+    view! { <p class=class>{clauses.into_iter().map(Text::from).collect_view()}</p> }.into_any()
 }
 
 /// Whether a line tells something that the step needs and the diagram lacks. A phone shows no others.
@@ -108,24 +108,23 @@ fn side(chain: &Chain, equation: &Equation, unknown: impl Fn(usize) -> Formula) 
     Formula::sum(terms)
 }
 
-/// The rewrite with this index, as it would be written out.
-fn working(chain: &Chain, index: usize) -> Formula {
+/// The rewrite with this index, as it would be written out: in clauses, between which a line breaks.
+fn working(chain: &Chain, index: usize) -> Vec<Formula> {
     let Rewrite { state, rule, result } = &chain.board.steps[index];
     let before = chain.board.equation(*state, index);
     let left = chain.variable(*state);
     let plain = |equation: &Equation| side(chain, equation, |other| chain.variable(other));
     let outcome = result.value().map_or_else(|| plain(result), found);
-    let opening = formula![left.clone(), "=", plain(before)];
     let is_recopied = before.terms.len() <= MOST_RECOPIED_TERMS;
+    let opening = is_recopied.then(|| formula![left.clone(), "=", plain(before)]);
     let therefore = || Formula::from("⇒").classed("therefore");
-    match rule {
+    let clauses = match rule {
         Rule::Collect => {
             let mut rest = before.clone();
             rest.terms.retain(|(other, _)| other != state);
-            let factor = before.collected_factor(*state);
-            let moved = formula![formula![&factor, "·", left.clone()].group(), "=", plain(&rest)];
-            let rest = formula![moved, therefore(), formula![left, "="].group(), outcome];
-            if is_recopied { formula![opening, therefore(), rest] } else { rest }
+            let moved = formula![&before.collected_factor(*state), "·", left.clone()].group();
+            let lead = if is_recopied { therefore() } else { Formula::default() };
+            [formula![lead, moved, "=", plain(&rest)], formula![therefore(), left, "=", outcome]]
         }
         Rule::Substitute(sources) => {
             let put_in = |other: usize| {
@@ -138,8 +137,9 @@ fn working(chain: &Chain, index: usize) -> Formula {
                     (true, None) => formula!["(", side(chain, source, toned), ")"],
                 }
             };
-            let opening = if is_recopied { opening } else { left };
-            formula![opening, "=", side(chain, before, put_in), "=", outcome]
+            let lead = if is_recopied { Formula::default() } else { left };
+            [formula![lead, "=", side(chain, before, put_in)], formula!["=", outcome]]
         }
-    }
+    };
+    opening.into_iter().chain(clauses).collect()
 }

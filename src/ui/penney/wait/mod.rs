@@ -57,7 +57,7 @@ pub fn scene() -> AnyView {
         let tosses = tosses.map(|count| t!(msg::toss_count, count)).unwrap_or_default();
         // The steps on streaks have a fair coin of their own.
         if step.get().is_about_streaks() {
-            Text::default()
+            t!(msg::fair_coin)
         } else {
             Text::dotted([list.summary(), tosses])
         }
