@@ -25,7 +25,7 @@ test('a game is played toss by toss, to the end that a link opens on', async ({ 
 
 test('a rounded purse is marked, and a bent coin shows', async ({ app, page }) => {
   await app.open('penney/proof?words=HHHHHHH,THHHHHH&p=3/10&seed=1&step=alone');
-  await expect(page.locator('.gambler.jackpot')).toHaveText('≈4570');
+  await expect(page.locator('.gambler.jackpot')).toHaveText('≈4572');
   await expect(app.role('options')).toContainText('heads 30%');
 });
 

@@ -20,6 +20,7 @@ const SIGNPOST_HEIGHT: f64 = 22.0;
 const MAX_COLUMNS_WITH_ARCS: usize = 6;
 const MAX_LANES_WITH_ARCS: usize = 2;
 const MAX_ZOOM: f64 = 1.5;
+const COIN: f64 = 20.0;
 const SAMPLES: u32 = 96;
 
 /// The faces that lead from one state to one place.
@@ -168,6 +169,9 @@ impl Layout<'_> {
                 }
             }
         }
+        for index in 0..arrows.len() {
+            make_way(&mut arrows, index);
+        }
         arrows
     }
 
@@ -213,6 +217,21 @@ impl Layout<'_> {
         // A short upright arrow would be hidden by its coin, so that stands beside it.
         let beside = if crosses && columns_back == 0.0 { 13.0 * side } else { 0.0 };
         Arrow { edge, points, label: shifted(label, beside, 0.0) }
+    }
+}
+
+/// Moves a coin on along its arrow, if it would cover another. An upright arrow has no room.
+fn make_way(arrows: &mut [Arrow], index: usize) {
+    let (x, y) = arrows[index].label;
+    let is_near = |other: &Arrow| (other.label.0 - x).hypot(other.label.1 - y) < COIN;
+    let is_slanting = |arrow: &Arrow| match arrow.points[..] {
+        [first, .., last] => (first.0 - last.0).abs() > COIN,
+        _ => false,
+    };
+    let is_covered = arrows.iter().filter(|other| is_near(other)).count() > 1;
+    if is_covered && is_slanting(&arrows[index]) {
+        let Arrow { points, label, .. } = &mut arrows[index];
+        *label = points.get(points.len() * 3 / 4).copied().unwrap_or(*label);
     }
 }
 

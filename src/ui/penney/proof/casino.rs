@@ -39,7 +39,11 @@ pub fn view(proof: Memo<Option<Proof>>, runs: Runs) -> AnyView {
 
 /// A purse in a few signs.
 fn brief(amount: &Fraction) -> Text {
-    if *amount.numer() < 10_000.into() { short(amount) } else { about(amount, 3).classed("rough") }
+    if *amount.numer() < 10_000.into() {
+        return short(amount);
+    }
+    // As many digits as the team's total has, while they fit, so that the purses add up to it.
+    about(amount, if to_float(amount) < 1e5 { 4 } else { 2 }).classed("rough")
 }
 
 /// How one gambler's stake grows with each right letter. At first the reader works that out.

@@ -121,6 +121,7 @@ fn figure(
     let grown =
         Memo::new(move |_| if let Step::Grow(tosses) = step.get() { Some(tosses) } else { None });
     let has_chart = move || matches!(step.get(), Step::Sums | Step::Limit | Step::Chances);
+    let is_myth = move || matches!(step.get(), Step::Ask(_) | Step::Refute(_));
     let working = move || {
         let model = model.get()?;
         Some(match step.get() {
@@ -145,7 +146,7 @@ fn figure(
     view! {
         <Show when=move || grown.get().is_some()>{tree::diagram(model, grown)}</Show>
         <Show when=has_chart><Chart plot min_height=130.0 /></Show>
-        {tally}
+        <div class:unseen=move || step.get() == Step::Limit hidden=is_myth>{tally}</div>
         {working}
         <Show when=has_slider>
             <div class="toss-slider">

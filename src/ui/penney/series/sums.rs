@@ -1,6 +1,6 @@
 //! The series as lists, their sums as a bar and a chart, and the limit.
 
-use num_traits::{One, Zero};
+use num_traits::Zero;
 use suckerbet::math::penney::{Geometric, PartialSums, shortest_series};
 use suckerbet::math::{Fraction, to_float};
 
@@ -113,7 +113,7 @@ fn geometric_sum(pattern: &Geometric, player: usize) -> Formula {
     let terms = std::iter::successors(Some(sum.first.clone()), |term| Some(term * &pattern.ratio));
     let written = terms.take(WRITTEN_TERMS).map(|term| Formula::from(&term));
     let all = Formula::sum(head.clone().into_iter().chain(written).chain(["…".into()]));
-    let closed = formula![&sum.first, ":", &(Fraction::one() - &pattern.ratio)].group();
+    let closed = Formula::from(&sum.first).over(formula!["1", "−", &pattern.ratio]);
     formula![all, "=", Formula::sum(head.into_iter().chain([closed])), "=", limit]
 }
 
