@@ -51,8 +51,8 @@ test.describe('bridge/layouts', () => {
     await setPlaces(app, 7, 10);
     await app.press('Back');
     await app.expectResults({ 'layout:x': '27/143' });
-    await tile(app, /^x · KJxx/).click();
-    await expect(page.locator('.counting')).toContainText('3·126');
+    await tile(app, '2–3').click();
+    await expect(page.locator('.counting')).toContainText('10·84');
   });
 
   test('a letter with two meanings names both', async ({ app }) => {
@@ -81,7 +81,7 @@ test.describe('bridge/lines', () => {
     await app.expectResults({ best: 'C,D' });
     await app.press('Back');
     await app.expectResults({ best: 'A,B', 'line:E': '668/1001' });
-    await tile(app, 'Lead the Q').click();
+    await tile(app, 'then low to the 10').click();
     await tile(app, /— · KJxxx/).click();
     await expect(app.role('say')).toContainText('The defenders got two first');
   });
