@@ -126,10 +126,19 @@
     }
   }
 
+  /** Only the bare address is sure to open on the screen that index.html holds. */
+  function showFirstScreen() {
+    const isBare = /^#?\/?(\?((lang|theme)=\w+&?)*)?$/.test(location.hash);
+    const template = document.querySelector('template');
+    if (isBare && template) template.replaceWith(template.content);
+  }
+
+  const theme = /[?&]theme=(light|dark)/.exec(location.hash);
+  if (theme) root.dataset.theme = theme[1];
   const asked = /[?&]lang=(en|ru)/i.exec(location.hash);
   root.lang = /^ru/i.test(asked ? asked[1] : navigator.language) ? 'ru' : 'en';
   root.toggleAttribute('data-old-browser', !CSS.supports('selector(:has(a))'));
-  Object.assign(window, { fetchFile, startApp });
+  Object.assign(window, { fetchFile, showFirstScreen, startApp });
 
   if (typeof WebAssembly !== 'object') {
     root.dataset.boot = 'unsupported';

@@ -25,69 +25,37 @@ macro_rules! scene {
 
 pub static SCENES: &[Entry] = &[
     scene!(penney / play, Penney, Main, First, 3),
-    // -
     scene!(penney / trick, Penney, Main, First, 3, penney),
-    // -
     scene!(penney / graph, Penney, Main, Both, 2, penney),
-    // -
     scene!(penney / shifts, Penney, Main, Both, 2, penney),
-    // -
     scene!(penney / conway, Penney, Main, Both, 2, penney),
-    // -
     scene!(penney / end, Penney, Main, Both, 1, penney),
-    // -
     scene!(penney / series, Penney, Derive, Both, 4, derive),
-    // -
     scene!(penney / states, Penney, Derive, Both, 4, derive),
-    // -
     scene!(penney / table, Penney, Derive, Both, 2, derive),
-    // -
     scene!(penney / simulate, Penney, Derive, Both, 3, sandbox),
-    // -
     scene!(penney / reply, Penney, Further, First, 3, sandbox),
-    // -
     scene!(penney / proof, Penney, Further, Both, 5, sandbox),
-    // -
     scene!(penney / race, Penney, Further, Own, 3, sandbox),
-    // -
     scene!(penney / wait, Penney, Further, Own, 5, questions),
-    // -
     scene!(penney / count, Penney, Further, Own, 3, questions),
-    // -
     scene!(penney / apart, Penney, Further, Both, 3, questions),
-    // -
     scene!(penney / cards, Penney, Further, Own, 3, questions),
-    // -
     scene!(monty / play, Monty, Main, Own, 4, monty),
-    // -
     scene!(monty / bayes, Monty, Main, Own, 3, monty),
-    // -
     scene!(monty / unknown, Monty, Main, Own, 3, monty),
-    // -
     scene!(monty / end, Monty, Main, Own, 1, monty),
-    // -
     scene!(monty / minimax, Monty, Further, Own, 3, monty_further),
-    // -
     scene!(monty / offers, Monty, Further, Own, 3, monty_further),
-    // -
     scene!(monty / stories, Monty, Further, Own, 5, monty_further),
-    // -
     scene!(bridge / deal, Bridge, Main, Own, 5, bridge),
-    // -
     scene!(bridge / layouts, Bridge, Main, Own, 3, bridge),
-    // -
     scene!(bridge / lines, Bridge, Main, Own, 4, bridge),
-    // -
     scene!(bridge / choice, Bridge, Main, Own, 3, bridge),
-    // -
     scene!(bridge / end, Bridge, Main, Own, 1, bridge),
-    // -
     scene!(bridge / solve, Bridge, Further, Own, 4, solver),
-    // -
     scene!(practice, Practice, Main, Own, 15, practice),
-    // -
     scene!(teach, Teach, Main, Own, 0, teach),
-    // -
 ];
 
 pub struct Entry {

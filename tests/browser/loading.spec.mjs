@@ -137,3 +137,27 @@ test('the build stops when generated code is not as it expects', () => {
   expect(patch('a b a', 'a', () => '$&')).toBe('$& b $&');
   expect(() => patch('a b a', /c/g, () => '')).toThrow('expected to find /c/g');
 });
+
+for (const [lang, viewport] of [
+  ['ru', { width: 360, height: 640 }],
+  ['en', { width: 1366, height: 768 }],
+]) {
+  test(`in ${lang} the first screen is painted before the module, and does not jump`, async ({ page, site }) => {
+    const look = () =>
+      page.locator('h1, .hustler, .coin, .stage .hint, .card-words').evaluateAll((parts) =>
+        parts.map((part) => {
+          const { x, y, width, height } = part.getBoundingClientRect();
+          return [part.innerText.trim(), ...[x, y, width, height].map(Math.round)];
+        }),
+      );
+    await page.setViewportSize(viewport);
+    const held = await hold(page, FIRST_MODULE);
+    await page.goto(`${site.url}#/?lang=${lang}`);
+    await expect(page.locator('.first-screen .hustler svg')).toBeVisible();
+    await page.evaluate(() => document.fonts.ready);
+    const painted = await look();
+    await held[0].continue();
+    await page.locator('[data-scene]').waitFor();
+    await expect.poll(look).toEqual(painted);
+  });
+}

@@ -67,8 +67,9 @@ test('a dragged slider stays within Safari’s limit on history writes', async (
 test('a slow load shows a line of text, and a failed one says so', async ({ page, site }) => {
   const held = [];
   await page.route('**/suckerbet_bg-*.wasm', (request) => held.push(request));
-  await page.goto(site.url);
+  await page.goto(`${site.url}#/monty/play`);
   await expect(page.getByText('Loading Sucker Bet…')).toBeVisible();
+  await expect(page.locator('.first-screen')).toHaveCount(0);
   await expect.poll(() => held.length).toBe(1);
   await held[0].abort();
   await expect(page.getByRole('alert')).toContainText('could not load');

@@ -19,6 +19,9 @@ pub fn mount() {
         mark_root("data-boot", Some("crashed"));
     }));
     mark_root("data-boot", None);
+    if let Ok(Some(stand_in)) = document().query_selector(".first-screen") {
+        stand_in.remove();
+    }
     mount_to_body(App);
 }
 
