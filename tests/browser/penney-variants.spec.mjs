@@ -41,10 +41,10 @@ test('apart: the head start is gone, and each position has its equation', async 
   await app.answer('Check');
   await expect(app.role('verdict')).toContainText('must miss');
   await app.onward();
-  await expect(page.locator('.four-ways tfoot td')).toHaveText('45.7%');
+  await expect(page.locator('.four-ways tfoot td')).toHaveText('≈45.7%');
   const corner = page.locator('.positions button').last();
   await corner.click();
-  await expect(page.locator('.four-ways tfoot td')).toHaveText(await corner.textContent());
+  await expect(page.locator('.four-ways tfoot td')).toContainText(await corner.textContent());
   await app.onward();
   await expect(app.role('verdict')).toContainText('shared tosses');
   await app.expectResults({ 'win:1': '377/825', 'win:2': '377/825' });

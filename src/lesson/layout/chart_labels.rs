@@ -8,7 +8,7 @@ const SPACING: f64 = 4.0;
 /// A label whose point is farther than this from every line of its tone names none of them.
 const REACH: f64 = 26.0;
 /// How far above or below a point a label may stand. On the line itself, its halo breaks the line.
-const LIFTS: [f64; 7] = [-11.0, 11.0, -17.0, 17.0, -26.0, 26.0, 0.0];
+const LIFTS: [f64; 7] = [-12.5, 12.5, -18.0, 18.0, -26.0, 26.0, 0.0];
 
 /// What a fault costs, beside each pixel between a label and its point.
 const ON_LABEL: f64 = 10_000.0;

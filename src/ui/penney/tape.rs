@@ -25,6 +25,9 @@ pub fn Tape(
     /// Whether a screen reader hears each toss.
     #[prop(optional)]
     spoken: bool,
+    /// For one of two tapes that are tossed in step: the player whose coin this is.
+    #[prop(optional)]
+    owner: Option<usize>,
 ) -> impl IntoView {
     let game = Memo::new(move |_| table.get().map(|(_, game)| game));
     let landed = RwSignal::new(game.get_untracked());
@@ -40,7 +43,7 @@ pub fn Tape(
     let coins_across = if large { 6.0 } else { 13.0 };
     let pitch = move |width: f64| (width / coins_across).clamp(38.0, 58.0);
     let draw = move |Size { width, .. }: Size| match &*table.read() {
-        Some((race, game)) => draw(race, game, is_in_flight.get(), width, pitch(width)),
+        Some((race, game)) => draw(race, game, owner, is_in_flight.get(), width, pitch(width)),
         None => ().into_any(),
     };
     let news = move || {
@@ -88,12 +91,20 @@ fn summary(race: &Race, game: &Game, shown: usize) -> Text {
     t!(msg::summary, count = game.length(), latest = spelled(race.die(), latest(game, shown)))
 }
 
-fn draw(race: &Race, game: &Game, is_in_flight: bool, width: f64, pitch: f64) -> AnyView {
+fn draw(
+    race: &Race,
+    game: &Game,
+    owner: Option<usize>,
+    is_in_flight: bool,
+    width: f64,
+    pitch: f64,
+) -> AnyView {
     let flight = game.recent().split_last().filter(|_| is_in_flight);
     let before = flight.map(|(_, earlier)| Game::replay(race, earlier));
     let lying = before.as_ref().unwrap_or(game);
     let is_over = lying.winner().is_some();
-    let slots = usize::from(!is_over);
+    // Tapes in step stay in line with each other.
+    let slots = usize::from(!is_over || owner.is_some());
     let shown = latest(lying, ((width / pitch) as usize).saturating_sub(slots).max(1));
     let leader = leader(race, lying);
     let first_lit = shown.len().saturating_sub(leader.map_or(0, |(_, spelled)| spelled));
@@ -121,11 +132,12 @@ fn draw(race: &Race, game: &Game, is_in_flight: bool, width: f64, pitch: f64) ->
         view! {
             <div class="bracket" style=format!("margin-left:{};width:{}", rem(left), rem(right - left)) />
             <div class="bracket-words" style=format!("--before:{};--after:{}", centre.max(1.0), (width - centre).max(1.0))>
-                {state_of_play(race, lying)}
+                {if is_over && owner.is_some() { t!(msg::appeared) } else { state_of_play(race, lying) }}
             </div>
         }
     });
-    let tone = leader.map_or(Tone::Muted, |(player, _)| Tone::Player(player)).class();
+    let tone =
+        leader.map_or(Tone::Muted, |(player, _)| Tone::Player(owner.unwrap_or(player))).class();
     let is_cut = shown.len() < lying.recent().len();
     view! {
         <div class=tone style=format!("--coin:{};padding-top:{}", rem(pitch - GAP), rem(HEADROOM))>

@@ -233,8 +233,8 @@ fn face_fields(list: WordList) -> AnyView {
     };
     let cannot_add = move || !is_list() || count() >= Die::MAX_FACES;
     view! {
+        <div class="row"><For each=move || 0..count() key=|face| *face children=field /></div>
         <div class="row">
-            <For each=move || 0..count() key=|face| *face children=field />
             <Show when=move || is_list() || count() != 1>
                 <Button label=t!(msg::add_face) press=move || resize(count() + 1) disabled=cannot_add />
                 <Button label=t!(msg::drop_face) press=move || resize(count() - 1) disabled=move || count() == 1 />

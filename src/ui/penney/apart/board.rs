@@ -1,6 +1,6 @@
 //! The positions of the game, and the four ways on from one of them.
 
-use suckerbet::math::penney::{Finish, TossPair, Word};
+use suckerbet::math::penney::{Apart, Finish, TossPair, Word};
 
 use super::{Model, msg};
 use crate::ui::penney::coins::{coin, letters};
@@ -28,23 +28,36 @@ fn value(model: &Model, position: [usize; 2]) -> Text {
     model.odds.split_from(position).map(|split| percent(&split.wins[0])).unwrap_or_default()
 }
 
-/// The position that the key `pick` numbers, row by row; the start if it is none of them.
-pub fn picked(model: &Model, pick: Param) -> [usize; 2] {
-    let [rows, columns] = model.words.each_ref().map(Word::letters);
-    let number = pick.text().parse().ok().filter(|&number| number < rows * columns).unwrap_or(0);
-    [number / columns, number % columns]
+/// The key `pick`, which numbers the positions row by row.
+#[derive(Clone, Copy)]
+pub struct Pick {
+    key: Param,
+    number: Memo<u64>,
+}
+
+impl Pick {
+    pub fn new() -> Self {
+        let key = Param::passing("pick", "0");
+        Self { key, number: key.tally(Apart::MAX_LETTERS.pow(2) as u64 - 1) }
+    }
+
+    pub fn position(self, model: &Model) -> [usize; 2] {
+        let [rows, columns] = model.words.each_ref().map(Word::letters);
+        let number = (self.number.get() as usize).min(rows * columns - 1);
+        [number / columns, number % columns]
+    }
 }
 
 /// A row for each beginning of the first word, and a column for each of the second. With `pick`,
 /// the cells hold their chances and can be pressed.
-pub fn board(model: &Model, marked: Signal<[usize; 2]>, pick: Option<Param>) -> AnyView {
+pub fn board(model: &Model, marked: Signal<[usize; 2]>, pick: Option<Pick>) -> AnyView {
     let [rows, columns] = model.words.each_ref().map(Word::letters);
     let cell = |position: [usize; 2]| {
         let is_marked = move || marked.get() == position;
         let inside = match pick {
             Some(pick) => view! {
                 <button type="button" aria-pressed=move || is_marked().to_string()
-                    on:click=move |_| pick.set(position[0] * columns + position[1])>
+                    on:click=move |_| pick.key.set(position[0] * columns + position[1])>
                     {value(model, position)}
                 </button>
             }
@@ -94,7 +107,8 @@ pub fn equation(model: &Model, position: [usize; 2], is_solved: bool) -> AnyView
             </tr>
         }
     };
-    let sum = if is_solved { value(model, position) } else { "?".into() };
+    let sum =
+        if is_solved { Text::join(["≈".into(), value(model, position)], "") } else { "?".into() };
     view! {
         <table class="data-table four-ways">
             <tbody>{ways_from(model, position).into_iter().map(row).collect_view()}</tbody>

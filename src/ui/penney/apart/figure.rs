@@ -2,7 +2,7 @@
 
 use suckerbet::math::to_float;
 
-use super::board::{board, equation, picked};
+use super::board::{Pick, board, equation};
 use super::story::Step;
 use super::{Model, SECONDS_PER_TOSS, msg};
 use crate::ui::penney::coins::coins;
@@ -10,7 +10,7 @@ use crate::ui::penney::tape::Tape;
 use crate::ui::penney::variants::{Play, Rules, other_rules, split_bar};
 use crate::ui::prelude::*;
 
-pub fn at(model: Model, step: Step, play: Play, pick: Param) -> AnyView {
+pub fn at(model: Model, step: Step, play: Play, pick: Pick) -> AnyView {
     let brink = model.brink();
     let split = || split_bar(&model.split, &model.names);
     match step {
@@ -25,7 +25,7 @@ pub fn at(model: Model, step: Step, play: Play, pick: Param) -> AnyView {
         }
         Step::Solved => {
             let model = StoredValue::new(model);
-            let position = Memo::new(move |_| picked(&model.read_value(), pick));
+            let position = Memo::new(move |_| pick.position(&model.read_value()));
             let board = board(&model.read_value(), position.into(), Some(pick));
             let equation = move || equation(&model.read_value(), position.get(), true);
             view! { <div class="findings">{board} {equation}</div> }.into_any()
@@ -69,7 +69,7 @@ fn tapes(model: Model, play: Play) -> AnyView {
         view! {
             <div class=format!("own-tape {}", Tone::Player(player).class())>
                 <p>{names[player].clone()}</p>
-                <Tape table flight_seconds=SECONDS_PER_TOSS * 0.6 />
+                <Tape table owner=player flight_seconds=SECONDS_PER_TOSS * 0.6 />
             </div>
         }
     };

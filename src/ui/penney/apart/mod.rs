@@ -57,8 +57,8 @@ impl Model {
 
     /// How many games a batch has; `None` if they take too long to play.
     fn batch(&self) -> Option<u64> {
-        let longest_mean = to_float((&self.waits[0]).min(&self.waits[1]));
-        BATCHES.into_iter().find(|&games| games as f64 * longest_mean <= BATCH_TOSSES)
+        let shorter_wait = to_float((&self.waits[0]).min(&self.waits[1]));
+        BATCHES.into_iter().find(|&games| games as f64 * shorter_wait <= BATCH_TOSSES)
     }
 
     /// A game after so many tosses, or at its end if that comes sooner.
@@ -97,7 +97,7 @@ pub fn scene() -> AnyView {
     let play = Play::new(showing, round, pace);
     let story = script.told_by(move |step| story::tell(model.read().as_ref()?, play, step));
 
-    let pick = Param::passing("pick", "0");
+    let pick = board::Pick::new();
     let figure = move || {
         (move || model.get().map(|model| figure::at(model, step.get(), play, pick))).into_any()
     };

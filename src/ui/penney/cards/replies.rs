@@ -17,11 +17,12 @@ pub fn view(replies: Latest<ReplyCard>, deck: Deck) -> AnyView {
         }
     };
     let rows = move || replies.get().map(|card| card.output.iter().map(row).collect_view());
+    let letters = move || Some(replies.get()?.output.first()?.word.letters());
     replies.show(move || {
         view! {
             <section class="reply-card">
                 <h2>{t!(msg::card_title)}</h2>
-                <ul>{rows}</ul>
+                <ul style=move || format!("--letters:{}", letters().unwrap_or(0))>{rows}</ul>
                 <p class="hint on-paper">{t!(msg::card_rules, red = deck.red(), black = deck.black())}</p>
             </section>
         }

@@ -1,6 +1,6 @@
 //! The steps, and what each one says and asks.
 
-use suckerbet::math::penney::Finish;
+use suckerbet::math::penney::{Deal, Finish};
 use suckerbet::math::{Fraction, fraction};
 
 use super::{Model, SMALL_DECK, msg};
@@ -62,7 +62,17 @@ pub fn tell(model: &Model, play: Play, step: Step) -> Option<Telling> {
         Step::One => play.tell_one(t!(msg::one), names),
         Step::Many => Play::tell_many(GAMES),
         Step::Small => small(model)?,
-        Step::Lead => say(t!(msg::lead, orders = about(&Fraction::from(model.deck().orders()), 2))),
+        Step::Lead => {
+            let recalled = model.small_deals().map(|deals| {
+                t!(
+                    msg::small_answer,
+                    won = ending(&deals, Finish::Win(*hero)),
+                    orders = deals.len()
+                )
+            });
+            let orders = about(&Fraction::from(model.deck().orders()), 2);
+            say(Text::join([recalled.unwrap_or_default(), t!(msg::lead, orders)], " "))
+        }
         Step::Winner => {
             let [more, less] = [*hero, 1 - hero].map(|player| percent(&odds.split.wins[player]));
             say(t!(msg::winner, word, more, less)).settling(Step::Guess)
@@ -73,12 +83,15 @@ pub fn tell(model: &Model, play: Play, step: Step) -> Option<Telling> {
     })
 }
 
+/// How many of the deals end so.
+fn ending(deals: &[Deal], finish: Finish) -> usize {
+    deals.iter().filter(|deal| Finish::by_score(deal.score()) == finish).count()
+}
+
 fn small(model: &Model) -> Option<Telling> {
     let deals = model.small_deals()?;
-    let ending =
-        |finish| deals.iter().filter(|deal| Finish::by_score(deal.score()) == finish).count();
-    let won = ending(Finish::Win(model.hero));
-    let tied = ending(Finish::Tie);
+    let won = ending(&deals, Finish::Win(model.hero));
+    let tied = ending(&deals, Finish::Tie);
     let mistakes = vec![
         (fraction(won, (deals.len() - tied).max(1)), t!(msg::ties_are_orders)),
         (fraction(won + tied, deals.len()), t!(msg::tie_is_no_win)),

@@ -9,6 +9,9 @@ use crate::ui::prelude::*;
 
 /// With more words than this, the lanes are narrow.
 const ROOMY_LANES: usize = 4;
+/// Past this many letters, or this denominator, a chance has its percentage under it.
+const SHORT_WORD: usize = 5;
+const SHORT_DENOMINATOR: u32 = 9999;
 
 /// The words at the start, as coins or dice.
 pub fn entrants(model: &Model) -> AnyView {
@@ -28,6 +31,19 @@ pub fn entrants(model: &Model) -> AnyView {
         .into_any()
 }
 
+/// The answer for a word with no rival, whose wait is the whole game.
+pub fn alone(model: &Model) -> AnyView {
+    let solution = &model.solution;
+    let win = &solution.chances[0];
+    let wait = tosses("wait:1", &solution.waits[0]).named("length", &solution.length);
+    view! {
+        {entrants(model)}
+        <p class="lone-wait">{wait}</p>
+        <p class="hint lone-note">{t!(msg::lone_wait, chance = percent(win).named("win:1", win))}</p>
+    }
+    .into_any()
+}
+
 pub fn lanes(model: &Model, step: Step, playback: Playback) -> AnyView {
     let solution = &model.solution;
     let shows_chances = step >= Step::Chances;
@@ -41,7 +57,7 @@ pub fn lanes(model: &Model, step: Step, playback: Playback) -> AnyView {
             let played = wins.iter().sum::<u64>();
             let won = wins.get(player).copied().unwrap_or(0);
             let share = won as f64 / played.max(1) as f64;
-            view! { <Meter share tone exact /> <span class="won">{Text::from(won)}</span> }
+            view! { <span class="won">{Text::from(won)}</span> <Meter share tone exact /> }
         };
         let win = &solution.chances[player];
         let win = shows_chances.then(|| chance(win).named(&format!("win:{number}"), win));
@@ -63,8 +79,10 @@ pub fn lanes(model: &Model, step: Step, playback: Playback) -> AnyView {
     let heading = |heading: Text| view! { <th scope="col">{heading}</th> };
     let length = shows_waits.then(|| t!(msg::length, length = tosses("length", &solution.length)));
     let is_crowded = model.players().len() > ROOMY_LANES || step == Step::Yours;
+    let is_long = model.race.words().iter().any(|word| word.letters() > SHORT_WORD)
+        || solution.chances.iter().any(|chance| *chance.denom() > SHORT_DENOMINATOR.into());
     view! {
-        <div class="lanes" class:crowded=is_crowded>
+        <div class="lanes" class:crowded=is_crowded class:long=is_long>
             <table class="data-table">
                 <thead><tr>{headings.into_iter().flatten().map(heading).collect_view()}</tr></thead>
                 <tbody>{model.players().map(lane).collect_view()}</tbody>

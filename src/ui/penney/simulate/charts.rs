@@ -40,9 +40,13 @@ fn trace(sample: &Sample, word: usize, height: &dyn Fn(&Checkpoint) -> f64) -> [
 
 pub fn shares(sample: &Sample, last: u64) -> Plot {
     let last = last.max(LEAST_GAMES) as f64;
-    let words = 0..sample.chances.len();
+    // Of two words, one is the other's mirror image, and would only muddy its band.
+    let favourite = sample.favourite();
+    let words =
+        if sample.chances.len() == 2 { favourite..favourite + 1 } else { 0..sample.chances.len() };
     let mut marks = Vec::new();
-    for (word, &chance) in sample.chances.iter().enumerate() {
+    for word in words.clone() {
+        let chance = sample.chances[word];
         let band = spreads(sample, word).map(|spread| {
             let (low, high) = spread.band().into_inner();
             (spread.games as f64, low, high)

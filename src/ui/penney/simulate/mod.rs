@@ -41,6 +41,11 @@ impl Sample {
         name_in(self.progress.simulation.race(), index)
     }
 
+    fn favourite(&self) -> usize {
+        let by_chance = |a: &usize, b: &usize| self.chances[*a].total_cmp(&self.chances[*b]);
+        (0..self.chances.len()).max_by(by_chance).unwrap_or(0)
+    }
+
     /// How many games were asked for; 0 if they cannot be played.
     fn asked(&self) -> u64 {
         self.progress.simulation.games()

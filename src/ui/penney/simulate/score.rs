@@ -28,13 +28,17 @@ pub fn scoreboard(sample: &Sample) -> AnyView {
         let wins = sample.total().wins[word];
         let share = Fraction::new_raw(wins.into(), games.max(1).into());
         let share = if games == 0 { "?".into() } else { fine_percent(&share, digits(games)) };
-        let exact = Text::from(chance).named(&format!("win:{number}"), chance);
+        let percentage = fine_percent(chance, digits(games)).classed("percent");
+        let exact = Text::join(
+            [Text::from(chance).named(&format!("win:{number}"), chance), percentage],
+            " ",
+        );
         view! {
             <tr>
                 <th scope="row">{sample.word(word)}</th>
                 <td>{Text::from(wins).named(&format!("wins:{number}"), wins)}</td>
                 <td>{share.toned(Tone::Player(word))}</td>
-                <td>{exact} " " {fine_percent(chance, digits(games)).classed("hint")}</td>
+                <td class="chance">{exact}</td>
             </tr>
         }
     };

@@ -80,11 +80,6 @@ pub fn tell(sample: &Sample, controls: Controls, step: Step) -> Telling {
     }
 }
 
-fn favourite(sample: &Sample) -> usize {
-    let by_chance = |a: &usize, b: &usize| sample.chances[*a].total_cmp(&sample.chances[*b]);
-    (0..sample.chances.len()).max_by(by_chance).unwrap_or(0)
-}
-
 /// Choices a few times apart, of which the right one is nearest to `truth` as a ratio.
 fn nearest(options: [u64; 3], truth: f64, label: fn(u64) -> Text, replies: [Text; 2]) -> Ask {
     let gap = |option: &u64| (*option as f64 / truth.max(f64::MIN_POSITIVE)).ln().abs();
@@ -96,7 +91,7 @@ fn nearest(options: [u64; 3], truth: f64, label: fn(u64) -> Text, replies: [Text
 }
 
 fn guess_gap(sample: &Sample) -> Telling {
-    let word = favourite(sample);
+    let word = sample.favourite();
     let games = sample.asked().min(FEW);
     let reach = Spread { games, chance: sample.chances[word] }.reach() * 100.0;
     let label = |points: u64| Text::join(["±".into(), percent_sign(&points.into())], "");
@@ -119,7 +114,7 @@ fn guess_wait(sample: &Sample) -> Telling {
 }
 
 fn shrink(sample: &Sample) -> Telling {
-    let chance = sample.chances[favourite(sample)].min(1.0 - f64::EPSILON);
+    let chance = sample.chances[sample.favourite()].min(1.0 - f64::EPSILON);
     let [wide, narrow] = [FEW, MORE].map(|games| Spread { games, chance }.reach());
     let label = |times: u64| t!(msg::times, times);
     let replies = [t!(msg::shrinks_more), t!(msg::shrinks_less)];
