@@ -231,7 +231,7 @@ fn make_way(arrows: &mut [Arrow], index: usize) {
     let is_covered = arrows.iter().filter(|other| is_near(other)).count() > 1;
     if is_covered && is_slanting(&arrows[index]) {
         let Arrow { points, label, .. } = &mut arrows[index];
-        *label = points.get(points.len() * 3 / 4).copied().unwrap_or(*label);
+        *label = points.get(points.len() * 7 / 10).copied().unwrap_or(*label);
     }
 }
 
