@@ -3,8 +3,8 @@
 use suckerbet::math::bridge::{LineTable, NamedLine};
 use suckerbet::math::to_float;
 
+use super::Keys;
 use super::model::{Model, Opened, RIVALS, name, tone};
-use super::{Keys, msg};
 use crate::ui::bridge::cards::{holding_text, own_hands};
 use crate::ui::bridge::places::places_text;
 use crate::ui::bridge::tiles::{Tile, named_percent, tile_list, unseen_results};

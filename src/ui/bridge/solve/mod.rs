@@ -15,7 +15,7 @@ use crate::lesson::messages::bridge::solve as msg;
 use crate::ui::jobs::Latest;
 use crate::ui::prelude::*;
 use inputs::{Inputs, SuitFields};
-use model::{Following, Model};
+use model::Following;
 use story::Step;
 
 #[derive(Clone, Copy, PartialEq)]
