@@ -7,8 +7,9 @@ use crate::lesson::messages::penney::tape as msg;
 use crate::ui::browser::Timer;
 use crate::ui::prelude::*;
 
-/// Room above the coins for the one in flight, and below them for the bracket and its words.
-const HEADROOM: f64 = 22.0;
+/// Room above the coins for the one in flight, in coins.
+const HEADROOM: f64 = 0.5;
+/// Room below them for the bracket and its words.
 const FOOTROOM: f64 = 38.0;
 const GAP: f64 = 4.0;
 
@@ -40,8 +41,10 @@ pub fn Tape(
         flight_seconds.get() > 0.0 && landed.get() != game.get() && !prefers_stillness()
     });
 
-    let coins_across = if large { 6.0 } else { 13.0 };
-    let pitch = move |width: f64| (width / coins_across).clamp(38.0, 58.0);
+    let pitch = move |width: f64| match large {
+        true => (width / 6.0).clamp(38.0, 70.0),
+        false => (width / 13.0).clamp(38.0, 58.0),
+    };
     let draw = move |Size { width, .. }: Size| match &*table.read() {
         Some((race, game)) => draw(race, game, owner, is_in_flight.get(), width, pitch(width)),
         None => ().into_any(),
@@ -54,7 +57,7 @@ pub fn Tape(
     };
     view! {
         <div class="tape" style=move || format!("--flight:{}s", flight_seconds.get())>
-            <Canvas min_height=move |width: f64| HEADROOM + pitch(width) + FOOTROOM draw />
+            <Canvas min_height=move |width: f64| (1.0 + HEADROOM) * pitch(width) + FOOTROOM draw />
             {spoken.then(|| view! { <Announce text=news /> })}
         </div>
     }
@@ -140,7 +143,7 @@ fn draw(
         leader.map_or(Tone::Muted, |(player, _)| Tone::Player(owner.unwrap_or(player))).class();
     let is_cut = shown.len() < lying.recent().len();
     view! {
-        <div class=tone style=format!("--coin:{};padding-top:{}", rem(pitch - GAP), rem(HEADROOM))>
+        <div class=tone style=format!("--coin:{};padding-top:{}", rem(pitch - GAP), rem(HEADROOM * pitch))>
             <div class="tosses" class:cut=is_cut class:moved={is_cut && !is_in_flight && !is_over}
                 style:padding-left=rem(margin) role="img" aria-label=summary(race, game, shown.len())>
                 {shown.iter().enumerate().map(toss).collect_view()}

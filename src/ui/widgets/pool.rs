@@ -116,6 +116,7 @@ pub fn PoolFigure(
         <div class="pool">
             <p class="hint" role="status">{caption}</p>
             <Canvas min_height=|_: f64| LEAST_PLOT_HEIGHT draw=plot />
+            <p class="pool-scale" aria-hidden="true">{Vec::from([0, 1, 2].map(|halves| share(halves, 2)))}</p>
             {bar}
         </div>
     }

@@ -44,7 +44,9 @@ pub fn Figure(play: Play) -> impl IntoView {
         }
     };
     let notes = move || match (shown.get(), &*play.model.read()) {
-        (Step::Match, _) if real.is_on() => real.wins().map(|count| Note::Words(wins(count))),
+        (Step::Match, _) if real.is_on() => {
+            real.wins().map(|count| Note::Words(t!(bout::wins, count)))
+        }
         (Step::Match, _) => bout.notes(),
         (_, Some(model)) if play.shows_odds.get() => Note::chances(&model.solution.chances),
         _ => Default::default(),
@@ -68,7 +70,7 @@ pub fn Figure(play: Play) -> impl IntoView {
         Step::Guess => ().into_any(),
         Step::Match => view! {
             <Show when=move || real.is_on() fallback=move || view! { <BoutTape bout large=true /> }>
-                <RealTape real />
+                <RealTape real large=true />
             </Show>
             {early_odds}
         }
@@ -92,8 +94,4 @@ pub fn Figure(play: Play) -> impl IntoView {
         </Show>
         {below}
     }
-}
-
-fn wins(count: u64) -> Text {
-    t!(bout::wins, count)
 }

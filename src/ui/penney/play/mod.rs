@@ -65,6 +65,7 @@ struct Play {
     bout: Bout,
     real: RealCoin,
     desks: Desks,
+    has_pool: Memo<bool>,
     /// The key `odds`, which shows the exact chances before the last step.
     odds: Param,
     shows_odds: Memo<bool>,
@@ -82,16 +83,14 @@ impl Play {
         let real = RealCoin::new(inputs.race);
         let desks_key = Param::progress("desks", "");
         let desks = Desks::new(desks_key);
+        let has_pool = Memo::new(move |_| voice.is_presenting() || desks_key.is_set());
 
         let released = move |number: usize| match real.is_on() {
             true => real.released_position(number),
             false => released_position(inputs.race.read().as_ref()?, seed.get(), number),
         };
         let script = Script::released(
-            move || {
-                let has_pool = voice.is_presenting() || desks_key.is_set();
-                story::steps(real.is_on(), long_run.get() > 0, has_pool)
-            },
+            move || story::steps(real.is_on(), long_run.get() > 0, has_pool.get()),
             move |number| if released(number).is_some() { Step::Match } else { Step::Odds },
         );
         let step_key = Param::new("step", "");
@@ -115,15 +114,14 @@ impl Play {
         let odds = Param::progress("odds", "off");
         let is_asked = odds.switch();
         let shows_odds = Memo::new(move |_| is_asked.get() || script.is_at_end());
-        Self { inputs, voice, model, script, bout, real, desks, odds, shows_odds }
+        Self { inputs, voice, model, script, bout, real, desks, has_pool, odds, shows_odds }
     }
 
     fn summary(self) -> Text {
         let words = self.model.read().as_ref().map(Model::labels);
-        // While the reader is still choosing, the reply is not out.
-        let words = words
-            .filter(|_| self.script.step() != Step::Pick)
-            .map(|[first, second]| t!(words::against, first, second));
+        let is_reply_out = self.script.step() != Step::Pick || !self.voice.has_fox();
+        let words =
+            words.filter(|_| is_reply_out).map(|[first, second]| t!(words::against, first, second));
         let real = self.real.is_on().then(|| t!(msg::real_summary));
         Text::dotted([words, Some(self.inputs.bias.summary()), real].into_iter().flatten())
     }

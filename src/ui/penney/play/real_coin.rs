@@ -11,7 +11,7 @@ use crate::ui::prelude::*;
 
 /// Keeps the link well within its limit.
 const MAX_TOSSES: usize = 1000;
-const LISTED_GAMES: usize = 3;
+const LISTED_GAMES: usize = 2;
 
 /// The key `tosses`, whose presence puts the real coin in play, and `shown`, which replays them.
 #[derive(Clone, Copy)]
@@ -137,7 +137,7 @@ impl RealCoin {
 }
 
 #[component]
-pub fn RealTape(real: RealCoin) -> impl IntoView {
+pub fn RealTape(real: RealCoin, #[prop(optional)] large: bool) -> impl IntoView {
     let table = move || {
         let race = real.race.get()?;
         let game = real.games().pop().unwrap_or_else(|| Game::new(&race));
@@ -151,8 +151,8 @@ pub fn RealTape(real: RealCoin) -> impl IntoView {
     };
     let is_full = move || real.all().len() >= MAX_TOSSES;
     view! {
+        <Tape table flight_seconds=0.0 large spoken=true />
         <p class="hint">{move || real.results()}</p>
-        <Tape table flight_seconds=0.0 spoken=true />
         <Show when=move || real.replayed().is_none()>
             <div class="moves">
                 <Button label=t!(msg::enter_heads) press=move || enter(HEADS) disabled=is_full />

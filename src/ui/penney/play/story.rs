@@ -130,8 +130,7 @@ fn real_match(play: Play) -> Telling {
 }
 
 fn after_long_run(play: Play) -> Text {
-    let has_pool = play.voice.is_presenting() || !play.desks.is_empty();
-    if has_pool { t!(msg::to_pool) } else { t!(msg::to_odds) }
+    if play.has_pool.get() { t!(msg::to_pool) } else { t!(msg::to_odds) }
 }
 
 fn exact_odds(play: Play, model: &Model) -> Telling {

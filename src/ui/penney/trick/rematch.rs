@@ -22,10 +22,12 @@ pub struct Rematch {
 impl Rematch {
     pub fn new(script: Script<Step>, own: Reading<Word>) -> Self {
         let seed = Seed::new();
-        // Any word whose reply has not been on screen already.
+        // He knows better than to repeat one letter, and no reply that has been shown will do.
         let rival = Memo::new(move |_| {
-            let seen = [DEFAULT_WORD, WORST_WORD].map(fixed_word);
-            let is_new = |word: &Word| !seen.contains(word) && own.get().as_ref() != Ok(word);
+            let shown = [DEFAULT_WORD, WORST_WORD].map(fixed_word).into_iter().chain(own.get());
+            let seen = Vec::from_iter(shown.map(|word| fair_reply(&word).word));
+            let is_mixed = |word: &Word| word.faces().iter().any(|&face| face != word.faces()[0]);
+            let is_new = |word: &Word| is_mixed(word) && !seen.contains(&fair_reply(word).word);
             let mut words = Vec::from_iter(Word::all(LETTERS).filter(is_new));
             words.remove((seed.get() % words.len() as u64) as usize)
         });

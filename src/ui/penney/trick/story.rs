@@ -69,8 +69,8 @@ pub fn tell(lesson: Lesson, model: &Model, step: Step) -> Option<Telling> {
         Step::HowOften => {
             let sprung = &trick?.ambush.sprung;
             let finished = &trick?.ambush.finished;
-            let plain = t!(msg::how_often_plain, first, second, start, sprung, finished);
-            voice.say(Mood::Sly, t!(msg::how_often, start, last, sprung, finished), plain)
+            let plain = t!(msg::how_often_plain, first, second, start, front, sprung, finished);
+            voice.say(Mood::Sly, t!(msg::how_often, start, front, last, sprung, finished), plain)
         }
         Step::Limit => limit(voice, model),
         Step::Worst => worst(voice),
