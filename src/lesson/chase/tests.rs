@@ -62,7 +62,7 @@ fn a_new_goal_cuts_the_old_animation_short() {
 
 #[test]
 fn a_frame_does_bounded_work() {
-    let long = race([&"H".repeat(40), &"T".repeat(40)]);
+    let long = race([&"H".repeat(32), &"T".repeat(32)]);
     let mut chase = Chase::new(long, 5, after(1));
     chase.frame(FRAME, SECONDS_PER_TOSS);
     assert_eq!(chase.session().game().length(), 2 * TOSSES_PER_FRAME);

@@ -54,7 +54,7 @@ pub fn tell(play: Play, model: &Model, step: Step) -> Telling {
         Step::Match => first_to_five(play, model),
         Step::Again => {
             let can_turn = model.race.words()[0].letters() <= MAX_TAPPED_LETTERS;
-            let offer = can_turn.then(|| t!(msg::again)).unwrap_or_default();
+            let offer = if can_turn { t!(msg::again) } else { Text::default() };
             let line = Text::join([offer, t!(msg::more_games)], " ");
             voice.state(Mood::Winking, line).onward(t!(msg::to_long_run, games))
         }
@@ -96,7 +96,7 @@ fn prediction(play: Play, model: &Model) -> Ask {
     let [mine, theirs] = labels;
     let favourite = model.favourite();
     let [alone, rival] = model.words().map(|word| model.race.die().chance_of(word.faces()));
-    let looks_even = (alone == rival).then(|| t!(msg::looks_even)).unwrap_or_default();
+    let looks_even = if alone == rival { t!(msg::looks_even) } else { Text::default() };
     let answers = [
         Answer::new(1, mine, favourite == Some(0)).if_wrong(t!(msg::first_is_no_help)),
         Answer::new(EVEN, t!(msg::even), favourite.is_none()).if_wrong(looks_even),
