@@ -9,14 +9,11 @@ mod monty;
 mod part;
 mod penney;
 mod practice;
-
 mod reactive;
 mod scenes;
 mod shell;
 mod state;
-
 mod teach;
-
 mod text;
 mod widgets;
 

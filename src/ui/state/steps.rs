@@ -43,6 +43,7 @@ impl Steps {
 
     /// Counted from 0.
     pub fn place(self) -> usize {
+        self.visit.track_step();
         self.place.get()
     }
 

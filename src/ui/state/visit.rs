@@ -25,6 +25,9 @@ pub struct Visit {
     arrival: u32,
     /// The scene's own view of the link, which stops changing once the reader has moved on.
     link: Memo<Link>,
+    /// Fires at each change of step. Leptos would not rerun a view that reads an unchanged memo of
+    /// the step before it reads the step itself.
+    stepped: Trigger,
     keys: StoredValue<Vec<(&'static str, Role)>>,
     /// This visit's entry in the record.
     kept: StoredValue<State>,
@@ -51,6 +54,7 @@ impl Visit {
             scene,
             arrival,
             link,
+            stepped: Trigger::new(),
             keys: StoredValue::new(Vec::new()),
             kept: StoredValue::new(kept),
             is_touched: RwSignal::new(false),
@@ -82,6 +86,10 @@ impl Visit {
         self.link.read().get("explore").is_some_and(|value| value.eq_ignore_ascii_case("on"))
     }
 
+    pub(super) fn track_step(self) {
+        self.stepped.track();
+    }
+
     pub(super) fn declare(self, key: &'static str, role: Role) {
         self.keys.write_value().push((key, role));
     }
@@ -94,6 +102,9 @@ impl Visit {
         }
         let before = self.address.link().get_untracked();
         let after = edit(before.clone());
+        if after.get("step") != before.get("step") {
+            self.stepped.notify();
+        }
         if after != before {
             self.address.rewrite(after);
             self.is_touched.set(true);
