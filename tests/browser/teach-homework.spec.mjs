@@ -62,7 +62,7 @@ test('a worksheet’s QR code opens its variant, which takes the key’s answer'
   expect(online).toContain('variant=30');
   await expect(page.locator('.key')).toHaveCount(0);
   await app.press('Key');
-  await expect(page.locator('.key dt').last()).toHaveText('Digits of the correlation');
+  await expect(page.locator('.key dt').last()).toHaveText('The digits, in order');
   const right = await page.locator('.key dd').last().textContent();
 
   await doHomework(app, `${afterHash(online)}&name=Anna`, [right]);
@@ -111,7 +111,7 @@ test('a GIFT parser reads every question, with its right answers and its hints',
     }
   }
   const [odds, chance] = await exported('kinds=odds&count=1&variants=1');
-  expect(odds.stem.text).toContain('A = TTH or B = HTT');
+  expect(odds.stem.text).toMatch(/TTH or B.+HTT/);
   expect(worth(chance, 100).map(({ text }) => text.text)).toEqual(expect.arrayContaining(['3/4', '.75', '75 %']));
   expect(worth(odds, 0).find(({ text }) => text.text === '1:3').feedback.text).toContain('the other word');
 });
@@ -152,7 +152,7 @@ test('pasted hand-ins become a table and a CSV, and what cannot be read is named
   await expect(page.locator('.marks tbody tr')).toHaveText([/^Anna\s*11\s\/\s1$/, /^Vera\s*10\s\/\s11$/]);
   await expect(page.locator('.mistakes li')).toContainText('the other word');
   await expect(app.alert).toContainText(`Line ${pasted.split('\n').length}`);
-  expect((await saved(app, 'CSV, decimals as 0.5')).split('\r\n').slice(1, 3)).toEqual([
+  expect((await saved(app, 'CSV with “,”')).split('\r\n').slice(1, 3)).toEqual([
     '"Anna",1,1,1,"",""',
     expect.stringMatching(/^"Vera",1,0,1,"Find the odds\. That is the answer for the other word/),
   ]);

@@ -69,7 +69,7 @@ fn Results(marks: Arc<Marks>) -> impl IntoView {
     let problem = RwSignal::new(None);
     let table = StoredValue::new(marks.table());
     let csv_button = move |dialect: Language| {
-        let label = t!(share::csv, example = format!("0{}5", dialect.rules().decimal_mark));
+        let label = t!(msg::csv, separator = dialect.rules().field_separator);
         let press = move || {
             let csv = table.read_value().to_csv(Language::current(), dialect);
             let saved = download("suckerbet-marks.csv", "text/csv;charset=utf-8", &csv);
