@@ -1,24 +1,63 @@
 // Retakes the README's pictures from the built site.
+import { writeFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
+import UPNG from 'upng-js';
 import { chromiumPath } from './browsers.mjs';
 import { serve } from './serve.mjs';
 
 const PICTURES = {
-  play: 'penney/play?seed=4&games=60&tossed=5&odds=on',
-  shifts: 'penney/shifts?step=4',
+  contents: 'contents?theme=light',
+  shifts: 'penney/shifts?words=HHT,HTH&step=total',
   graph: 'penney/graph?step=last',
-  monty: 'monty/play?seed=1&step=2',
-  bridge: 'bridge/lines?vacant=5:9&step=last',
+  monty: 'monty/bayes?step=last',
+  bridge: 'bridge/lines?vacant=5:9&step=reweigh',
 };
+
+/** The animation: each link, and how many milliseconds it stays. */
+const PAIR = 'words=HTH&seed=7';
+/** @type {[string, number][]} */
+const MAIN_PATH = [
+  [`penney/play?${PAIR}`, 2200],
+  [`penney/play?${PAIR}&step=guess`, 2400],
+  ...[1, 2, 3, 4].map(
+    (tosses) => /** @type {[string, number]} */ ([`penney/play?${PAIR}&step=match&games=4&tossed=${tosses}`, 600]),
+  ),
+  [`penney/play?${PAIR}&said=guess:even&step=last`, 3000],
+  [`penney/trick?${PAIR}&step=home`, 3000],
+  ['penney/graph?step=champion', 1600],
+  ['penney/graph?step=moral', 2600],
+  ['penney/shifts?words=HHT,HTH&step=guess-0', 900],
+  ['penney/shifts?words=HHT,HTH&step=digit-1', 1600],
+  ['penney/conway?step=last', 3200],
+];
+const PHONE = { width: 360, height: 640 };
+const COLOURS = 256;
 
 const site = await serve('dist');
 const browser = await chromium.launch({ executablePath: chromiumPath });
-for (const [name, link] of Object.entries(PICTURES)) {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, reducedMotion: 'reduce' });
+
+/** @param {string} link @param {{ width: number, height: number }} viewport */
+async function photograph(link, viewport) {
+  const page = await browser.newPage({ viewport, reducedMotion: 'reduce' });
   await page.goto(`${site.url}#/${link}&lang=en`);
-  await page.waitForSelector('.scene[aria-busy=false]');
+  await page.waitForSelector('main:not([aria-busy=true])');
   await page.waitForTimeout(500);
-  await page.screenshot({ path: `docs/pictures/${name}.png` });
+  const png = await page.screenshot();
+  await page.close();
+  return png;
 }
+
+for (const [name, link] of Object.entries(PICTURES)) {
+  writeFileSync(`docs/pictures/${name}.png`, await photograph(link, { width: 1366, height: 768 }));
+}
+const frames = [];
+for (const [link] of MAIN_PATH) {
+  frames.push(...UPNG.toRGBA8(UPNG.decode(new Uint8Array(await photograph(link, PHONE)).buffer)));
+}
+const delays = MAIN_PATH.map(([, delay]) => delay);
+writeFileSync(
+  'docs/pictures/main-path.png',
+  Buffer.from(UPNG.encode(frames, PHONE.width, PHONE.height, COLOURS, delays)),
+);
 await browser.close();
 site.close();

@@ -157,7 +157,8 @@ impl Text {
 
     /// As a named result, whose value is the same in every language.
     pub fn named(&self, name: &str, value: impl ToString) -> Self {
-        let (name, value) = (escape(name), escape(&value.to_string()));
+        let name = escape(name);
+        let value = escape(&value.to_string());
         self.wrapped(&format!("<data data-name=\"{name}\" value=\"{value}\">"), "</data>")
     }
 

@@ -10,6 +10,7 @@ pub struct Rules {
     pub percent_gap: &'static str,
     /// What a spreadsheet in this language expects between the fields of a CSV file.
     pub field_separator: &'static str,
+    #[allow(dead_code, reason = "build.rs checks each message against it")]
     pub plural_forms: usize,
     /// Which form of a word agrees with a whole number, or with `None` a fraction.
     pub plural_form: fn(Option<u64>) -> usize,

@@ -112,7 +112,8 @@ pub(super) fn choose(n: usize, k: usize) -> u64 {
         let mut rows = [[0; 27]; 27];
         let mut cell = 0;
         while cell < 27 * 27 {
-            let (n, k) = (cell / 27, cell % 27);
+            let n = cell / 27;
+            let k = cell % 27;
             rows[n][k] = match (n, k) {
                 (_, 0) => 1,
                 (0, _) => 0,

@@ -90,7 +90,8 @@ impl Mix {
         let units = Fraction::from(num_integer::lcm(chance.value().denom().clone(), 100.into()));
         let scale = chance.complement().value() * &units / mix.chances.iter().sum::<Fraction>();
         // Rounding the running total, not each share, keeps the sum exact.
-        let (mut exact, mut given) = (Fraction::zero(), Fraction::zero());
+        let mut exact = Fraction::zero();
+        let mut given = Fraction::zero();
         for share in &mut mix.chances {
             exact += &*share * &scale;
             *share = (exact.round() - &given) / &units;

@@ -152,7 +152,8 @@ impl Update {
     pub fn joined_cases(&self) -> Vec<Case> {
         let first = |case: &Case| case.doors.iter().next().unwrap_or(self.pick);
         let alike = |a: Door, b: Door| {
-            let (case_a, case_b) = (&self.cases[a.index()], &self.cases[b.index()]);
+            let case_a = &self.cases[a.index()];
+            let case_b = &self.cases[b.index()];
             (a != self.pick && b != self.pick)
                 && self.opened.contains(a) == self.opened.contains(b)
                 && case_a.outcomes == case_b.outcomes

@@ -67,7 +67,8 @@ fn gcd(a: BigInt, b: BigInt) -> BigInt {
 /// As many of Euclid's steps as the leading bits decide, as one matrix; `None` if they decide none.
 fn leading_steps(large: &BigInt, small: &BigInt) -> Option<[i64; 4]> {
     let dropped = large.bits().saturating_sub(62);
-    let (mut x, mut y) = ((large >> dropped).to_i64()?, (small >> dropped).to_i64()?);
+    let mut x = (large >> dropped).to_i64()?;
+    let mut y = (small >> dropped).to_i64()?;
     let [mut a, mut b, mut c, mut d] = [1, 0, 0, 1];
     while y + c != 0 && y + d != 0 {
         // The true quotient lies between these two.
@@ -95,7 +96,8 @@ mod tests {
         };
         for _ in 0..500 {
             let common: BigInt = number();
-            let (above, below) = ((number() - 1) * &common, number() * &common);
+            let above = (number() - 1) * &common;
+            let below = number() * &common;
             assert_eq!(reduced(&above, &below).into_raw(), Fraction::new(above, below).into_raw());
         }
     }

@@ -52,7 +52,8 @@ impl Conway {
         });
         let values: [Fraction; 4] = terms.each_ref().map(total);
         let [aa, ab, bb, ba] = &values;
-        let (numerator, denominator) = (difference(aa, ab), difference(bb, ba));
+        let numerator = difference(aa, ab);
+        let denominator = difference(bb, ba);
         let odds = quotient(&numerator, &denominator);
         let both = sum(&numerator, &denominator);
         let chances = [quotient(&denominator, &both), quotient(&numerator, &both)];

@@ -27,13 +27,15 @@ pub(super) struct Odds {
 
 impl Duels {
     pub(super) fn new(coin: &Coin, letters: usize) -> Self {
-        let (heads, total) = (coin.heads().numer(), coin.heads().denom());
+        let heads = coin.heads().numer();
+        let total = coin.heads().denom();
         let powers = |face: &BigInt| -> Vec<BigInt> {
             (0..=letters)
                 .map(|count| Pow::pow(total, count) * Pow::pow(face, letters - count))
                 .collect()
         };
-        let (of_heads, of_tails) = (powers(heads), powers(&(total - heads)));
+        let of_heads = powers(heads);
+        let of_tails = powers(&(total - heads));
         let row =
             |h: usize| of_tails[..=letters - h].iter().map(|tails| &of_heads[h] * tails).collect();
         Self { weights: (0..=letters).map(row).collect() }

@@ -54,7 +54,8 @@ impl Geometric {
     pub fn find(race: &Race) -> Option<Self> {
         let mut flow = Flow::new(race);
         for start in 0..=LATEST_START {
-            let (states, before) = (flow.states.clone(), flow.sums());
+            let states = flow.states.clone();
+            let before = flow.sums();
             flow.toss();
             let after = flow.sums();
             if after.undecided.is_zero() {

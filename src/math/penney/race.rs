@@ -82,7 +82,8 @@ impl Race {
 
     /// A word as long as the last one that could join the race, if one of the first few hundred can.
     pub fn spare_word(&self) -> Option<Word> {
-        let (faces, letters) = (self.die.names().len(), self.words.last()?.letters());
+        let faces = self.die.names().len();
+        let letters = self.words.last()?.letters();
         let numbered = |mut number: usize| {
             let mut word = vec![0; letters];
             for face in word.iter_mut().rev() {

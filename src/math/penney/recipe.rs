@@ -37,7 +37,8 @@ impl Recipe {
 
     /// The candidate with the higher chance; the first if they tie.
     pub fn better(&self) -> &Reply {
-        let (first, last) = (&self.candidates[0], &self.candidates[self.candidates.len() - 1]);
+        let first = &self.candidates[0];
+        let last = &self.candidates[self.candidates.len() - 1];
         if last.chance > first.chance { last } else { first }
     }
 

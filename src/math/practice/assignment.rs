@@ -78,7 +78,8 @@ impl Assignment {
     pub fn exercises(&self, variant: u32) -> Vec<Exercise> {
         let mut exercises = Vec::new();
         for deck in &self.decks {
-            let (size, student) = (deck.pool.len(), variant.saturating_sub(1) as usize);
+            let size = deck.pool.len();
+            let student = variant.saturating_sub(1) as usize;
             // Once every exercise of the pool has been someone's, it is shuffled again.
             let stream = (deck.kind as u64) << 32 | (student / size) as u64;
             let order = shuffled(size, Rng::stream(self.seed, stream));

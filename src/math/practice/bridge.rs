@@ -8,7 +8,8 @@ use crate::math::{Fraction, Probability, fraction};
 
 /// The chance that West has just the `held` highest of the missing cards, and any `held` of them.
 pub(super) fn split(layouts: &Layouts, held: usize) -> Vec<Part> {
-    let (missing, vacant) = (layouts.missing().count(), layouts.vacant());
+    let missing = layouts.missing().count();
+    let vacant = layouts.vacant();
     let highest: Holding = layouts.missing().ranks().take(held).collect();
     let layout = layouts.count(highest).chance();
     let choices = fraction(layouts.count_split(held).choices, 1);

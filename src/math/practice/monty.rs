@@ -18,7 +18,8 @@ pub(super) fn host(game: &Game, opened: Doors) -> Vec<Part> {
         let game = Game::new(host, game.prior().clone());
         game.and_then(|game| game.update(Door::FIRST, opened)).expect(POSSIBLE)
     };
-    let (update, classic) = (update_with(game.host().clone()), update_with(Host::Classic));
+    let update = update_with(game.host().clone());
+    let classic = update_with(Host::Classic);
     let mirrored = update_with(match game.host() {
         Host::Biased(q) => Host::Biased(q.complement()),
         host => host.clone(),

@@ -30,7 +30,8 @@ impl FromStr for Odds {
 
     fn from_str(text: &str) -> Result<Self, NumberError> {
         let [wins, losses] = odds_sides(text).map(read_number);
-        let (wins, losses) = (wins?, losses?);
+        let wins = wins?;
+        let losses = losses?;
         if wins.is_negative() || losses.is_negative() {
             return Err(NumberError::Unreadable);
         }

@@ -22,7 +22,8 @@ fn chance_against(reply: &Word, word: &Word) -> Fraction {
 }
 
 pub(super) fn correlation([x, y]: &[Word; 2], with_value: bool) -> Vec<Part> {
-    let (right, swapped) = (Correlation::new(x, y), Correlation::new(y, x));
+    let right = Correlation::new(x, y);
+    let swapped = Correlation::new(y, x);
     let digits = right.to_string();
     let same_letters = right.shifts()[0].matches.iter().map(|&same| if same { '1' } else { '0' });
     let mut parts = vec![

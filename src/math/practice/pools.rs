@@ -24,7 +24,8 @@ pub(super) fn pool(kind: Kind, level: Level) -> Vec<Task> {
         Kind::Beat => {
             let shortest = level.pick([3, 4, 5]);
             for word in Word::all(shortest).chain(Word::all(shortest + 1)) {
-                let (best, with_chance) = (level != Level::Easy, level == Level::Hard);
+                let best = level != Level::Easy;
+                let with_chance = level == Level::Hard;
                 pool.push(Task::Beat { word, best, with_chance });
             }
         }

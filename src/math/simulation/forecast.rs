@@ -65,7 +65,8 @@ impl Job for Forecast {
 
 impl Flow {
     fn new(race: &Race) -> Self {
-        let (automaton, solution) = (Automaton::new(race), race.solve());
+        let automaton = Automaton::new(race);
+        let solution = race.solve();
         let mut states = vec![0.0; automaton.states().len()];
         states[0] = 1.0;
         let theory =

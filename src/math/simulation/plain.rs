@@ -16,7 +16,8 @@ use crate::math::penney::{Automaton, Move, Race};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn play_plainly(race: &Race, games: u64, seed: u64, bins: Bins) -> Tally {
-    let (automaton, lottery) = (Automaton::new(race), race.die().lottery());
+    let automaton = Automaton::new(race);
+    let lottery = race.die().lottery();
     let mut rng = Rng::new(seed);
     let mut tally = Tally::new(race.words().len());
     for _ in 0..games {

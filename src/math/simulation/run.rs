@@ -71,7 +71,8 @@ impl Simulation {
             return Err(SimulationError::TooManyGames);
         }
         if games > Self::most_games(solution) {
-            let (mean, times) = (&solution.length, games);
+            let mean = &solution.length;
+            let times = games;
             return Err(SimulationError::TooLong {
                 tosses: (mean.numer() * times / mean.denom()).into(),
             });

@@ -92,7 +92,8 @@ impl Spread {
 
     /// Each number of wins that is not vanishingly rare, with its chance; `None` if there are many.
     fn terms(self) -> Option<Vec<(u64, f64)>> {
-        let (games, rarer) = (self.games as f64, self.chance.min(1.0 - self.chance));
+        let games = self.games as f64;
+        let rarer = self.chance.min(1.0 - self.chance);
         if games * rarer * (1.0 - rarer) > BELL_FROM {
             return None;
         }

@@ -1,6 +1,7 @@
 //! One exercise on the stage: what is given, a picture of it, and the blanks.
 
 use leptos::ev::KeyboardEvent;
+use suckerbet::input::interpret_number;
 use suckerbet::math::practice::{Attempt, Blank, Verdict};
 use wasm_bindgen::JsCast;
 
@@ -83,7 +84,9 @@ fn field(session: Session, place: usize, index: usize, blank: Blank, label: Text
         }
         let read_as = blank.read(&typed.get()).map(|answer| wording::answer(&answer));
         let read_as = read_as.unwrap_or_default().classed("read");
-        Text::join([wording::sign(&verdict.get()), read_as], " ").markup()
+        let doubt = interpret_number(&typed.get()).map(|read| other_number(&read.notes));
+        Text::join([wording::sign(&verdict.get()), read_as, doubt.unwrap_or_default()], " ")
+            .markup()
     };
     let submit = move |event: KeyboardEvent| {
         if event.key() == "Enter" && !event.repeat() {

@@ -24,23 +24,6 @@ pub fn use_frames(running: Signal<bool>, frame: impl Fn(f64) + 'static) {
     run_frames(running, Rc::new(frame));
 }
 
-/// Calls `beat` every so many seconds while `running`, and at most once a frame.
-pub fn use_beat(running: Signal<bool>, seconds: Signal<f64>, beat: impl Fn() + 'static) {
-    let waited = StoredValue::new(0.0);
-    Effect::new(move || {
-        if !running.get() {
-            waited.set_value(0.0);
-        }
-    });
-    use_frames(running, move |elapsed| {
-        *waited.write_value() += elapsed;
-        if waited.get_value() >= seconds.get() {
-            waited.set_value(0.0);
-            beat();
-        }
-    });
-}
-
 fn run_frames(running: Signal<bool>, frame: Rc<dyn Fn(f64)>) {
     let OnScreen(on_screen) = expect_context();
     let active = Memo::new(move |_| running.get() && on_screen.get());

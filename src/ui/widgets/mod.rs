@@ -20,7 +20,7 @@ pub use chart::{Axis, Chart, Mark, Plot};
 pub use choice::{Choice, Segments, Toggle};
 pub use dialog::Dialog;
 pub use field::{Alert, ChanceField, CountField, Field, Slider};
-pub use frames::{OnScreen, prefers_stillness, use_beat, use_frames};
+pub use frames::{OnScreen, prefers_stillness, use_frames};
 pub use icon::Icon;
 pub use pool::{Desks, PoolEntry, PoolFigure};
 

@@ -129,7 +129,8 @@ impl Champions {
     /// One card of another suit lies with West or with East, so a line's deals are the sum of its
     /// deals with one place fewer on either side. Where one line is best in both, that is a proof.
     fn ceiling(&self, vacant: Vacant) -> Option<u64> {
-        let (west, east) = (vacant.west(), vacant.east());
+        let west = vacant.west();
+        let east = vacant.east();
         let record = |west, east| self.records.get(&Vacant::new(west, east).ok()?).copied();
         let with_west = if west > 0 { record(west - 1, east)? } else { 0 };
         let with_east = if east > 0 { record(west, east - 1)? } else { 0 };

@@ -128,7 +128,8 @@ fn natural_declaring(play: &Play) -> Vec<Played> {
         let height = |rank| missing.ranks().filter(|&other| other < rank).count();
         let class = |rank| (height(rank), Some(rank) > to_beat);
         for equals in ranks.chunk_by(|&a, &b| class(a) == class(b)) {
-            let (lowest, highest) = (equals[0], equals[equals.len() - 1]);
+            let lowest = equals[0];
+            let highest = equals[equals.len() - 1];
             let is_master = Some(lowest) > top(Seat::West) && Some(lowest) > to_beat && !is_won;
             let covers =
                 to_beat.is_some() && Some(lowest) > to_beat && !is_won && height(lowest) > 0;

@@ -91,7 +91,10 @@ impl Position {
     /// Whether it is enough to lead this hand from the top down, however the cards lie. Each
     /// higher missing card stops one lead at most, and each round draws a missing card.
     fn forces(&self, hand: Counts) -> bool {
-        let (mut won, mut lost, mut stoppers, mut undrawn) = (0, 0, 0, self.missing.total());
+        let mut won = 0;
+        let mut lost = 0;
+        let mut stoppers = 0;
+        let mut undrawn = self.missing.total();
         for run in (0..(32 - (hand.0 | self.missing.0).leading_zeros()).div_ceil(4) as u8).rev() {
             stoppers += self.missing.get(run);
             let leads = hand.get(run);

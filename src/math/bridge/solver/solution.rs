@@ -114,7 +114,8 @@ impl Solution {
         self.fit(vacant)?;
         let space = Space::new(self.combination);
         let layout = |(number, deals)| {
-            let (mut west, mut east) = (Vec::new(), Vec::new());
+            let mut west = Vec::new();
+            let mut east = Vec::new();
             for (index, group) in space.groups.iter().enumerate().rev() {
                 let cards = Shown::all_of(&space, index, group.cards, group.with_west(number));
                 west.extend(cards);

@@ -60,9 +60,12 @@ impl Space {
         let missing = combination.missing();
         let ranks: Vec<Rank> = Rank::all().rev().collect();
         let touching = ranks.split(|&rank| !missing.contains(rank)).filter(|run| !run.is_empty());
-        let (mut groups, mut lengths, mut ways) = (Vec::new(), vec![0], vec![1]);
+        let mut groups = Vec::new();
+        let mut lengths = vec![0];
+        let mut ways = vec![1];
         for ranks in touching {
-            let (cards, stride) = (ranks.iter().copied().collect(), lengths.len());
+            let cards = ranks.iter().copied().collect();
+            let stride = lengths.len();
             groups.push(Group { cards, stride: stride as u8, west_has_under: Vec::new() });
             for held in 1..=ranks.len() {
                 for lower in 0..stride {

@@ -66,7 +66,8 @@ impl Abreast {
         for step in 0..STEPS {
             let mut ended = Lanes::NONE;
             for runner in &mut self.runners {
-                let (mut before, mut after) = (self.playing, Lanes::NONE);
+                let mut before = self.playing;
+                let mut after = Lanes::NONE;
                 for (spelled, &letter) in runner.spelled.iter_mut().zip(&runner.letters) {
                     after = before & rows[letter][step];
                     before = std::mem::replace(spelled, after).without(just_ended);

@@ -102,7 +102,8 @@ fn toss_fair(generator: &mut Generator, heads: &mut Row, tails: &mut Row) {
 fn toss_biased(generator: &mut Generator, bound: &Bound, heads: &mut Row, tails: &mut Row) {
     let mut local = *generator;
     for (heads, tails) in heads.iter_mut().zip(tails) {
-        let (mut below, mut tied) = (Lanes::NONE, Lanes::ALL);
+        let mut below = Lanes::NONE;
+        let mut tied = Lanes::ALL;
         for digits in &bound.digits {
             (below, tied) = compare(&draw(&mut local), digits, below, tied);
             if tied.is_empty() {
@@ -122,7 +123,8 @@ fn roll(generator: &mut Generator, bounds: &mut [Bound], rows: &mut [Row]) {
             (bound.below, bound.tied) = (Lanes::NONE, Lanes::ALL);
         }
         for round in 0..ROUNDS {
-            let (drawn, mut tied) = (draw(&mut local), Lanes::NONE);
+            let drawn = draw(&mut local);
+            let mut tied = Lanes::NONE;
             for bound in &mut *bounds {
                 (bound.below, bound.tied) =
                     compare(&drawn, &bound.digits[round], bound.below, bound.tied);

@@ -69,7 +69,8 @@ fn games_in_turn_are_the_games_that_the_tosses_make() {
         let bins = Bins::around(&race.solve().length);
         let mut dealer = Dealer::new(&race, Rng::new(games));
         let mut kernel = InTurn::new(dealer.words(), games, bins);
-        let (mut game, mut expected) = (Game::new(&race), Tally::new(race.words().len()));
+        let mut game = Game::new(&race);
+        let mut expected = Tally::new(race.words().len());
         let mut left = games;
         let tally = loop {
             let rows = dealer.deal();
