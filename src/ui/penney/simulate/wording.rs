@@ -48,7 +48,10 @@ pub fn verdict(sample: &Sample) -> Text {
         let error = sample.total().mean_length() / to_float(&sample.theory.solution.length) - 1.0;
         return t!(msg::alone, error = percent_sign(&significant(error.abs() * 100.0, 2)));
     }
-    let word = sample.word(word);
+    // The chart of two words shows the favourite, whose gap is its rival's turned round.
+    let shown = if sample.chances.len() == 2 { sample.favourite() } else { word };
+    let gap = if shown == word { gap } else { -gap };
+    let word = sample.word(shown);
     let points = significant(gap.abs() * 100.0, 2);
     let distance = match gap {
         0.0 => return t!(msg::exactly, word),
