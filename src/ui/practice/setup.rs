@@ -155,7 +155,7 @@ pub fn SetupFields(
     };
     let chapter = |kinds: &[&'static dyn Topic]| {
         let name = Entry::find(kinds[0].chapter()).map(|entry| entry.chapter.name());
-        let whole = switch("chapter", name.unwrap_or_default(), kinds);
+        let whole = switch("whole-chapter", name.unwrap_or_default(), kinds);
         let each = kinds.chunks(1).map(|kind| switch("kind", kind_name(kind[0]), kind));
         let each = Vec::from_iter(each);
         view! { {whole} <div class="row">{each}</div> }.into_any()
