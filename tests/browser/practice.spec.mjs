@@ -143,7 +143,7 @@ const RESULTS = {
   odds: 'win:2',
   beat: 'win:2',
   wait: 'wait',
-  host: 'car:2',
+  host: 'car:3',
   unknown: 'car:2',
   story: 'posterior:1',
   choice: 'finesse',

@@ -127,13 +127,15 @@ test.describe('from the site', () => {
 
   test('a failed start and a failed save are shown, and tried again', async ({ app, page }) => {
     const sco = await course.launch(app.page, 's7', () => {
+      const { LMSGetValue } = window.API;
+      window.repair = () => void Object.assign(window.API, { LMSGetValue });
       window.API.LMSGetValue = () => {
         throw new Error('down');
       };
     });
     await expect(sco.role('say')).toContainText('has not said who you are');
     expect(course.records).toEqual({});
-    await page.evaluate(() => delete window.API.LMSGetValue);
+    await page.evaluate(() => window.repair());
     await sco.onward();
     await expect.poll(() => course.records.s7).toBeDefined();
 
