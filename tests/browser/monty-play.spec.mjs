@@ -51,7 +51,7 @@ test('the ignorant host’s half is found by setting the spoiled games aside', a
   await expect(page.locator('.games').first().locator('.spoiled')).toHaveCount(0);
   await expect(app.role('say')).toContainText(`In ${await page.locator('.spoiled').count()} of 300`);
   await app.onward();
-  await expect(app.role('verdict')).toContainText('another host');
+  await expect(app.role('verdict')).toContainText('classic host');
   await app.visit('monty/play?host=ignorant&step=last');
   await app.expectResults({ 'goat-stay': '1/2', 'goat-switch': '1/2', 'always-stay': '1/3', 'always-switch': '1/3' });
 });

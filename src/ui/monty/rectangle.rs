@@ -14,6 +14,9 @@ const MAX_DOTS: usize = 1500;
 /// With more columns, the feet have room for a product but not for its factors.
 const FEW_COLUMNS: usize = 3;
 
+/// With more, they have room for a fraction but not for its percentage.
+const ROOMY_COLUMNS: usize = 4;
+
 #[derive(Clone, PartialEq)]
 pub struct Column {
     pub name: Text,
@@ -96,7 +99,8 @@ pub fn draw(heading: Text, columns: &[Column], phase: &Phase) -> AnyView {
         _ => String::new(),
     };
     view! {
-        <div class="rectangle" class:whole={*phase == Phase::Whole} class:cut=phase.is_cut() class:dealt=matches!(phase, Phase::Dealt(_))
+        <div class="rectangle" class:whole={*phase == Phase::Whole} class:crowded={columns.len() > ROOMY_COLUMNS}
+            class:cut=phase.is_cut() class:dealt=matches!(phase, Phase::Dealt(_))
             style=format!("--count:{}", columns.len())>
             <p class="above">{Text::dotted([heading, scale])}</p>
             {(0..columns.len()).map(column).collect_view()}

@@ -18,7 +18,7 @@ struct Figure {
     held: usize,
     /// The chance behind the reader's door, and the mean behind each other closed one.
     chances: [Fraction; 2],
-    /// The chance that fills a jar to the brim.
+    /// The chance that fills a jar to the brim: less than 1 where all the chances are small.
     brim: Fraction,
     /// Whether the reader has just moved to the other of the first two doors.
     has_switched: bool,
@@ -34,7 +34,7 @@ impl Figure {
             opened: 0,
             held: 0,
             chances: [each.clone(), each],
-            brim: offers.best().chance(),
+            brim: (offers.best().chance() * fraction(4, 3)).min(fraction(1, 1)),
             has_switched: false,
             is_asked: false,
         }
