@@ -58,8 +58,11 @@ fn opens_right(round: &Round) -> bool {
     Doors::first(3).except(round.pick).iter().last().is_some_and(|it| round.opened.contains(it))
 }
 
+/// Whether the host did a certain thing in a round.
+type Did = fn(&Round) -> bool;
+
 fn record(rounds: &[Round]) -> AnyView {
-    let deeds: [(Text, fn(&Round) -> bool); 4] = [
+    let deeds: [(Text, Did); 4] = [
         (t!(msg::left_goat), |round| round.has_offer() && !opens_right(round)),
         (t!(msg::right_goat), |round| round.has_offer() && opens_right(round)),
         (t!(msg::showed_car), Round::shows_car),
