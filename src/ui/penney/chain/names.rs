@@ -32,7 +32,7 @@ impl Chain {
 
     pub fn legend(&self) -> Text {
         let is_long = self.race.words().iter().any(|word| word.letters() > MAX_SPELLED_LETTERS);
-        let long = is_long.then(|| t!(msg::legend_long)).unwrap_or_default();
+        let long = if is_long { t!(msg::legend_long) } else { Text::default() };
         Text::join([t!(msg::legend), long], " ")
     }
 

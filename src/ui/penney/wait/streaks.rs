@@ -182,8 +182,8 @@ impl Streaks {
             }
             let tosses = self.real(HUNDRED);
             let is_in_streak = |place: usize| {
-                let starts = place.saturating_sub(STREAK - 1)..=place;
-                starts.into_iter().any(|start| tosses[start..].starts_with(&[HEADS; STREAK]))
+                let mut starts = place.saturating_sub(STREAK - 1)..=place;
+                starts.any(|start| tosses[start..].starts_with(&[HEADS; STREAK]))
             };
             sheet(&tosses, HUNDRED, |place| if is_in_streak(place) { "in-streak" } else { "faded" })
         };
