@@ -5,6 +5,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { buildSync } from 'esbuild';
+import { PACK, packSmallChunks } from './pack.mjs';
 import { patch } from './patch.mjs';
 
 const run = promisify(execFile);
@@ -36,9 +37,14 @@ export async function split(whole, folder) {
   const listed = ['suckerbet_bg.wasm', ...Object.values(parts).flat()];
   const stray = modules.find((name) => !listed.includes(name));
   if (stray) throw new Error(`No part in ${loaderFile} was seen to load ${stray}`);
+
+  const packed = packSmallChunks(folder, modules);
+  for (const [part, files] of Object.entries(parts)) {
+    parts[part] = [...new Set(files.map((name) => (packed.has(name) ? PACK : name)))];
+  }
   writeFileSync(path.join(folder, 'parts.json'), JSON.stringify({ parts, scenes: partsOfScenes(parts) }));
 
-  writeFileSync(loaderFile, throughBoot(loader));
+  writeFileSync(loaderFile, throughBoot(loader, packed));
   const script = bundle(folder);
   rmSync(loaderFile);
   writeFileSync(path.join(folder, 'suckerbet.js'), script);
@@ -92,12 +98,21 @@ function partsOfScenes(parts) {
 /**
  * Makes the generated loader take its files from src/boot.js.
  * @param {string} loader
+ * @param {Map<string, [number, number]>} packed
  */
-function throughBoot(loader) {
+function throughBoot(loader, packed) {
   const fetching = /fetch\(new URL\("\.\/([^"]+)", import\.meta\.url\)\)/g;
   const compiling = 'WebAssembly.instantiateStreaming(src, imports)';
-  const fetched = patch(loader, fetching, (_, name) => `window.fetchFile("${name}")`);
-  return patch(fetched, compiling, () => 'WebAssembly.instantiate(await src, imports)');
+  const fetched = patch(loader, fetching, (_, name) =>
+    packed.has(name) ? `fetchPacked(${packed.get(name)})` : `window.fetchFile("${name}")`,
+  );
+  // The pack is fetched once, unless that fails.
+  const fetchPacked = `let pack;
+    async function fetchPacked(start, end) {
+      pack ??= window.fetchFile("${PACK}").catch((error) => { pack = undefined; throw error; });
+      return (await pack).subarray(start, end);
+    }\n`;
+  return fetchPacked + patch(fetched, compiling, () => 'WebAssembly.instantiate(await src, imports)');
 }
 
 /** @param {string} folder */

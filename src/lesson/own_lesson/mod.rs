@@ -3,7 +3,7 @@
 //! It is written `penney/conway?words=HH,TH~Who wins?|monty/play||`. A bar ends each part and one
 //! more ends the lesson, so that a link that was cut short is known.
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 use std::fmt;

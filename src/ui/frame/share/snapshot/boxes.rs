@@ -119,7 +119,7 @@ fn stripes(bounds: &DomRect, look: &Look) -> Option<String> {
     let gradient = image.strip_prefix("repeating-linear-gradient(")?;
     let stops = Vec::from_iter(colours_in(gradient));
     let end_of = |(_, after): &(&str, &str)| {
-        after.split_whitespace().map(parse_float).filter(|at| at.is_finite()).last()
+        after.split_whitespace().map(parse_float).rfind(|at| at.is_finite())
     };
     let (first, _) = stops.first()?;
     let width = stops.iter().take_while(|(colour, _)| colour == first).filter_map(end_of).last()?;
