@@ -18,7 +18,8 @@ function onMac(application, program = application) {
 /** Undefined means Playwright's own build, which scripts/setup.sh fetches where there is no other. */
 export const chromiumPath =
   process.env.CHROMIUM ??
-  onPath(['chromium', 'google-chrome', 'chromium-browser']) ??
+  // The shell opens a page several times as fast as the whole browser.
+  onPath(['chromium-headless-shell', 'chromium', 'google-chrome', 'chromium-browser']) ??
   onMac('Chromium') ??
   onMac('Google Chrome');
 

@@ -136,7 +136,7 @@ install_linters() {
 finds() { node -e "import('./scripts/browsers.mjs').then(({ $1 }) => process.exit($1 ? 0 : 1))"; }
 
 install_chromium() {
-  finds chromiumPath || from_apt chromium || npx playwright install chromium
+  finds chromiumPath || from_apt chromium-headless-shell || from_apt chromium || npx playwright install chromium
 }
 
 install_browsers() {
