@@ -18,7 +18,7 @@ pub type Outcome = Result<Option<Vec<u8>>, JobError>;
 /// Is told how much of a job is done, from 0 to 1.
 pub type Report = dyn Fn(f64);
 
-type Answer = Result<Vec<u8>, JobError>;
+type Response = Result<Vec<u8>, JobError>;
 
 struct Pool {
     places: Semaphore,
@@ -45,7 +45,7 @@ pub fn cores() -> usize {
 }
 
 /// Runs a request. Dropping the future cancels it.
-pub async fn submit(request: Vec<u8>, report: impl Fn(f64) + 'static) -> Answer {
+pub async fn submit(request: Vec<u8>, report: impl Fn(f64) + 'static) -> Response {
     // A task of its own outlives the caller, to see a cancelled runner safely back into the pool.
     let (mut sender, receiver) = oneshot::channel();
     spawn_local(async move {
@@ -58,7 +58,7 @@ pub async fn submit(request: Vec<u8>, report: impl Fn(f64) + 'static) -> Answer 
 }
 
 impl Pool {
-    async fn serve(&self, request: &[u8], report: &Report, caller: &mut Sender<Answer>) -> Outcome {
+    async fn serve(&self, request: &[u8], report: &Report, caller: &mut Sender<Response>) -> Outcome {
         let _place = self.places.acquire().await;
         if caller.is_canceled() {
             return Ok(None);

@@ -137,7 +137,8 @@ pub fn CountField(
     #[prop(optional)] slider: Option<std::ops::RangeInclusive<u64>>,
 ) -> impl IntoView {
     let slide = move |count: u64| param.set(count);
-    let class = if slider.is_some() { "with-slider" } else { "" };
+    let has_slider = slider.is_some();
+    let class = if has_slider { "with-slider" } else { "" };
     let slider = slider.map(|range| {
         let (min, max) = range.into_inner();
         let value = move || reading.get().unwrap_or(min);
@@ -145,7 +146,7 @@ pub fn CountField(
     });
     view! {
         <Field label param problem=problem_of(reading) class
-            read_as=move || reading.get().map(Text::from).unwrap_or_default()
+            read_as=move || reading.get().ok().filter(|_| !has_slider).map(Text::from).unwrap_or_default()
             to_link=|text: String| read_count(&text, 0..=u64::MAX).ok().map(|count| count.to_string())>
             {slider}
         </Field>
