@@ -151,6 +151,7 @@ for (const [lang, viewport] of [
         }),
       );
     await page.setViewportSize(viewport);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     const held = await hold(page, FIRST_MODULE);
     await page.goto(`${site.url}#/?lang=${lang}`);
     await expect(page.locator('.first-screen .hustler svg')).toBeVisible();

@@ -103,7 +103,8 @@ test('two tabs lose nothing', async ({ app, page, context }) => {
 const SAMPLE = readFileSync('src/lesson/record/version-1.txt', 'utf8');
 
 test('a record of version 1 opens', async ({ app, page }) => {
-  await page.addInitScript((record) => localStorage.setItem('suckerbet', record), SAMPLE);
+  await app.open('contents');
+  await page.evaluate((record) => localStorage.setItem('suckerbet', record), SAMPLE);
   await app.open('contents');
   await expect(page.locator('.finished a')).toHaveText('A bet that looks fair');
 });

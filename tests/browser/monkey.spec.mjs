@@ -88,7 +88,7 @@ async function expectAlive(page) {
   await expect(page.locator('main'), page.url()).toBeVisible();
   const state = await page.evaluate(() => ({
     injected: Boolean(document.querySelector('#injected, img')),
-    garbage: /undefined|\binf\b|\{\d/.exec(document.querySelector('.stage')?.innerText)?.[0],
+    garbage: /undefined|\binf\b|\{\d/.exec(document.querySelector('main').innerText)?.[0],
   }));
   expect(state, page.url()).toEqual({ injected: false, garbage: undefined });
 }

@@ -42,3 +42,14 @@ pub fn to_plain(html: &str) -> String {
     let plain = plain.trim_end().replace("&#123;", "{").replace("&#125;", "}");
     ENTITIES.iter().rev().fold(plain, |text, (sign, entity)| text.replace(entity, sign))
 }
+
+/// A value and the text after it. A browser would let a stop after a fraction begin the next line.
+pub fn tied(value: &str, rest: &str) -> String {
+    let is_one_formula = value.starts_with("<math") && value.matches("<math").count() == 1;
+    match rest.split_at_checked(1) {
+        Some((stop @ ("." | "," | ":" | ";" | "?" | "!"), rest)) if is_one_formula => {
+            format!("<span class=\"tied\">{value}{stop}</span>{rest}")
+        }
+        _ => [value, rest].concat(),
+    }
+}

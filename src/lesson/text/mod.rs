@@ -90,10 +90,8 @@ impl Text {
                 let mut parts = hole.split('|');
                 let field =
                     &fields[parts.next().and_then(|index| index.parse().ok()).unwrap_or(0usize)];
-                html += parts
-                    .nth((language.rules().plural_form)(field.count()))
-                    .unwrap_or(field.html(language));
-                html += rest;
+                let form = parts.nth((language.rules().plural_form)(field.count()));
+                html += &html::tied(form.unwrap_or(field.html(language)), rest);
             }
             html
         })

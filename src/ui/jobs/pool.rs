@@ -58,7 +58,12 @@ pub async fn submit(request: Vec<u8>, report: impl Fn(f64) + 'static) -> Respons
 }
 
 impl Pool {
-    async fn serve(&self, request: &[u8], report: &Report, caller: &mut Sender<Response>) -> Outcome {
+    async fn serve(
+        &self,
+        request: &[u8],
+        report: &Report,
+        caller: &mut Sender<Response>,
+    ) -> Outcome {
         let _place = self.places.acquire().await;
         if caller.is_canceled() {
             return Ok(None);
