@@ -138,6 +138,7 @@ test.describe('bridge/solve', () => {
   });
 
   test('a slow search shows its progress, and can be stopped', async ({ app, page }) => {
+    await app.holdLongJobs();
     await app.open('bridge/solve?step=last');
     await page.evaluate(() => (location.hash = '#/bridge/solve?north=K975&south=J3&tricks=2&step=last'));
     await expect(page.locator('.job-status .track')).toBeVisible();

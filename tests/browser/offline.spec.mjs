@@ -35,7 +35,8 @@ const test = base.extend({
       const instantiate = WebAssembly.instantiate;
       window.marks = new Set();
       WebAssembly.instantiate = (bytes, imports) => {
-        window.marks.add(String.fromCharCode(bytes.at(-1)));
+        // A small chunk is a slice of the pack, which carries the mark.
+        window.marks.add(String.fromCharCode(new Uint8Array(bytes.buffer).at(-1)));
         return instantiate(bytes, imports);
       };
     });

@@ -24,7 +24,7 @@ test('Firefox opens every scene at its first and last steps, and obeys a clicker
 
     await page.evaluate(walk, ['penney/conway?mode=present']);
     await page.keyboard.press('PageDown');
-    await page.waitForFunction(() => /[?&]step=1/.test(location.hash));
+    await page.waitForFunction(() => /[?&]step=overlap-0/.test(location.hash));
   } finally {
     await browser.close();
   }

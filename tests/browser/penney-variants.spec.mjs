@@ -22,6 +22,7 @@ test('count: overlaps score, and equal means are not equal chances', async ({ ap
 });
 
 test('count: a long job shows its progress, and can be cancelled', async ({ app, page }) => {
+  await app.holdLongJobs();
   await app.open('penney/count?explore=on&words=HHTHHTHHTH,HTHTTHTHTT&p=499999993/999999937&within=3');
   await app.role('options').click();
   await app.field('Tosses').fill('300');

@@ -41,8 +41,8 @@ test('pasted frames show the same state and size themselves, and work with no sc
   await frames[0].settled();
   await expect(page.locator('iframe').first()).toHaveAttribute('title', 'A bet that looks fair · Sucker Bet');
   expect(await frames[0].results()).toEqual(results);
-  for (const { page: frame } of frames) {
-    await frame.locator('.app').scrollIntoViewIfNeeded();
+  for (const [index, { page: frame }] of frames.entries()) {
+    await page.locator('iframe').nth(index).scrollIntoViewIfNeeded();
     const slack = () => frame.evaluate(() => Math.abs(innerHeight - document.querySelector('.app').offsetHeight));
     await expect.poll(slack).toBeLessThan(2);
   }

@@ -70,7 +70,7 @@ pub fn Card(
                 {move || speaker.get().map(|face| view! { <span class="speaker" aria-hidden="true" inner_html=face /> })}
                 <p aria-live="polite" aria-atomic="true">
                     {move || verdict.get().map(|verdict| view! {
-                        <span data-role="verdict" inner_html=verdict.text.markup() /> " "
+                        <span data-role="verdict" class:mistaken=!verdict.is_right inner_html=verdict.text.markup() /> " "
                     })}
                     <span data-role="say" inner_html=move || say.read().markup() />
                 </p>

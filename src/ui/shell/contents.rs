@@ -5,6 +5,7 @@ use suckerbet::input::Link;
 use crate::lesson::messages::{contents as msg, shell};
 use crate::lesson::own_lesson::LESSON;
 use crate::lesson::record::Record;
+use crate::ui::browser::matches_media;
 use crate::ui::frame::{Header, Heading, OfflineCopy};
 use crate::ui::penney::coins::coins;
 use crate::ui::prelude::*;
@@ -33,13 +34,16 @@ pub fn Contents() -> impl IntoView {
     let mut visited = record.states().iter().filter_map(|state| Entry::find(state.link.scene()));
     let leading = visited.find(|it| unfinished.contains(&it.chapter)).map(|it| it.chapter);
     let leading = leading.or(unfinished.first().copied());
+    // On a phone every list is folded, so that the next chapter is in sight.
+    let is_wide = matches_media("(width >= 48rem)");
     let sections = chapters.map(|(chapter, teaser, picture)| {
         view! {
             <section class="chapter">
                 <div class="chapter-picture" aria-hidden="true">{picture}</div>
                 <h2>{chapter.name()}</h2>
                 <p class="prose">{teaser}</p>
-                {scene_list(chapter, Track::Main, &record)}
+                {is_wide.then(|| scene_list(chapter, Track::Main, &record))}
+                {(!is_wide).then(|| more(chapter, Track::Main, &record))}
                 {Vec::from([Track::Derive, Track::Further].map(|track| more(chapter, track, &record)))}
                 {way_in(chapter, &record, leading == Some(chapter))}
             </section>
@@ -86,7 +90,9 @@ fn scene_list(chapter: Chapter, track: Track, record: &Record) -> AnyView {
 
 fn more(chapter: Chapter, track: Track, record: &Record) -> Option<AnyView> {
     chapter.track(track).next()?;
-    let is_there = chapter.place_in(record).is_some_and(|place| place.track == track);
+    let place =
+        chapter.place_in(record).filter(|place| record.states_of(place.path).next().is_some());
+    let is_there = place.is_some_and(|place| place.track == track);
     let list = scene_list(chapter, track, record);
     Some(
         view! { <details open=is_there><summary>{track.name()}</summary>{list}</details> }

@@ -116,6 +116,23 @@ export class App {
     await this.settled();
   }
 
+  /** From the next load on, a job that reports its progress never ends, however fast the machine. */
+  holdLongJobs() {
+    return this.page.addInitScript(() => {
+      const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, 'onmessage');
+      Object.defineProperty(Worker.prototype, 'onmessage', {
+        set(listener) {
+          let isLong = false;
+          const filter = (event) => {
+            isLong = typeof event.data === 'number' || (isLong && event.data !== null);
+            if (!(isLong && event.data instanceof Uint8Array)) listener(event);
+          };
+          set.call(this, listener && filter);
+        },
+      });
+    });
+  }
+
   /** The value of a key in the address bar. */
   key(name) {
     return new URLSearchParams(this.page.url().split('#')[1]?.split('?')[1]).get(name);

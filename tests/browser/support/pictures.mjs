@@ -34,9 +34,10 @@ export function shareThatDiffers(screenshot, exported, exportedWidth) {
   for (let top = 0; top + PATCH <= screen.height; top += PATCH) {
     for (let left = 0; left + PATCH <= screen.width; left += PATCH) {
       const seen = meanColour(screen, left, top, PATCH);
-      const saved = meanColour(picture, inPicture(left), inPicture(top), Math.round(PATCH * scale));
-      inked += Math.max(distance(seen, paper), distance(saved, paper)) > INK;
-      differing += distance(seen, saved) > TOLERANCE;
+      const saved = (down) => meanColour(picture, inPicture(left), inPicture(top + down), Math.round(PATCH * scale));
+      inked += Math.max(distance(seen, paper), distance(saved(0), paper)) > INK;
+      // A screenshot starts at a whole pixel, and the stage need not.
+      differing += [0, -1, 1].every((down) => distance(seen, saved(down)) > TOLERANCE);
     }
   }
   return differing / inked;

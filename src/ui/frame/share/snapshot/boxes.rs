@@ -59,14 +59,21 @@ fn id_of(kind: &str, bounds: &DomRect) -> String {
     )
 }
 
+/// A computed length, such as `4px`, `50%` or `calc(50% - 4px)`, in pixels.
+fn length(text: &str, whole: f64) -> f64 {
+    let sum = text.trim_start_matches("calc(").replace("+ ", "").replace("- ", "-");
+    let term =
+        |term: &str| parse_float(term) * if term.contains('%') { whole / 100.0 } else { 1.0 };
+    sum.split(' ').take(if text.starts_with("calc") { 2 } else { 1 }).map(term).sum()
+}
+
 /// The box with its rounded corners, grown on every side, or the polygon that it is cut to.
 fn shape(bounds: &DomRect, look: &Look, grown: f64, style: &str) -> String {
-    let length = |text: &str, whole: f64| {
-        if text.ends_with('%') { parse_float(text) * whole / 100.0 } else { parse_float(text) }
-    };
     if let Some(corners) = look.get("clip-path").strip_prefix("polygon(") {
         let corner = |corner: &str| {
-            let (x, y) = corner.trim().split_once(' ')?;
+            let corner = corner.trim();
+            let gap = if corner.starts_with("calc") { ") " } else { " " };
+            let (x, y) = corner.split_once(gap)?;
             let x = bounds.left() + length(x, bounds.width());
             Some(format!("{x:.1},{:.1} ", bounds.top() + length(y, bounds.height())))
         };

@@ -20,7 +20,8 @@ struct Line {
     middle: f64,
 }
 
-/// A text node, one element for each line, centred where it stood in case the font is missing.
+/// A text node, one element for each line, centred where it stood and as wide as it was, in case
+/// the font is missing.
 pub fn trace(node: &Node, parent: &Element, look: &Look) -> Option<String> {
     let content = node.dyn_ref::<web_sys::Text>()?.data();
     let range = document().create_range().ok()?;
@@ -54,7 +55,7 @@ pub fn trace(node: &Node, parent: &Element, look: &Look) -> Option<String> {
     let write = |Line { words, left, right, middle }| {
         let strike = is_struck
             .then(|| line((left, middle), (right, middle), &look.paint("stroke", "color")));
-        words_at(words.trim_end(), (left.midpoint(right), middle), look)
+        words_at(words.trim_end(), (left.midpoint(right), middle), Some(right - left), look)
             + &strike.unwrap_or_default()
     };
     Some(lines.into_iter().map(write).collect())
@@ -66,7 +67,7 @@ pub fn marks(element: &Element, look: &Look) -> Option<String> {
     if let Some(input) = element.dyn_ref::<HtmlInputElement>() {
         let middle =
             (bounds.left().midpoint(bounds.right()), bounds.top().midpoint(bounds.bottom()));
-        return Some(words_at(&input.value(), middle, look));
+        return Some(words_at(&input.value(), middle, None, look));
     }
     let above = element.first_element_child().filter(|_| element.tag_name() == "mfrac")?;
     let below = above.next_element_sibling()?.get_bounding_client_rect();
@@ -74,8 +75,10 @@ pub fn marks(element: &Element, look: &Look) -> Option<String> {
     Some(line((bounds.left() + 1.0, y), (bounds.right() - 1.0, y), &look.paint("stroke", "color")))
 }
 
-fn words_at(words: &str, (x, middle): (f64, f64), look: &Look) -> String {
-    let style = look.paint("fill", "color") + &look.font();
+fn words_at(words: &str, (x, middle): (f64, f64), width: Option<f64>, look: &Look) -> String {
+    let width = width.filter(|_| words.chars().count() > 1);
+    let width = width.map(|width| format!(" textLength=\"{width:.1}\"")).unwrap_or_default();
+    let style = look.paint("fill", "color") + &look.font() + &width;
     let y = middle + 0.35 * parse_float(&look.get("font-size"));
     format!(
         "<text x=\"{x:.1}\" y=\"{y:.1}\" text-anchor=\"middle\"{style}>{}</text>",
