@@ -51,19 +51,20 @@ test('the ignorant host’s half is found by setting the spoiled games aside', a
   await expect(page.locator('.games').first().locator('.spoiled')).toHaveCount(0);
   await expect(app.role('say')).toContainText(`In ${await page.locator('.spoiled').count()} of 300`);
   await app.onward();
-  await expect(app.role('verdict')).toContainText('classic host');
+  await expect(app.role('verdict')).toContainText('Not with this host');
   await app.visit('monty/play?host=ignorant&step=last');
   await app.expectResults({ 'goat-stay': '1/2', 'goat-switch': '1/2', 'always-stay': '1/3', 'always-switch': '1/3' });
 });
 
-test('the chosen host erases nothing, a new one asks afresh, and he goes on to Bayes', async ({ app, page }) => {
+test('a face only previews a host, and the link’s own goes on to Bayes', async ({ app, page }) => {
   await app.open('monty/play?host=devil&moves=x1000&step=last');
+  await app.press('Ignorant');
+  await expect(page.locator('.scores')).toContainText('Ignorant');
+  await app.expectResults({ 'goat-switch': '1/2', 'always-switch': '1/3' });
   await app.press('Devil');
   await expect(page.locator('.scores')).toContainText('of 1000');
   await app.press('Angel');
-  await expect.poll(() => app.step()).toBe('round-host');
-  await app.press('Undo');
-  await expect(page.locator('.scores')).toContainText('of 1000');
+  await expect(page.locator('.scores')).toContainText('Angel');
   await app.onward();
   await expect(page.locator('.monty-bayes')).toContainText('Devil');
 });

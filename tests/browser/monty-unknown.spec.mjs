@@ -19,9 +19,12 @@ test('the average and the update give opposite advice, for any hunch that adds u
 test('the clues lead to the mystery host, and stepping back keeps them', async ({ app, page }) => {
   await app.open('monty/unknown?seed=3&moves=x40&step=name');
   await app.press('Back', 2);
-  await app.onward(2);
+  await app.onward();
+  await expect(page.locator('.beliefs li')).toHaveCount(5);
+  const beliefs = (await page.locator('.beliefs li').allInnerTexts()).map((it) => parseFloat(it.replace(/^\D+/, '')));
+  await app.onward();
   await expect(app.role('say')).toContainText('40 rounds');
-  const beliefs = (await page.locator('.line-up .hint').allInnerTexts()).map((it) => parseFloat(it.replace('>', '')));
+  await expect(page.locator('.line-up')).not.toContainText('%');
   await app
     .role('answer')
     .nth(beliefs.indexOf(Math.max(...beliefs)))
@@ -37,8 +40,8 @@ test('the bias reaches the biased suspect', async ({ app, page }) => {
   const beliefs = new Set();
   await app.open('contents');
   for (const q of ['9/10', '1/2']) {
-    await app.visit(`monty/unknown?seed=3&moves=x9&step=name&q=${q}`);
-    beliefs.add(await page.locator('.line-up').innerText());
+    await app.visit(`monty/unknown?seed=3&moves=x9&step=unmasked&q=${q}`);
+    beliefs.add(await page.locator('.beliefs').innerText());
   }
   expect(beliefs.size).toBe(2);
 });

@@ -1,5 +1,5 @@
 //! The Bayes rectangle. All cases fill it: a column for each hypothesis, sliced by what is seen.
-//! Names and numbers stand in even cells above and below, so a thin column loses none of them.
+//! Names and numbers stand in cells of their own above and below, so a thin column loses none of them.
 
 use num_traits::Zero;
 use suckerbet::math::monty::BayesRow;
@@ -100,7 +100,7 @@ pub fn draw(heading: Text, columns: &[Column], phase: &Phase) -> AnyView {
     };
     view! {
         <div class="rectangle" class:whole={*phase == Phase::Whole} class:crowded={columns.len() > ROOMY_COLUMNS}
-            class:cut=phase.is_cut() class:dealt=matches!(phase, Phase::Dealt(_))
+            class:cut=phase.is_cut() class:rescaled=is_rescaled class:dealt=matches!(phase, Phase::Dealt(_))
             style=format!("--count:{}", columns.len())>
             <p class="above">{Text::dotted([heading, scale])}</p>
             {(0..columns.len()).map(column).collect_view()}

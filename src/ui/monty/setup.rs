@@ -64,9 +64,14 @@ impl Setup {
     }
 
     pub fn host(self) -> Option<Host> {
+        self.host_named(self.name.get().ok()?)
+    }
+
+    /// Any host, with the link's bias or table.
+    pub fn host_named(self, name: HostName) -> Option<Host> {
         let q = self.q.get().ok()?;
         let table = self.table.get().ok()?;
-        Some(self.name.get().ok()?.host(&q).unwrap_or(Host::Custom(table)))
+        Some(name.host(&q).unwrap_or(Host::Custom(table)))
     }
 
     pub fn doors(self) -> Option<usize> {
@@ -83,8 +88,14 @@ impl Setup {
     }
 
     pub fn summary(self) -> Text {
-        let host = self.name.get().map(|name| t!(msg::summary, name = hosts::name(name)));
-        let q = self.q.get().ok().filter(|_| self.is(HostName::Biased));
+        self.summary_with(None)
+    }
+
+    /// The summary while a `guest` may be on screen in place of the link's host.
+    pub fn summary_with(self, guest: Option<HostName>) -> Text {
+        let name = guest.or(self.name.get().ok());
+        let host = name.map(|name| t!(msg::summary, name = hosts::name(name)));
+        let q = self.q.get().ok().filter(|_| name == Some(HostName::Biased));
         let q = q.map(|q| t!(msg::bias, q = q.to_string()));
         let doors = self.doors.get().map(|count| t!(doors_msg::counted, count));
         Text::dotted([host.unwrap_or_default(), q.unwrap_or_default(), doors.unwrap_or_default()])
@@ -114,17 +125,22 @@ impl Setup {
 }
 
 /// The hosts' faces, to choose from.
-#[component]
-pub fn HostChoice(setup: Setup) -> impl IntoView {
+pub fn host_choice(
+    names: impl IntoIterator<Item = HostName>,
+    is_chosen: impl Fn(HostName) -> bool + Copy + Send + Sync + 'static,
+    choose: impl Fn(HostName) + Copy + Send + Sync + 'static,
+) -> AnyView {
     let option = move |name: HostName| {
         view! {
             <button type="button" title=hosts::name(name) aria-label=hosts::name(name)
-                aria-pressed=move || setup.is(name).to_string() on:click=move |_| setup.choose(name)>
+                aria-pressed=move || is_chosen(name).to_string() on:click=move |_| choose(name)>
                 {hosts::portrait(Some(name))}
             </button>
         }
     };
-    view! { <div class="host-choice" role="group" aria-label=t!(msg::host)>{HostName::ALL.map(option)}</div> }
+    let options = names.into_iter().map(option).collect_view();
+    view! { <div class="host-choice" role="group" aria-label=t!(msg::host)>{options}</div> }
+        .into_any()
 }
 
 /// The hosts, the chosen one's rule, the fields that he needs, and the number of doors.
@@ -141,7 +157,7 @@ pub fn SetupFields(
     };
     let range = 3..=Door::MAX as u64;
     view! {
-        <HostChoice setup />
+        {host_choice(HostName::ALL, move |name| setup.is(name), move |name| setup.choose(name))}
         <Alert problem=problem_of(setup.name) />
         <p class="hint">{rule}</p>
         <Show when=move || setup.is(HostName::Biased) || setup.q.read().is_err()>

@@ -4,7 +4,7 @@ mod figure;
 mod prior;
 mod story;
 
-use suckerbet::math::monty::{Case, Door, Doors, Game, Host, Sieve, Update};
+use suckerbet::math::monty::{Case, Door, Doors, Game, Host, HostName, Sieve, Update};
 
 use super::doors::{DoorRow, list};
 use super::setup::{BiasSlider, Setup, SetupFields};
@@ -102,14 +102,18 @@ pub fn scene() -> AnyView {
         let update = model()?.update;
         Some(rectangle::table(update.cases().iter().map(|case| (list(case.doors), &case.row))))
     };
+    let summary = move || {
+        let guest = (script.step() == Step::StandIn).then_some(HostName::Ignorant);
+        Text::dotted([setup.summary_with(guest), sighting.summary(), prior.summary()])
+    };
     view! {
-        <Scene story class="monty-bayes" prose=t!(msg::prose) legend=t!(msg::legend) inputs problem table
-            summary=move || Text::dotted([setup.summary(), sighting.summary(), prior.summary()])>
+        <Scene story class="monty-bayes" prose=t!(msg::prose) legend=t!(msg::legend) inputs problem table summary>
             <Show when=move || script.step() != Step::Seen fallback=sight>
                 {move || figure::rectangle(&model()?, script.step(), sieve)}
             </Show>
             <Show when=move || script.is_at_end()>
                 <p class="formula">{move || model().as_ref().map(figure::formula)}</p>
+                <p class="hint">{t!(msg::signs)}</p>
                 <BiasSlider setup />
             </Show>
         </Scene>

@@ -87,11 +87,14 @@ pub fn tell(
 fn how_often(model: &Model, car: Door) -> Ask {
     let likelihood = &model.case_of(car).row.likelihood;
     let host = model.update.game().host().name();
+    let habit = hosts::habit(host);
     let reply = match host {
         HostName::Classic | HostName::Biased if car == model.update.pick() => t!(msg::free_choice),
         HostName::Classic | HostName::Biased if likelihood.is_one() => t!(msg::no_other_goat),
         HostName::Custom => t!(msg::see_table),
-        _ => t!(msg::remember, habit = hosts::habit(host)),
+        _ if likelihood.is_zero() => t!(msg::so_never, habit),
+        _ if likelihood.is_one() => t!(msg::so_always, habit),
+        _ => t!(msg::so_sometimes, habit),
     };
     let answers = [
         Answer::new("never", t!(msg::never), likelihood.is_zero()),

@@ -3,8 +3,11 @@
 mod cases;
 mod crowd;
 mod model;
+mod preview;
 mod scores;
 mod story;
+
+use std::sync::Arc;
 
 use suckerbet::input::read_count;
 use suckerbet::math::Rng;
@@ -13,10 +16,11 @@ use suckerbet::math::monty::{Door, Game, Host, Move, Prior, Stage};
 use super::doors::DoorRow;
 use super::hosts;
 use super::rounds::{self, Record};
-use super::setup::{HostChoice, Setup, SetupFields};
+use super::setup::{Setup, SetupFields};
 use crate::lesson::messages::monty::play as msg;
 use crate::ui::prelude::*;
 use model::{Model, Studio};
+use preview::Preview;
 use story::{Step, Who};
 
 const BULK_GAMES: u64 = 1000;
@@ -43,6 +47,8 @@ pub fn scene() -> AnyView {
     let stand_in = Studio::new(Record::new("rematch"), move || {
         Some((game(Host::Ignorant)?, Rng::stream(seed.get(), u64::MAX).bits()))
     });
+    let preview =
+        Preview::new(setup, move |name| Some((game(setup.host_named(name)?)?, seed.get())));
     let studio = move |who| if who == Who::Host { own } else { stand_in };
 
     let visit = Visit::current();
@@ -66,7 +72,7 @@ pub fn scene() -> AnyView {
             Step::Why(Who::Host) if model.is_textbook() => cases::draw(),
             Step::Why(Who::Host) => scores::shares(&[&*model]),
             Step::Why(Who::StandIn) => scores::shares(&[&*own.model()?, &*model]),
-            Step::Scores => results(setup, own, &model, script),
+            Step::Scores => results(own, preview, model, script),
         })
     };
 
@@ -82,7 +88,7 @@ pub fn scene() -> AnyView {
         let opens = opens.get().ok().filter(|_| opens_key.is_set());
         let opens = opens.map(|count| t!(msg::opens_count, count)).unwrap_or_default();
         let is_stand_in = script.step().who() == Who::StandIn;
-        let host = if is_stand_in { t!(msg::stand_in) } else { setup.summary() };
+        let host = if is_stand_in { t!(msg::stand_in) } else { setup.summary_with(preview.host()) };
         Text::dotted([host, opens])
     };
     view! {
@@ -122,15 +128,22 @@ fn class(desks: Desks, model: &Model) -> AnyView {
     .into_any()
 }
 
-/// Every result, and the ways to play on.
-fn results(setup: Setup, studio: Studio, model: &Model, script: Script<Step>) -> AnyView {
+/// Every result, and the ways to play on against the link's own host.
+fn results(studio: Studio, preview: Preview, own: Arc<Model>, script: Script<Step>) -> AnyView {
+    let faces = preview.faces(own.host());
     let by_hand = move || script.go_to(Step::Round(Who::Host));
-    let plot = Some(scores::plot(model));
+    let scores = move || {
+        let model = preview.model().unwrap_or_else(|| own.clone());
+        let plot = Some(scores::plot(&model));
+        view! {
+            {scores::table(&model)}
+            <div class="trend"><Chart min_height=110.0 plot /></div>
+        }
+    };
     view! {
-        <HostChoice setup />
-        {scores::table(model)}
-        <div class="trend"><Chart min_height=110.0 plot /></div>
-        <div class="row">
+        {faces}
+        {scores}
+        <div class="row" class:away=move || preview.host().is_some()>
             <Button label=t!(msg::bulk, games = BULK_GAMES) press=move || studio.play(Move::Bulk(BULK_GAMES)) />
             <Button label=t!(msg::by_hand) press=by_hand />
         </div>

@@ -21,7 +21,7 @@ pub struct Model {
 }
 
 impl Model {
-    fn new(session: Session) -> Result<Self, MontyError> {
+    pub fn new(session: Session) -> Result<Self, MontyError> {
         let mut sample = session.clone();
         let missing = Session::KEPT_ROUNDS.saturating_sub(session.score().games);
         if missing > 0 {

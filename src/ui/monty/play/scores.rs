@@ -41,12 +41,13 @@ fn strategies() -> [Strategy; 2] {
 pub fn offer(model: &Model) -> AnyView {
     let game = model.session.game();
     let count = game.doors().len();
-    let played = model.sample.first_rounds().iter().rev().find(|round| round.has_offer());
+    // A host written in a table may never open the last doors, so his offer comes from a game.
+    let games = if model.host() == HostName::Custom { &model.sample } else { &model.session };
+    let played = games.first_rounds().iter().rev().find(|round| round.has_offer());
     let last_doors = game.doors().except(Doors::first(count - game.opens()));
-    let is_written = model.host() == HostName::Custom;
     let (pick, open) = match played {
-        Some(round) if is_written => (round.pick, round.opened),
-        _ => (Door::FIRST, last_doors),
+        Some(round) => (round.pick, round.opened),
+        None => (Door::FIRST, last_doors),
     };
     let wall = Wall { count, open, pick: Some(pick), inert: game.doors(), ..Wall::default() };
     view! {
@@ -108,7 +109,11 @@ pub fn table(model: &Model) -> AnyView {
     view! {
         <table class="data-table scores">
             <thead>
-                <tr><td /><th scope="col">{t!(msg::given_goat)}</th><th scope="col">{t!(msg::overall)}</th></tr>
+                <tr>
+                    <th scope="col">{hosts::name(model.host())}</th>
+                    <th scope="col">{t!(msg::given_goat)}</th>
+                    <th scope="col">{t!(msg::overall)}</th>
+                </tr>
             </thead>
             <tbody>{strategies().map(row)}</tbody>
         </table>

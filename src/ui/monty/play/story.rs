@@ -109,7 +109,8 @@ pub fn tell(studio: Studio, step: Step, has_class: bool) -> Option<Telling> {
             say(why(&model)).onward(t!(msg::to_stand_in))
         }
         Step::Why(_) => say(why(&model)),
-        Step::Scores => say(t!(msg::scores)),
+        Step::Scores if model.spoils() => say(t!(msg::scores)),
+        Step::Scores => say(t!(msg::scores_alike)),
     })
 }
 
@@ -133,7 +134,7 @@ fn why(model: &Model) -> Text {
     match model.host() {
         HostName::Classic | HostName::Biased if leaves_one => t!(msg::why_classic, stay, switch),
         HostName::Classic | HostName::Biased => t!(msg::why_several, stay, switch),
-        HostName::Ignorant => t!(msg::why_ignorant, stay),
+        HostName::Ignorant => t!(msg::why_ignorant, part = &(stay * &offered.share), stay),
         HostName::Devil => t!(msg::why_devil),
         HostName::Angel => t!(msg::why_angel),
         HostName::Custom => t!(msg::why_custom, stay, switch),

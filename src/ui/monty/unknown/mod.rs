@@ -9,7 +9,7 @@ mod verdicts;
 use suckerbet::math::monty::{Door, Doors, Mix, MixUpdate, Stage};
 
 use super::doors::DoorRow;
-use super::rectangle::{self, Phase};
+use super::rectangle;
 use super::sighting::{Sighting, SightingFields};
 use super::{hosts, rounds};
 use crate::lesson::messages::monty::unknown as msg;
@@ -51,8 +51,8 @@ pub fn scene() -> AnyView {
             Step::Unmasked => suspects::unmask(inquiry)?,
             Step::Hunch => verdicts::hunch(&model),
             Step::Average => verdicts::average(&model),
-            Step::Clue => verdicts::clue(&model, &Phase::Split),
-            Step::Update => verdicts::clue(&model, &Phase::Rescaled),
+            Step::Clue => verdicts::clue(&model),
+            Step::Update => verdicts::update(&model),
             Step::Compare => verdicts::compare(&model),
             Step::Mix => verdicts::cards(&model),
         })

@@ -36,7 +36,7 @@ pub fn beliefs(inquiry: Inquiry) -> Option<AnyView> {
 /// What he did when the pick was right and when it was wrong, and a button for each suspect.
 pub fn line_up(inquiry: Inquiry, script: Script<Step>) -> Option<AnyView> {
     let (suspects, mystery) = inquiry.get()?;
-    let suspect = |(host, belief): (&Host, &Fraction)| {
+    let suspect = |host: &Host| {
         let host = host.name();
         let name = move |_| {
             inquiry.name_him(host);
@@ -44,11 +44,11 @@ pub fn line_up(inquiry: Inquiry, script: Script<Step>) -> Option<AnyView> {
         };
         view! {
             <button type="button" class="button" data-role="answer" title=hosts::habit(host) on:click=name>
-                {hosts::portrait(Some(host))} <span>{hosts::name(host)} <span class="hint">{percent(belief)}</span></span>
+                {hosts::portrait(Some(host))} <span>{hosts::name(host)}</span>
             </button>
         }
     };
-    let buttons = suspects.hosts().iter().zip(mystery.belief()).map(suspect).collect_view();
+    let buttons = suspects.hosts().iter().map(suspect).collect_view();
     let record = record(mystery.session().first_rounds());
     Some(view! { {record} <div class="line-up">{buttons}</div> }.into_any())
 }

@@ -81,7 +81,37 @@ pub fn average(model: &Model) -> AnyView {
     view! { {table(model, false)} <p class="formula centred">{tempting_sum(model)}</p> }.into_any()
 }
 
-pub fn clue(model: &Model, phase: &Phase) -> AnyView {
+/// How often each host makes this very offer, and why.
+pub fn clue(model: &Model) -> AnyView {
+    let reason = |(name, row, _): (HostName, &BayesRow, _)| {
+        let why = match name {
+            _ if model.opened.is_empty() => hosts::habit(name),
+            HostName::Classic => t!(msg::why_classic),
+            HostName::Ignorant => t!(msg::why_ignorant),
+            HostName::Devil => t!(msg::why_devil),
+            HostName::Angel => t!(msg::why_angel),
+            HostName::Biased | HostName::Custom => hosts::habit(name),
+        };
+        let chance = short(&row.likelihood);
+        view! { <li>{t!(msg::reason, name = hosts::name(name), chance, why)}</li> }
+    };
+    let reasons = listed(model).map(reason).collect_view();
+    view! { {columns(model, &Phase::Split)} <ul class="reasons">{reasons}</ul> }.into_any()
+}
+
+/// The hosts' new chances, with the first one's worked out.
+pub fn update(model: &Model) -> AnyView {
+    let area = |row: &BayesRow| formula![&row.prior, "·", &row.likelihood];
+    let working = listed(model).next().map(|(name, row, _)| {
+        let all = Formula::sum(listed(model).map(|(_, row, _)| area(row).group()));
+        let share: Text = formula![area(row).over(all), "=", &row.posterior].into();
+        Text::join([hosts::name(name), share], ": ")
+    });
+    view! { {columns(model, &Phase::Rescaled)} <p class="formula centred working">{working}</p> }
+        .into_any()
+}
+
+fn columns(model: &Model, phase: &Phase) -> AnyView {
     let column = |(place, (name, row, _)): (usize, (HostName, &BayesRow, _))| {
         let deeds = [t!(msg::does_this), t!(msg::does_not)];
         let column = Column::of_clue(hosts::name(name), Tone::Player(2 + place), row, deeds);
