@@ -47,10 +47,9 @@ pub fn elements(found: Result<NodeList, JsValue>) -> impl Iterator<Item = Elemen
 
 /// Gives the focus without scrolling, which in a frame would move the host page.
 pub fn focus_quietly(element: &web_sys::HtmlElement) {
-    let options = js_sys::JSON::parse(r#"{"preventScroll":true}"#).unwrap_or_default();
-    if let Ok(focus) = js_sys::Reflect::get(element, &"focus".into()) {
-        _ = focus.unchecked_into::<js_sys::Function>().call1(element, &options);
-    }
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.focus_with_options(&options);
 }
 
 /// Keeps a value that cannot leave this thread until the component goes, then calls `end` on it.

@@ -23,7 +23,7 @@ pub fn Toolbar(
         view! {
             <button type="button" class="chip" data-role="options" aria-haspopup="dialog" on:click=move |_| sheet.set(true)>
                 <span class:unseen=move || !summary.read().is_empty()>{t!(common::settings)} " "</span>
-                <span hidden=move || summary.read().is_empty() inner_html=move || summary.read().markup() />
+                <span class="chip-words" hidden=move || summary.read().is_empty() inner_html=move || summary.read().markup() />
                 {Icon::Settings}
             </button>
         }
