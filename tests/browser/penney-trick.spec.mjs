@@ -29,6 +29,18 @@ test('the reader picks second, is put right, and plays the rematch', async ({ ap
   await expect.poll(() => app.key('words')).toBe('HTH,HHT');
 });
 
+test('each kind of start gets its own reason for the odds', async ({ app }) => {
+  await app.open('penney/trick');
+  for (const [word, reason] of [
+    ['TTH', 'a game opens with TT'],
+    ['HTH', 'H has come twice'],
+    ['HTHH', 'opens the game or follows'],
+  ]) {
+    await app.visit(`penney/trick?step=how-often&words=${word}`);
+    await expect(app.role('say')).toContainText(reason);
+  }
+});
+
 test('where the trick fails, the scene says so', async ({ app }) => {
   await app.open('penney/trick');
   for (const [keys, finding] of [

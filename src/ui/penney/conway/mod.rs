@@ -6,7 +6,7 @@ mod working;
 
 use suckerbet::math::penney::{Coin, Conway, Word};
 
-use super::coins::label_of;
+use super::coins::{label_of, players_word};
 use super::words::{Bias, BiasField, Pair, PairFields};
 use crate::lesson::messages::penney::{conway as msg, words};
 use crate::ui::prelude::*;
@@ -23,6 +23,13 @@ struct Model {
 impl Model {
     fn label(&self, player: usize) -> Text {
         label_of(&self.words[player], player)
+    }
+
+    /// Which word is A, and which B.
+    fn naming(&self) -> Text {
+        let [a, b] = [0, 1].map(|player| players_word(&self.words[player], player));
+        let are_spelled = a == self.label(0) && b == self.label(1);
+        if are_spelled { t!(msg::names, a, b) } else { t!(msg::names_of_long_words) }
     }
 }
 

@@ -52,7 +52,8 @@ pub fn tell(model: &Model, step: Step) -> Telling {
     match step {
         Step::Itself => {
             let overlaps = correlations[0].overlaps().count() > 1;
-            say(t!(msg::itself, a)).asking(Ask::choices([
+            let line = Text::join([model.naming(), t!(msg::itself, a)], " ");
+            say(line).asking(Ask::choices([
                 Answer::new("yes", t!(msg::yes), overlaps),
                 Answer::new("no", t!(msg::no), !overlaps).if_wrong(t!(msg::one_coin_counts)),
             ]))

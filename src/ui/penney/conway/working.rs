@@ -28,13 +28,18 @@ pub fn symbol(conway: &Conway, index: usize) -> Formula {
 pub fn at(model: &Model, step: Step) -> AnyView {
     let conway = &model.conway;
     let line = |formula: Formula| view! { <p class="formula">{Text::from(formula)}</p> };
-    let wins = |player| formula!["P", "(", name(player), ")"];
+    let wins =
+        |player| Formula::from(t!(msg::wins_of, word = model.label(player)).classed("wins-of"));
     let reduced = |middle: Formula| {
         let result = Text::from(&conway.odds).named("odds", &conway.odds).classed("result");
         line(formula![wins(1).over(wins(0)), "=", middle, "=", result])
     };
     match step {
-        Step::Itself | Step::Overlap(_) => ().into_any(),
+        Step::Itself => ().into_any(),
+        Step::Overlap(_) => {
+            let k = if conway.classic { t!(msg::what_k_is) } else { Text::default() };
+            view! { <p class="hint">{Text::join([model.naming(), k], " ")}</p> }.into_any()
+        }
         Step::Subtract => {
             let delay = |player: usize| {
                 let [own, head_start] = [0, 1].map(|place| &conway.values[2 * player + place]);

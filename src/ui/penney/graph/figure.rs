@@ -98,7 +98,7 @@ impl Figure {
             ArrowMark {
                 key: joined([model.word(from), model.word(to)]),
                 name: t!(
-                    msg::found,
+                    msg::arrow,
                     reply = model.word(to),
                     word = model.word(from),
                     odds = &label

@@ -21,13 +21,13 @@ pub fn best_reply(model: &Model, index: usize) -> Text {
     let best = dominance.best_replies(index);
     let word = model.word(index);
     let reply = listed(model, best);
-    let ratio = odds(&dominance.odds(best[0], index));
+    let chance = dominance.chance(best[0], index);
     match best.len() {
         _ if !dominance.beats(best[0], index) => {
-            t!(msg::found_none, word, chance = percent(dominance.chance(best[0], index)))
+            t!(msg::found_none, word, chance = percent(chance))
         }
-        1 => t!(msg::found, reply, word, odds = ratio),
-        _ => t!(msg::found_several, reply, word, odds = ratio),
+        1 => t!(msg::found, reply, word, chance),
+        _ => t!(msg::found_several, reply, word, chance),
     }
 }
 

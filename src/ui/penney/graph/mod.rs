@@ -114,8 +114,7 @@ pub fn scene() -> AnyView {
         ))
     });
     let story = script.told_by(move |step| {
-        let telling =
-            story::tell(model.read().as_ref()?, tour.read().as_ref()?, pick.get(), script, step);
+        let telling = story::tell(model.read().as_ref()?, tour.read().as_ref()?, pick.get(), step);
         Some(with_rules(telling, is_alone()))
     });
 
@@ -159,6 +158,11 @@ pub fn scene() -> AnyView {
         <Scene story class="graph" prose legend inputs summary table diagram=move || figure.read().as_ref().map(export::diagram)
             problem=move || length.problem().or_else(|| bias.problem())>
             <Drawing figure press />
+            <Show when=move || script.step() == Step::Champion>
+                <button type="button" class="button no-word" data-role="answer" on:click=move |_| script.answer(story::NONE)>
+                    {t!(msg::none)}
+                </button>
+            </Show>
             <p class="unseen" inner_html=move || results().unwrap_or_default() />
             <Show when=move || is_exploring.get() && !has_arrow.get()><BiasSlider bias /></Show>
             {move || ways_on(model.read().as_ref()?, pick.get()?)}

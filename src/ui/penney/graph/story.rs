@@ -7,7 +7,7 @@ use crate::ui::penney::coins::{letters, players_word};
 use crate::ui::prelude::*;
 
 /// The answer that no word is the strongest.
-const NONE: &str = "none";
+pub const NONE: &str = "none";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
@@ -41,13 +41,7 @@ pub fn released(model: Option<&Model>, number: usize) -> Step {
     if number <= walked { Step::Complete } else { Step::Explore }
 }
 
-pub fn tell(
-    model: &Model,
-    tour: &Tour,
-    pick: Option<Pick>,
-    script: Script<Step>,
-    step: Step,
-) -> Telling {
+pub fn tell(model: &Model, tour: &Tour, pick: Option<Pick>, step: Step) -> Telling {
     let after = |word: Option<&usize>, next: Text| {
         let found = word.map(|&word| findings::best_reply(model, word));
         Text::join([found.unwrap_or_default(), next], " ")
@@ -55,9 +49,7 @@ pub fn tell(
     let end = model.word(tour.end());
     let was_all_asked = tour.asked().len() == tour.climb.words.len();
     match step {
-        Step::Champion => say(t!(msg::champion, count = model.count()))
-            .asking(ask_champion(model))
-            .aside(t!(msg::none), move || script.answer(NONE)),
+        Step::Champion => say(t!(msg::champion, count = model.count())).asking(ask_champion(model)),
         Step::Reply(index) => {
             let word = players_word(model.word(index), 0);
             let words = match tour.before(index).last() {

@@ -56,7 +56,8 @@ pub fn tell(play: Play, model: &Model, step: Step) -> Telling {
             let can_turn = model.race.words()[0].letters() <= MAX_TAPPED_LETTERS;
             let offer = if can_turn { t!(msg::again) } else { Text::default() };
             let line = Text::join([offer, t!(msg::more_games)], " ");
-            voice.state(Mood::Winking, line).onward(t!(msg::to_long_run, games))
+            let word = &model.race.words()[0];
+            voice.state(Mood::Winking, line).onward(t!(msg::to_long_run, games, word))
         }
         Step::LongRun if bout.playback.is_running() => {
             voice.state(Mood::Winking, t!(msg::running)).onward(after_long_run(play))

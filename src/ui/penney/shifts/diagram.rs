@@ -95,7 +95,9 @@ fn row(figure: &Figure, shift: &Shift, columns: usize) -> AnyView {
         (false, _) if is_current => ("asked", "?"),
         (false, _) => ("ahead", "·"),
     };
-    let worth = (figure.shows_worth && shift.agrees()).then(|| working::worth(shift));
+    // Until the total is out, every row has its worth, so that a lone entry is not the answer.
+    let has_worth = figure.shows_worth && (shift.agrees() || !figure.shows_total);
+    let worth = has_worth.then(|| working::worth(shift));
     view! {
         <div class=format!("shift-row {class}") style=format!("--places:{}", shift.places)>
             <span class="letters">{(is_known && !is_current).then(|| y_coins(figure, shift, columns, Marks::FirstClash))}</span>

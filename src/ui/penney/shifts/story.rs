@@ -86,9 +86,9 @@ pub fn tell(words: &[Word; 2], step: Step) -> Telling {
             .asking(swap_question(&own, &rival).recalled_as(t!(msg::swap_recap, x, y))),
         Step::Swapped => say(t!(msg::swapped, x, y, value = &rival)),
         Step::Compare => say(match own.cmp(&rival) {
-            Ordering::Less => t!(msg::compare, leader = y),
-            Ordering::Greater => t!(msg::compare, leader = x),
-            Ordering::Equal => t!(msg::compare_equal),
+            Ordering::Less => t!(msg::compare, x, leader = y),
+            Ordering::Greater => t!(msg::compare, x, leader = &x),
+            Ordering::Equal => t!(msg::compare_equal, x),
         }),
     }
 }

@@ -70,13 +70,19 @@ fn outcomes(model: &Model, Trick { reply, ambush }: &Trick) -> AnyView {
     };
     let front = &reply.word.faces()[..1];
     let wrong = [last[0] ^ 1];
+    // A reply of one repeated letter is finished by the very toss that fails the word.
+    let (missed_tone, missed) = match [start, &wrong[..]].concat() == reply.word.faces() {
+        true => (Tone::SECOND, t!(msg::case_wins, word = &second)),
+        false => (Tone::Muted, t!(msg::case_missed)),
+    };
+    let own = fraction(1, 1) - &reply.chance;
     view! {
         <div class="cases" style=format!("--letters:{}", model.word.letters())>
             {row(front, &[], Tone::SECOND, t!(msg::case_wins, word = &second), &ambush.sprung)}
             {row(&[], last, Tone::FIRST, t!(msg::case_wins, word = &first), &ambush.finished)}
-            {row(&[], &wrong, Tone::Muted, t!(msg::case_missed), &ambush.missed)}
+            {row(&[], &wrong, missed_tone, missed, &ambush.missed)}
         </div>
-        <p class="hint">{t!(msg::in_all, second, chance = &reply.chance)}</p>
+        <p class="hint">{t!(msg::in_all, first, own = &own, second, chance = &reply.chance)}</p>
     }
     .into_any()
 }
@@ -104,8 +110,11 @@ fn openings() -> AnyView {
             <li class=Tone::Player(winner).class()>{coins(opening.faces())} {t!(msg::leads_to, word = &labels[winner])}</li>
         }
     };
-    view! { <ul class="openings">{Word::all(worst.letters()).map(opening).collect_view()}</ul> }
-        .into_any()
+    view! {
+        <p class="hint">{t!(msg::openings_heading)}</p>
+        <ul class="openings">{Word::all(worst.letters()).map(opening).collect_view()}</ul>
+    }
+    .into_any()
 }
 
 fn options(Lesson { voice, script, rematch, .. }: Lesson) -> AnyView {
@@ -150,6 +159,7 @@ fn secret(Lesson { voice, key, model, .. }: Lesson) -> AnyView {
         Some(view! { <ShareBar shares=vec![part(0), part(1)] /> })
     };
     view! {
+        <p class="hint">{t!(msg::own_word_again)}</p>
         <Players voice words notes turning=1usize turn results=["word:1", "reply"] />
         {bar}
     }

@@ -67,10 +67,8 @@ pub fn tell(lesson: Lesson, model: &Model, step: Step) -> Option<Telling> {
             .say(Mood::Winking, t!(msg::home, last), t!(msg::home_plain, first, second, last))
             .onward(t!(msg::to_how_often)),
         Step::HowOften => {
-            let sprung = &trick?.ambush.sprung;
-            let finished = &trick?.ambush.finished;
-            let plain = t!(msg::how_often_plain, first, second, start, front, sprung, finished);
-            voice.say(Mood::Sly, t!(msg::how_often, start, front, last, sprung, finished), plain)
+            let line = Text::join([escape(trick?), t!(msg::still_needs, first, last)], " ");
+            voice.state(Mood::Sly, line)
         }
         Step::Limit => limit(voice, model),
         Step::Worst => worst(voice),
@@ -104,6 +102,25 @@ fn where_is_it(word: &Word) -> Ask {
             .if_wrong(t!(msg::end_is, end = run(end))),
         Answer::new("nowhere", t!(msg::nowhere), false),
     ])
+}
+
+/// How the word's start can come up without finishing the reply, as simply as that start allows.
+fn escape(Trick { reply, ambush }: &Trick) -> Text {
+    let front_face = reply.word.faces()[0];
+    let start_faces = &reply.word.faces()[1..];
+    let other_face = front_face ^ 1;
+    let front = run(&[front_face]);
+    let other = run(&[other_face]);
+    let start = run(start_faces);
+    let second = players_word(&reply.word, 1);
+    let escaped = &(&ambush.finished + &ambush.missed);
+    if !start_faces.contains(&front_face) {
+        t!(msg::escape_by_opening, start, escaped, front, second)
+    } else if start_faces == [front_face, other_face] {
+        t!(msg::escape_by_turning, front, other, escaped, second)
+    } else {
+        t!(msg::escape, start, other, escaped, front, second)
+    }
 }
 
 fn limit(voice: Voice, model: &Model) -> Telling {
