@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from './support/app.mjs';
 
 /** @typedef {import('./support/app.mjs').App} App */
@@ -52,7 +53,7 @@ test.describe('bridge/layouts', () => {
     await app.press('Back');
     await app.expectResults({ 'layout:x': '27/143' });
     await tile(app, '2–3').click();
-    await expect(page.locator('.counting')).toContainText('10·84');
+    await expect(page.locator('.counting')).toContainText('10×84');
   });
 
   test('a letter with two meanings names both', async ({ app }) => {
@@ -84,6 +85,28 @@ test.describe('bridge/lines', () => {
     await tile(app, 'then low to the 10').click();
     await tile(app, /— · KJxxx/).click();
     await expect(app.role('say')).toContainText('The defenders got two first');
+  });
+
+  test('a plan says when it changes course, and only then', async ({ app }) => {
+    await app.open('bridge/lines?step=wins');
+    await tile(app, /— · KJxxx/).click();
+    await expect(app.role('say')).toContainText('West has no hearts, so the plan changes');
+    await app.press('Back to the list');
+    await tile(app, /KJx · xx/).click();
+    await expect(app.role('say')).toContainText('Plan E. Two tricks');
+  });
+
+  test('a link from the start keeps the view, and the CSV names the hands and places', async ({ app, page }) => {
+    await app.open('bridge/lines?view=map&vacant=5:9&step=last');
+    await app.press('Share');
+    await expect(app.field('Link')).toHaveValue(/view=map/);
+    await expect(app.field('Link')).not.toHaveValue(/step=/);
+    const download = page.waitForEvent('download');
+    await app.press('CSV, decimals as 0.5');
+    const csv = readFileSync(await (await download).path(), 'utf8');
+    const [head, first] = csv.replaceAll('"', '').split('\r\n');
+    expect(head).toMatch(/North,South,.*West.*East/);
+    expect(first).toMatch(/^A10987,Q63,5,9,/);
   });
 
   test('a link that names a view opens on it, and a slider leaves its game alone', async ({ app, page }) => {

@@ -63,6 +63,16 @@ impl NamedLine {
         Some(Played { seat, card: card.or(hand.ranks().next_back()) })
     }
 
+    /// Whether `play` departs from this line's plan, as it does for a sure thing.
+    pub fn changes_course(self, play: &Play) -> bool {
+        let mut so_far = play.rewound(0);
+        play.cards().iter().any(|&card| {
+            let planned = (!card.seat.defends()).then(|| self.planned(&so_far)).flatten();
+            so_far = so_far.then(card);
+            planned.is_some_and(|planned| planned != card)
+        })
+    }
+
     fn next_card(self, play: &Play, coach: &mut Coach) -> Option<Played> {
         let mut is_sure = |play: &Play| coach.prospect(play) == Prospect::Sure;
         let planned =

@@ -1,5 +1,7 @@
 //! The cards that were seen, their two explanations, and the same for Monty's doors.
 
+use std::cmp::Ordering;
+
 use suckerbet::math::bridge::{Rank, Seat, Shown};
 use suckerbet::math::monty::BayesRow;
 use suckerbet::math::to_float;
@@ -37,7 +39,12 @@ pub fn view(model: &Model, step: Step) -> AnyView {
         }
         Step::Monty | Step::Habit => {
             let result = |rows: &[BayesRow; 2], name| {
-                percent_first(&rows[0].posterior).named(name, &rows[0].posterior).toned(Tone::Match)
+                let tone = match rows[0].posterior.cmp(&rows[1].posterior) {
+                    Ordering::Greater => Tone::Match,
+                    Ordering::Equal => Tone::Muted,
+                    Ordering::Less => Tone::Cycle,
+                };
+                percent_first(&rows[0].posterior).named(name, &rows[0].posterior).toned(tone)
             };
             let finesse = t!(msg::finesse, chance = result(&model.cards, "finesse"));
             let switch = t!(msg::switch, chance = result(&model.doors, "switch"));

@@ -22,6 +22,7 @@ pub struct Count {
     pub own: usize,
     pub short_seat: Seat,
     pub short: usize,
+    pub long_seat: Seat,
     pub long: usize,
 }
 
@@ -37,11 +38,12 @@ impl Count {
             own: length(Seat::North) + length(Seat::South),
             short_seat: seats[0],
             short: length(seats[0]),
+            long_seat: seats[1],
             long: length(seats[1]),
         }
     }
 
-    /// The suit's 13 cards, sorted by who is known to have had them.
+    /// The suit's cards whose owners are known. One blank stands for the rest, however many.
     fn view(&self) -> AnyView {
         let group = |class: &'static str, name: Text, count: usize| {
             let signs = vec![suit_sign(self.suit).classed("pip"); count];
@@ -52,7 +54,7 @@ impl Count {
             <div class="suit-count">
                 {group("ink", t!(msg::you_have, count = self.own), self.own)}
                 {group(seat_class(self.short_seat), seat_name(self.short_seat), self.short)}
-                {group("unknown", "?".into(), self.long)}
+                <div class="unknown">{Text::from("?").classed("pip")} {seat_name(self.long_seat)}</div>
             </div>
         }
         .into_any()
@@ -73,7 +75,10 @@ pub fn view(step: Step) -> AnyView {
         }
         Step::CountSpades => Count::of(Suit::Spades).view(),
         Step::Spades => with_places(Count::of(Suit::Spades).deal, None),
-        Step::CountDiamonds => Count::of(Suit::Diamonds).view(),
+        Step::CountDiamonds => {
+            let count = Count::of(Suit::Diamonds).view();
+            view! { {count} <p class="play-note">{t!(msg::trumped)}</p> }.into_any()
+        }
         Step::Diamonds => with_places(after, None),
         Step::Club => view! { {last_trick(after)} {place_rows(after)} }.into_any(),
         Step::Bound => with_places(after, Some(easts_places())),

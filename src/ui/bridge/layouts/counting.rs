@@ -22,8 +22,8 @@ pub fn view(layouts: Layouts, row: Row) -> AnyView {
     };
     let working = counting.places_left.filter(|_| counting.fillings > 0).map(|places| {
         let number = |count: u64| Formula::from(count as usize);
-        let symbols = formula![choices, "·", binomial(counting.other_cards, places)];
-        let numbers = formula![number(counting.choices), "·", number(counting.fillings)];
+        let symbols = formula![choices, "×", binomial(counting.other_cards, places)];
+        let numbers = formula![number(counting.choices), "×", number(counting.fillings)];
         Text::from(formula![
             symbols.over(binomial(vacant.total(), vacant.west())),
             "=",
@@ -31,12 +31,17 @@ pub fn view(layouts: Layouts, row: Row) -> AnyView {
             "=",
         ])
     });
+    let note = |words: Text| working.is_some().then(|| view! { <p class="hint">{words}</p> });
+    let parts = note(t!(msg::counted_parts));
+    let notation = note(t!(msg::notation));
     view! {
         <div class="counting">
             <p class="counted-row">{row.name(missing)}</p>
             <p class="hint">{places_text(vacant)}</p>
+            {parts}
             <p class="formula">{working}</p>
             <p class="formula">{chance(&counting.chance())}</p>
+            {notation}
         </div>
     }
     .into_any()

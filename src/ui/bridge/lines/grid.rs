@@ -1,7 +1,7 @@
 //! The sixteen layouts, marked with who wins them.
 
 use suckerbet::math::bridge::{LineTable, NamedLine};
-use suckerbet::math::to_float;
+use suckerbet::math::{Fraction, to_float};
 
 use super::model::{Model, Opened, RIVALS, TABLE, letter, name, sole_winner, tone, wins};
 use super::{Keys, msg};
@@ -53,12 +53,10 @@ pub fn differences(model: &Model, is_weighed: bool, keys: Keys) -> AnyView {
     let sum = |line| {
         let chance = model.chance_alone(line);
         // Neither sum reaches a half, so half fills the track.
-        Bar::new(
-            t!(msg::only, line = letter(line)),
-            tone(line),
-            2.0 * to_float(&chance),
-            percent(&chance),
-        )
+        let length = |chance: &Fraction| 2.0 * to_float(chance);
+        let label = t!(msg::only, line = letter(line));
+        let bar = Bar::new(label, tone(line), length(&chance), percent(&chance));
+        Bar { exact: model.earlier_chance_alone(line).as_ref().map(length), ..bar }
     };
     let sums = is_weighed.then(|| view! { <Bars bars=Vec::from(RIVALS.map(sum)) /> });
     view! { <div class="differences">{grid}</div> {sums} }.into_any()

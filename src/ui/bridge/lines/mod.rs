@@ -94,8 +94,8 @@ fn figure(step: Step, model: &Model, keys: Keys, places: Places) -> AnyView {
     }
     match step {
         Step::Play => keys.game.view(true),
-        Step::Finesses => replay::at_its_best(NamedLine::E),
-        Step::Ace => replay::at_its_best(NamedLine::A),
+        Step::Finesses => replay::at_its_best(NamedLine::E, t!(msg::wests_king)),
+        Step::Ace => replay::at_its_best(NamedLine::A, t!(msg::easts_king)),
         Step::Guess => ranking::rivals(),
         Step::Wins => grid::of_line(model, RIVALS[0], false, keys),
         Step::Differences => grid::differences(model, false, keys),

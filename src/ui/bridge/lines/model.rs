@@ -48,6 +48,18 @@ impl Model {
         won_alone(line).map(|layout| &self.weights[layout]).sum()
     }
 
+    /// The chance that both of the [`RIVALS`] win.
+    pub fn chance_shared(&self) -> Fraction {
+        let shared = won(RIVALS[0]).filter(|&layout| wins(RIVALS[1], layout));
+        shared.map(|layout| &self.weights[layout]).sum()
+    }
+
+    /// What [`Self::chance_alone`] was before play, if the places have changed since.
+    pub fn earlier_chance_alone(&self, line: NamedLine) -> Option<Fraction> {
+        let earlier = Self::new(Vacant::BEFORE_PLAY).filter(|it| it.vacant != self.vacant)?;
+        Some(earlier.chance_alone(line))
+    }
+
     pub fn best_letters(&self) -> Text {
         Text::list(self.best.iter().copied().map(letter))
     }
@@ -77,8 +89,9 @@ pub fn tone(line: NamedLine) -> Tone {
     Tone::Player(2 + line as usize / 2)
 }
 
+/// Ringed, so that it is not taken for an ace or a Russian jack.
 pub fn letter(line: NamedLine) -> Text {
-    Text::from(line.to_string()).toned(tone(line))
+    Text::from(line.to_string()).classed("plan-letter").toned(tone(line))
 }
 
 /// The letter, and the plan in a few words.
@@ -91,7 +104,7 @@ pub fn name(line: NamedLine) -> Text {
         NamedLine::E => t!(msg::e),
         NamedLine::F => t!(msg::f),
     };
-    Text::join([letter(line).classed("line-letter"), plan], " ")
+    Text::join([letter(line), plan], " ")
 }
 
 /// The key `cell`: a line's layouts as `E`, or its tricks in one of them as `E7`.

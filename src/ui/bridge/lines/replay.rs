@@ -24,10 +24,11 @@ pub fn view(line: NamedLine, layout: usize) -> AnyView {
 }
 
 /// In a layout that its rival loses, and that takes it the fewest tricks with both defenders following.
-pub fn at_its_best(line: NamedLine) -> AnyView {
+pub fn at_its_best(line: NamedLine, note: Text) -> AnyView {
     let trouble = |&layout: &usize| {
         let cards = TABLE.plays(line)[layout].cards();
         (cards.len(), cards.iter().filter(|played| played.card.is_none()).count())
     };
-    view(line, won_alone(line).min_by_key(trouble).unwrap_or(0))
+    let tricks = view(line, won_alone(line).min_by_key(trouble).unwrap_or(0));
+    view! { {tricks} <p class="play-note">{note}</p> }.into_any()
 }

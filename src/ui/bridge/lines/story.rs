@@ -6,6 +6,7 @@ use super::game::ending;
 use super::model::{Model, Opened, RIVALS, TABLE, letter, wins, won, won_alone};
 use super::{Keys, View, msg};
 use crate::lesson::messages::bridge::cards;
+use crate::ui::bridge::cards::seat_name;
 use crate::ui::bridge::places::{counted_deal, vacant_text};
 use crate::ui::prelude::*;
 
@@ -91,13 +92,17 @@ pub fn tell(model: &Model, step: Step, keys: Keys) -> Telling {
             say(t!(msg::differences, e, a, for_e, for_a)).onward(t!(msg::to_weigh))
         }
         Step::Weigh => say(t!(msg::weigh, vacant, e)).settling(Step::Guess),
-        Step::Six => say(t!(msg::six, lines, chance)),
+        Step::Six => say(t!(msg::six, lines, chance, shared = percent(&model.chance_shared()))),
         Step::Predict => {
             let ask = which_is_better(model, t!(msg::it_was));
             let recap = t!(msg::predict_recap, vacant, e, a);
             say(t!(msg::predict, vacant)).asking(ask.recalled_as(recap))
         }
-        Step::Reweigh => say(t!(msg::reweigh, a)),
+        Step::Reweigh => {
+            let before =
+                model.earlier_chance_alone(RIVALS[1]).as_ref().map(percent).unwrap_or_default();
+            say(t!(msg::reweigh, a, before, now = percent(&model.chance_alone(RIVALS[1]))))
+        }
         Step::Slam => say(t!(msg::slam, lines, chance)),
         Step::Preview | Step::Explore => {
             let hint = match keys.tabs.get() {
@@ -121,11 +126,24 @@ fn which_is_better(model: &Model, to_first: Text) -> Ask {
     ])
 }
 
+/// Why the cards on show are not the ones in the plan's name, if they are not.
+fn change_of_course(line: NamedLine, layout: usize) -> Text {
+    let play = &TABLE.plays(line)[layout];
+    if !line.changes_course(play) {
+        return Text::default();
+    }
+    match play.cards().iter().take(4).find(|played| played.card.is_none()) {
+        Some(void) => t!(msg::shown_out, seat = seat_name(void.seat)),
+        None => t!(msg::changed_course),
+    }
+}
+
 fn about(model: &Model, Opened { line, layout }: Opened) -> Text {
     match layout {
         Some(layout) => {
             let chance = percent_first(&model.weights[layout]);
-            t!(msg::watched, line = letter(line), end = ending(wins(line, layout)), chance)
+            let end = Text::join([change_of_course(line, layout), ending(wins(line, layout))], " ");
+            t!(msg::watched, line = letter(line), end, chance)
         }
         None => t!(
             msg::added,
