@@ -17,6 +17,9 @@ const FEW_COLUMNS: usize = 3;
 /// With more, they have room for a fraction but not for its percentage.
 const ROOMY_COLUMNS: usize = 4;
 
+/// Rescaled columns that all have this much of the width are as wide as their labels' cells.
+const LABEL_WIDTH: f64 = 0.25;
+
 #[derive(Clone, PartialEq)]
 pub struct Column {
     pub name: Text,
@@ -69,6 +72,11 @@ impl Phase {
         matches!(self, Self::Cut | Self::Rescaled | Self::Solved)
     }
 
+    /// A column that rescaling leaves no width loses its labels, or they would stand over another.
+    fn keeps(&self, column: &Column) -> bool {
+        *self != Self::Rescaled || !column.row.posterior.is_zero()
+    }
+
     /// What the numbers under the columns are.
     fn caption(&self) -> Text {
         match self {
@@ -94,14 +102,21 @@ pub fn draw(heading: Text, columns: &[Column], phase: &Phase) -> AnyView {
         let height = if is_rescaled { 1.0 } else { sizes[index].1 * zoom };
         draw_column(columns, index, spans[index], height, phase)
     };
+    let count = columns.iter().filter(|column| phase.keeps(column)).count();
+    let is_roomy = spans.iter().all(|span| span.width == 0.0 || span.width >= LABEL_WIDTH);
+    let least = match (is_rescaled, is_roomy) {
+        (false, _) => 1.0 / count as f64,
+        (true, false) => LABEL_WIDTH.min(1.0 / count as f64),
+        (true, true) => 0.0,
+    };
     let dots = match phase {
         Phase::Dealt(games) => dots(columns, &spans, games),
         _ => String::new(),
     };
     view! {
         <div class="rectangle" class:whole={*phase == Phase::Whole} class:crowded={columns.len() > ROOMY_COLUMNS}
-            class:cut=phase.is_cut() class:rescaled=is_rescaled class:dealt=matches!(phase, Phase::Dealt(_))
-            style=format!("--count:{}", columns.len())>
+            class:cut=phase.is_cut() class:dealt=matches!(phase, Phase::Dealt(_))
+            style=format!("--count:{count};--least:{least}")>
             <p class="above">{Text::dotted([heading, scale])}</p>
             {(0..columns.len()).map(column).collect_view()}
             <div class="dots" aria-hidden="true" inner_html=dots />
@@ -144,14 +159,16 @@ fn draw_column(
     let shrink = (1.0 - height) / (1.0 - to_float(&row.likelihood)).max(f64::EPSILON);
     let others = others.into_iter().filter(|(_, chance)| !chance.is_zero());
     let others = others.map(|(label, chance)| piece("piece", label, to_float(&chance) * shrink));
+    let place = columns[..index].iter().filter(|column| phase.keeps(column)).count();
+    let is_gone = !phase.keeps(&columns[index]);
     let style = format!(
-        "--index:{index};--left:{};--width:{}",
+        "--index:{place};--left:{};--width:{}",
         css_share(span.left),
         css_share(span.width)
     );
     view! {
         <div class=format!("hypothesis {}", tone.class()) class:asked=is_asked class:split=phase.splits(index)
-            class:squeezed=span.is_squeezed style=style>
+            class:squeezed=span.is_squeezed class:gone=is_gone style=style>
             <p class="head">{head}</p>
             <i class="funnel" />
             <div class="strip">{kept} {others.collect_view()}</div>

@@ -87,12 +87,8 @@ impl Setup {
         host.or(self.doors.get().err())
     }
 
-    pub fn summary(self) -> Text {
-        self.summary_with(None)
-    }
-
-    /// The summary while a `guest` may be on screen in place of the link's host.
-    pub fn summary_with(self, guest: Option<HostName>) -> Text {
+    /// A `guest` is a host who is on screen in place of the link's.
+    pub fn summary(self, guest: Option<HostName>) -> Text {
         let name = guest.or(self.name.get().ok());
         let host = name.map(|name| t!(msg::summary, name = hosts::name(name)));
         let q = self.q.get().ok().filter(|_| name == Some(HostName::Biased));

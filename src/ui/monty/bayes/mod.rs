@@ -104,7 +104,7 @@ pub fn scene() -> AnyView {
     };
     let summary = move || {
         let guest = (script.step() == Step::StandIn).then_some(HostName::Ignorant);
-        Text::dotted([setup.summary_with(guest), sighting.summary(), prior.summary()])
+        Text::dotted([setup.summary(guest), sighting.summary(), prior.summary()])
     };
     view! {
         <Scene story class="monty-bayes" prose=t!(msg::prose) legend=t!(msg::legend) inputs problem table summary>

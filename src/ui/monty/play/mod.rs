@@ -88,7 +88,7 @@ pub fn scene() -> AnyView {
         let opens = opens.get().ok().filter(|_| opens_key.is_set());
         let opens = opens.map(|count| t!(msg::opens_count, count)).unwrap_or_default();
         let is_stand_in = script.step().who() == Who::StandIn;
-        let host = if is_stand_in { t!(msg::stand_in) } else { setup.summary_with(preview.host()) };
+        let host = if is_stand_in { t!(msg::stand_in) } else { setup.summary(preview.host()) };
         Text::dotted([host, opens])
     };
     view! {
