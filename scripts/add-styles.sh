@@ -5,16 +5,24 @@ site=${1:?usage: scripts/add-styles.sh SITE}
 marker='<!-- Every sheet under style/ goes here. -->'
 export LC_ALL=C
 
+# The file that a release build moves a sheet to. General sheets and the first scene's stay in the page.
+file_of() {
+  case $1 in
+    style/penney/shared.css | style/penney/bout.css | style/penney/play.css) ;;
+    style/*/*) echo "$(basename "$(dirname "$1")").css" ;;
+  esac
+}
+
 # General sheets come before particular ones, and the modes overrule them all.
 rank() {
   case ${1#style/} in
     tokens.css) echo 0 ;;
     fonts.css) echo 1 ;;
     base.css) echo 2 ;;
-    modes.css) echo 6 ;;
-    print.css) echo 7 ;;
-    */shared.css) echo 4 ;;
-    */*) echo 5 ;;
+    modes.css) echo 5 ;;
+    print.css) echo 6 ;;
+    */shared.css) echo "4$(file_of "$1")-0" ;;
+    */*) echo "4$(file_of "$1")-1" ;;
     *) echo 3 ;;
   esac
 }
@@ -32,7 +40,9 @@ line=$(grep -nF "$marker" "$site/index.html" | cut -d : -f 1) || {
 }
 {
   head -n "$((line - 1))" "$site/index.html"
-  sheets | while read -r sheet; do printf '<style data-sheet="%s">\n%s\n</style>\n' "$sheet" "$(<"$sheet")"; done
+  sheets | while read -r sheet; do
+    printf '<style data-sheet="%s" data-file="%s">\n%s\n</style>\n' "$sheet" "$(file_of "$sheet")" "$(<"$sheet")"
+  done
   tail -n "+$((line + 1))" "$site/index.html"
 } >"$site/styled.html"
 mv "$site/styled.html" "$site/index.html"

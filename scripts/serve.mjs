@@ -5,6 +5,7 @@ import path from 'node:path';
 
 /** @type {Record<string, string>} */
 export const TYPES = {
+  '.css': 'text/css',
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.png': 'image/png',

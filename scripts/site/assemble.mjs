@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { minifyPage, minifyScript } from './minify.mjs';
+import { minifyScript } from './minify.mjs';
 import { patch } from './patch.mjs';
 
 /**
@@ -46,7 +46,7 @@ export function assemble(pieces, site) {
   };
 
   mkdirSync(site, { recursive: true });
-  const binaries = readdirSync(pieces).filter((name) => /\.(wasm|woff2)$/.test(name));
+  const binaries = readdirSync(pieces).filter((name) => /\.(css|wasm|woff2)$/.test(name));
   for (const name of binaries) publish(name, piece(name));
   publish(ICON, readFileSync(`src/offline/${ICON}`));
   publish(
@@ -54,7 +54,7 @@ export function assemble(pieces, site) {
     patch(readFileSync(`src/offline/${WEB_MANIFEST}`, 'utf8'), ICON, () => files[ICON]),
   );
 
-  const bare = withScript(minifyPage(piece('index.html').toString()), piece('suckerbet.js').toString());
+  const bare = withScript(piece('index.html').toString(), piece('suckerbet.js').toString());
   const serviceWorker = readFileSync('src/offline/service-worker.js', 'utf8');
   const build = shortHash(bare + serviceWorker + JSON.stringify(files));
   const page = withManifest(bare, { build, files, ...JSON.parse(piece('parts.json').toString()) });
@@ -88,11 +88,11 @@ function hosted(page, files) {
 function singleFile(page, binaries, piece) {
   /** @param {string} name */
   const base64 = (name) => piece(name).toString('base64');
-  const modules = binaries
-    .filter((name) => name.endsWith('.wasm'))
-    .map((name) => `<script type="application/wasm" id="${name}">${base64(name)}</script>\n`);
+  const inside = binaries
+    .filter((name) => !name.endsWith('.woff2'))
+    .map((name) => `<script type="application/octet-stream" id="${name}">${base64(name)}</script>\n`);
   const licence = `<script type="text/plain" id="fonts-license">${piece('fonts-license.txt')}</script>\n`;
   const marked = patch(page, /^<html /gm, (start) => `${start}data-single-file `);
   const withFonts = patch(marked, FONT, (_, name) => `url(data:font/woff2;base64,${base64(name)})`);
-  return patch(withFonts, /<\/body>\s*<\/html>\s*$/g, (end) => modules.join('') + licence + end);
+  return patch(withFonts, /<\/body>\s*<\/html>\s*$/g, (end) => inside.join('') + licence + end);
 }

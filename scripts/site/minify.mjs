@@ -22,10 +22,22 @@ export function minifyScript(script, define) {
   return transformSync(script, { minify: true, target: 'es2017', charset: 'utf8', define }).code;
 }
 
-/** @param {string} page as scripts/add-styles.sh leaves it */
-export function minifyPage(page) {
-  const sheets = /<style data-sheet="(.+?)">(.*?)<\/style>/gs;
-  const styled = patch(page, sheets, (_, name, sheet) => `<style>${minifyStyles(sheet, name)}</style>`);
-  const joined = styled.replaceAll('</style>\n<style>', '');
-  return patch(joined, /<script>(.*?)<\/script>/gs, (_, script) => `<script>${minifyScript(script)}</script>`);
+/**
+ * The page, and the chapters' styles as files. It keeps an empty `<style>` for each of those.
+ * @param {string} whole as scripts/add-styles.sh leaves it
+ */
+export function minifyPage(whole) {
+  /** @type {Record<string, string>} */
+  const sheets = {};
+  const tags = /<style data-sheet="(.+?)" data-file="(.*?)">(.*?)<\/style>\n/gs;
+  const styled = patch(whole, tags, (_, name, file, source) => {
+    const sheet = minifyStyles(source, name);
+    if (!file) return `<style>${sheet}</style>`;
+    const place = file in sheets ? '' : `<style data-file="${file}"></style>`;
+    sheets[file] = (sheets[file] ?? '') + sheet;
+    return place;
+  });
+  const joined = styled.replace(/(?<!">)<\/style><style>/g, '');
+  const page = patch(joined, /<script>(.*?)<\/script>/gs, (_, script) => `<script>${minifyScript(script)}</script>`);
+  return { page, sheets };
 }

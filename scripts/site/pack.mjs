@@ -1,29 +1,39 @@
 // The splitter makes a chunk for each set of parts that share any code: hundreds, most of them tiny.
-// One file of all the tiny ones spares a scene about a hundred requests, at no cost in weight.
-import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+// Each part's file carries copies of the tiny ones that it needs, which spares it about a hundred
+// requests. They are custom sections, named as their files were and listed in the section `chunks`.
+import { appendFileSync, readFileSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 
-export const PACK = 'small_chunks.wasm';
-const SMALL_BYTES = 2000;
+const SMALL_BYTES = 4000;
 
 /**
- * Moves the small chunks into the pack, and tells where each starts and ends.
  * @param {string} folder
- * @param {string[]} modules
+ * @param {Record<string, string[]>} parts each part's own file, and then its chunks
+ * @returns {Record<string, string[]>} the files that each part still needs
  */
-export function packSmallChunks(folder, modules) {
-  /** @type {Map<string, [number, number]>} */
-  const places = new Map();
-  const chunks = [];
-  let end = 0;
-  for (const name of modules.filter((name) => name.startsWith('chunk_'))) {
-    const file = path.join(folder, name);
-    const { size } = statSync(file);
-    if (size >= SMALL_BYTES) continue;
-    places.set(name, [end, (end += size)]);
-    chunks.push(readFileSync(file));
-    rmSync(file);
-  }
-  writeFileSync(path.join(folder, PACK), Buffer.concat(chunks));
-  return places;
+export function packSmallChunks(folder, parts) {
+  const file = (/** @type {string} */ name) => path.join(folder, name);
+  const chunks = Object.values(parts).flatMap(([, ...chunks]) => chunks);
+  const small = new Set(chunks.filter((name) => statSync(file(name)).size < SMALL_BYTES));
+  const packed = Object.entries(parts).map(([part, files]) => {
+    const carried = files.filter((name) => small.has(name));
+    const sections = carried.map((name) => customSection(name, readFileSync(file(name))));
+    appendFileSync(file(files[0]), Buffer.concat([customSection('chunks', Buffer.from(carried.join(' '))), ...sections]));
+    return [part, files.filter((name) => !small.has(name))];
+  });
+  for (const name of small) rmSync(file(name));
+  return Object.fromEntries(packed);
+}
+
+/** @param {string} name @param {Buffer} content */
+function customSection(name, content) {
+  return Buffer.concat([Buffer.of(0), withLength(Buffer.concat([withLength(Buffer.from(name)), content]))]);
+}
+
+/** The bytes after their number, in LEB128. @param {Buffer} bytes */
+function withLength(bytes) {
+  const digits = [];
+  let rest = bytes.length;
+  for (; rest >= 128; rest >>= 7) digits.push((rest % 128) + 128);
+  return Buffer.concat([Buffer.of(...digits, rest), bytes]);
 }

@@ -1,8 +1,9 @@
 // Turns Trunk's release build in SITE into the finished site: node scripts/site/release.mjs SITE
 // The pieces stay in target/pieces, from which the tests make other builds.
-import { copyFileSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { assemble } from './assemble.mjs';
+import { minifyPage } from './minify.mjs';
 import { split } from './split.mjs';
 
 const site = process.argv[2];
@@ -13,10 +14,12 @@ const WHOLE = ['suckerbet.js', 'suckerbet_bg.wasm'];
 
 rmSync(pieces, { recursive: true, force: true });
 mkdirSync(pieces);
-await split(path.join(target, 'wasm32-unknown-unknown/release/suckerbet.wasm'), pieces);
+const { page, sheets } = minifyPage(readFileSync(path.join(site, 'index.html'), 'utf8'));
+await split(path.join(target, 'wasm32-unknown-unknown/release/suckerbet.wasm'), pieces, Object.keys(sheets));
+for (const [name, text] of Object.entries({ 'index.html': page, ...sheets })) writeFileSync(path.join(pieces, name), text);
 
 for (const name of WHOLE) rmSync(path.join(site, name));
-for (const name of readdirSync(site).filter((name) => /\.(html|txt|wasm|woff2)$/.test(name))) {
+for (const name of readdirSync(site).filter((name) => /\.(txt|wasm|woff2)$/.test(name))) {
   copyFileSync(path.join(site, name), path.join(pieces, name));
   if (!name.endsWith('.txt')) rmSync(path.join(site, name));
 }

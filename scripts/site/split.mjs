@@ -5,15 +5,14 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { buildSync } from 'esbuild';
-import { PACK, packSmallChunks } from './pack.mjs';
-import { patch } from './patch.mjs';
+import { packSmallChunks } from './pack.mjs';
 
 const run = promisify(execFile);
 
 const BINDGEN = '--target web --no-typescript --no-demangle --keep-lld-exports --omit-default-module-path';
 const STRIP = '--remove-name-section --remove-producers-section';
-// -Oz merges more, which makes a file smaller but its gzip larger.
-const SHRINK = '-Os --strip-debug --strip-producers';
+// -Oz merges more and inlining moves more, which makes a file smaller but its gzip larger.
+const SHRINK = '-Os --one-caller-inline-max-function-size=30 --strip-debug --strip-producers';
 const FEATURES = 'bulk-memory nontrapping-float-to-int sign-ext mutable-globals reference-types multivalue';
 
 /**
@@ -21,8 +20,9 @@ const FEATURES = 'bulk-memory nontrapping-float-to-int sign-ext mutable-globals 
  * who needs which.
  * @param {string} whole the module as the linker wrote it
  * @param {string} folder
+ * @param {string[]} sheets the chapters' style sheets
  */
-export async function split(whole, folder) {
+export async function split(whole, folder, sheets) {
   const first = path.join(folder, 'suckerbet.wasm');
   await run('wasm-split-cli', ['--out-name', 'suckerbet', whole, folder]);
   await run('wasm-bindgen', [...`${BINDGEN} ${STRIP}`.split(' '), '--out-dir', folder, first]);
@@ -32,19 +32,17 @@ export async function split(whole, folder) {
   for (const name of modules) await shrink(path.join(folder, name));
 
   const loaderFile = path.join(folder, '__wasm_split.js');
-  const loader = readFileSync(loaderFile, 'utf8');
-  const parts = filesOfParts(loader);
+  const parts = filesOfParts(readFileSync(loaderFile, 'utf8'));
   const listed = ['suckerbet_bg.wasm', ...Object.values(parts).flat()];
   const stray = modules.find((name) => !listed.includes(name));
   if (stray) throw new Error(`No part in ${loaderFile} was seen to load ${stray}`);
 
-  const packed = packSmallChunks(folder, modules);
-  for (const [part, files] of Object.entries(parts)) {
-    parts[part] = [...new Set(files.map((name) => (packed.has(name) ? PACK : name)))];
-  }
-  writeFileSync(path.join(folder, 'parts.json'), JSON.stringify({ parts, scenes: partsOfScenes(parts) }));
+  const scenes = partsOfScenes(parts);
+  const needs = packSmallChunks(folder, parts);
+  for (const [part, files] of Object.entries(needs)) files.push(...sheetsOf(part, scenes, sheets));
+  writeFileSync(path.join(folder, 'parts.json'), JSON.stringify({ parts: needs, scenes }));
 
-  writeFileSync(loaderFile, throughBoot(loader, packed));
+  writeFileSync(loaderFile, ownLoader(needs));
   const script = bundle(folder);
   rmSync(loaderFile);
   writeFileSync(path.join(folder, 'suckerbet.js'), script);
@@ -75,7 +73,7 @@ function filesOfParts(loader) {
   return Object.fromEntries(
     statements.flatMap((statement) => {
       const part = /^__wasm_split_load_(\w+) =/.exec(statement)?.[1];
-      return part ? [[part, filesOf(statement)]] : [];
+      return part ? [[part, [...new Set(filesOf(statement))]]] : [];
     }),
   );
 }
@@ -96,23 +94,24 @@ function partsOfScenes(parts) {
 }
 
 /**
- * Makes the generated loader take its files from src/boot.js.
- * @param {string} loader
- * @param {Map<string, [number, number]>} packed
+ * A part needs the styles of its scenes' chapter. Exercises and the teacher's page draw on them all.
+ * @param {string} part
+ * @param {Record<string, string>} scenes
+ * @param {string[]} sheets
  */
-function throughBoot(loader, packed) {
-  const fetching = /fetch\(new URL\("\.\/([^"]+)", import\.meta\.url\)\)/g;
-  const compiling = 'WebAssembly.instantiateStreaming(src, imports)';
-  const fetched = patch(loader, fetching, (_, name) =>
-    packed.has(name) ? `fetchPacked(${packed.get(name)})` : `window.fetchFile("${name}")`,
+function sheetsOf(part, scenes, sheets) {
+  const [chapter, name] = (Object.keys(scenes).find((scene) => scenes[scene] === part) ?? '').split('/');
+  return sheets.filter((sheet) => (name ? sheet === `${chapter}.css` : chapter !== ''));
+}
+
+/** @param {Record<string, string[]>} needs */
+function ownLoader(needs) {
+  const loaders = Object.entries(needs).map(
+    ([part, files]) => `export const __wasm_split_load_${part} = loaderOf(${JSON.stringify(files)}, initSync);`,
   );
-  // The pack is fetched once, unless that fails.
-  const fetchPacked = `let pack;
-    async function fetchPacked(start, end) {
-      pack ??= window.fetchFile("${PACK}").catch((error) => { pack = undefined; throw error; });
-      return (await pack).subarray(start, end);
-    }\n`;
-  return fetchPacked + patch(fetched, compiling, () => 'WebAssembly.instantiate(await src, imports)');
+  return `import { initSync } from './suckerbet.js';
+    import { loaderOf } from ${JSON.stringify(path.resolve('src/parts.js'))};
+    ${loaders.join('\n')}`;
 }
 
 /** @param {string} folder */

@@ -15,6 +15,7 @@ pub(crate) use number::read_numeral;
 pub use number::{
     NumberError, interpret_count, interpret_number, odds_sides, read_count, read_number,
 };
+pub use signs::capital;
 pub(crate) use signs::{
-    capital, is_colon, is_comma, is_dash, is_punctuation, is_separator, is_space, unwrapped,
+    is_colon, is_comma, is_dash, is_punctuation, is_separator, is_space, unwrapped,
 };

@@ -38,10 +38,18 @@ fn is_quote(c: char) -> bool {
     matches!(c, '"' | '\'' | '`' | '«' | '»' | '‘'..='‟' | '‹' | '›')
 }
 
-/// The letter as a capital, if that is one letter too.
-pub(crate) fn capital(letter: char) -> char {
-    let mut capitals = letter.to_uppercase();
-    if capitals.len() == 1 { capitals.next().unwrap_or(letter) } else { letter }
+/// A Latin or Russian letter as a capital, which is all that coins and cards are named with. Any
+/// other sign stays as it is: Unicode's whole table would add 5 kB to every download.
+///
+/// ```
+/// assert_eq!(String::from_iter("hорёл→".chars().map(suckerbet::input::capital)), "HОРЁЛ→");
+/// ```
+pub fn capital(letter: char) -> char {
+    match letter {
+        'ё' => 'Ё',
+        'а'..='я' => char::from_u32(letter as u32 - 'а' as u32 + 'А' as u32).unwrap_or(letter),
+        _ => letter.to_ascii_uppercase(),
+    }
 }
 
 /// The text without the quotes, the pair of brackets and the final stop that a sentence puts round

@@ -23,6 +23,7 @@ mod prelude {
     pub use leptos::prelude::{Set as _, *};
 
     pub use super::frame::Scene;
+    pub use super::reactive::afresh;
     pub use super::state::*;
     pub use super::widgets::*;
     pub use crate::lesson::ask::{Answer, Ask, Estimate};

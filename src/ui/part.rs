@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 pub use wasm_split_helpers::SplitLoaderError;
 
+use super::reactive::afresh;
 use super::widgets::{Alert, Button};
 use crate::lesson::messages::{common, shell as msg};
 use crate::lesson::text::t;
@@ -37,6 +38,16 @@ macro_rules! loader {
     };
 }
 pub(crate) use loader;
+
+/// A piece of a screen that few visits need, such as a dialog's contents. It takes its inputs from
+/// the context.
+pub fn fetched(load: Loader) -> AnyView {
+    let download = Download::start(load);
+    download.show(move |message| {
+        let is_busy = move || (!download.has_failed()).to_string();
+        view! { <div class="arriving" aria-busy=is_busy>{message}</div> }.into_any()
+    })
+}
 
 #[derive(Clone, Copy)]
 enum State {
@@ -74,7 +85,7 @@ impl Download {
     }
 
     /// The view once it is here. Until then, what `around` makes of the message about it.
-    pub fn show(self, around: impl Fn(AnyView) -> AnyView + Clone + Send + 'static) -> AnyView {
+    pub fn show(self, around: impl Fn(AnyView) -> AnyView + Send + 'static) -> AnyView {
         let show = move |state| match state {
             State::Done(view) => view(),
             State::Pending => around(view! { <p role="status">{t!(msg::loading)}</p> }.into_any()),
@@ -86,8 +97,6 @@ impl Download {
                 .into_any(),
             ),
         };
-        // Keyed, so that the view is built afresh and not patched onto the message before it.
-        view! { <For each=move || [self.state.get()] key=std::mem::discriminant children=show /> }
-            .into_any()
+        afresh(move || self.state.get(), show)
     }
 }

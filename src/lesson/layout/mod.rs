@@ -23,6 +23,27 @@ pub struct Size {
 impl Size {
     /// The `viewBox` of an SVG that fills this size.
     pub fn view_box(self) -> String {
-        format!("0 0 {} {}", self.width, self.height)
+        format!("0 0 {} {}", css_number(self.width), css_number(self.height))
+    }
+}
+
+/// A number for a style or an SVG attribute, to four places. Rust's own printer of floats would add
+/// 8 kB to every download.
+pub fn css_number(value: f64) -> String {
+    let units = (value.abs() * 1e4).round() as u64;
+    let sign = if value < 0.0 && units > 0 { "-" } else { "" };
+    let digits = format!("{sign}{}.{:04}", units / 10_000, units % 10_000);
+    digits.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_css_number_is_rounded_and_has_no_idle_zeros() {
+        let cases =
+            [(0.0, "0"), (100.0, "100"), (-1.05, "-1.05"), (2.0 / 3.0, "0.6667"), (-1e-9, "0")];
+        for (value, expected) in cases {
+            assert_eq!(super::css_number(value), expected);
+        }
     }
 }

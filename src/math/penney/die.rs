@@ -8,8 +8,8 @@ use super::arithmetic::reduced;
 use super::spelling::die_word;
 use super::{Coin, Face, Word, WordError};
 use crate::input::{
-    Interpretation, NumberError, Refusal, capital, is_colon, is_comma, is_dash, is_space,
-    read_numeral, unwrapped,
+    Interpretation, NumberError, Refusal, is_colon, is_comma, is_dash, is_space, read_numeral,
+    unwrapped,
 };
 use crate::math::{Fraction, Lottery, Probability, fraction};
 
@@ -222,4 +222,10 @@ impl fmt::Display for Die {
         let faces: Vec<_> = faces.map(|(name, chance)| format!("{name}:{chance}")).collect();
         f.write_str(&faces.join(","))
     }
+}
+
+/// A face may be named in any alphabet. A letter whose capital is several letters stays as it is.
+fn capital(letter: char) -> char {
+    let mut capitals = letter.to_uppercase();
+    if capitals.len() == 1 { capitals.next().unwrap_or(letter) } else { letter }
 }

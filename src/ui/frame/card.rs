@@ -5,12 +5,13 @@ use leptos::prelude::*;
 use suckerbet::input::Link;
 
 use super::asking::Asking;
-use super::hands::{Hands, HandsButton, HandsCount};
+use super::hands::{self, Hands};
 use super::narrator::Narrator;
 use crate::lesson::messages::{card as msg, common};
 use crate::lesson::telling::Telling;
 use crate::lesson::text::{Text, t};
 use crate::ui::browser::{Timer, focus_quietly};
+use crate::ui::part::loader;
 use crate::ui::state::{Address, Mode, Visit};
 use crate::ui::widgets::Icon;
 
@@ -60,7 +61,7 @@ pub fn Card(
         };
         view! { <button type="button" class="button" on:click=press inner_html=label.markup() /> }
     };
-    let hands = Hands::new(narrator);
+    let hands = Hands::provide(narrator);
     let onward = NodeRef::new();
     catch_dropped_focus(onward);
 
@@ -75,7 +76,7 @@ pub fn Card(
                     <span data-role="say" inner_html=move || say.read().markup() />
                 </p>
             </div>
-            <HandsCount hands />
+            {hands.when_used(loader!(count, hands::count, extras))}
             {move || ask.get().map(|ask| view! { <Asking narrator form=ask.form /> })}
             <div class="card-buttons">
                 <Show when=move || can_go_back.get()>
@@ -87,7 +88,7 @@ pub fn Card(
                     class:primary=move || !is_plain() class:leaving=is_leaving>
                     <span inner_html=move || label().markup() />
                 </button>
-                <HandsButton hands />
+                {hands.when_used(loader!(button, hands::button, extras))}
                 {move || asides.get().into_iter().enumerate().map(aside).collect_view()}
             </div>
         </section>

@@ -9,6 +9,8 @@ use crate::lesson::answers::{answer_at, with_answer};
 use crate::lesson::ask::Answer;
 use crate::lesson::messages::{card as msg, common};
 use crate::lesson::text::{Text, Tone, count_problem, t};
+use crate::ui::part::{Download, Loader};
+use crate::ui::reactive::afresh;
 use crate::ui::state::{Mode, Param, Visit};
 use crate::ui::widgets::{Alert, Button, Dialog, Meter, Toggle};
 
@@ -21,12 +23,13 @@ pub struct Hands {
     counts: Param,
     shown: Param,
     is_shown: Memo<bool>,
+    is_used: Memo<bool>,
     /// The open question's step and choices, while presenting.
     open: Memo<Option<(String, Vec<Answer>)>>,
 }
 
 impl Hands {
-    pub fn new(narrator: Narrator) -> Self {
+    pub fn provide(narrator: Narrator) -> Self {
         let visit = Visit::current();
         let open = Memo::new(move |_| {
             let ballot = narrator.telling.read().as_ref()?.ask.as_ref()?.ballot();
@@ -34,13 +37,18 @@ impl Hands {
             (visit.mode() == Mode::Present && !ballot.is_empty()).then_some((step, ballot))
         });
         let shown = Param::new("show-hands", "on");
-        Self {
-            narrator,
-            counts: Param::progress("hands", ""),
-            shown,
-            is_shown: shown.switch(),
-            open,
-        }
+        let counts = Param::progress("hands", "");
+        let is_used = Memo::new(move |_| visit.mode() == Mode::Present || counts.is_set());
+        let hands = Self { narrator, counts, shown, is_shown: shown.switch(), is_used, open };
+        provide_context(hands);
+        hands
+    }
+
+    /// [`count`] or [`button`], fetched only for a class. The card works without them meanwhile.
+    pub fn when_used(self, load: Loader) -> AnyView {
+        let show =
+            move |is_used: bool| is_used.then(|| Download::start(load).show(|_| ().into_any()));
+        afresh(move || self.is_used.get(), move |is_used| show(is_used).into_any())
     }
 
     fn counts_at(self, step: &str, choices: usize) -> Vec<u64> {
@@ -60,8 +68,8 @@ impl Hands {
 }
 
 /// The counts for the open question, if they are shown, or else for the one just answered.
-#[component]
-pub fn HandsCount(hands: Hands) -> impl IntoView {
+pub fn count() -> AnyView {
+    let hands: Hands = expect_context();
     let tally = move |(step, ballot): (String, Vec<Answer>), is_revealed: bool| {
         let counts = hands.counts_at(&step, ballot.len());
         let most = counts.iter().copied().max().filter(|&most| most > 0)?;
@@ -81,17 +89,19 @@ pub fn HandsCount(hands: Hands) -> impl IntoView {
         let choices = ballot.into_iter().zip(counts).map(choice).collect_view();
         Some(view! { <ul class="hands" aria-label=t!(msg::hands_title)>{choices}</ul> })
     };
-    move || {
+    let shown = move || {
         let open = hands.open.get().filter(|_| hands.is_shown.get());
         open.and_then(|open| tally(open, false)).or_else(|| {
             let (step, ask) = hands.narrator.settled_question()?;
             tally((step, ask.ballot()), true)
         })
-    }
+    };
+    shown.into_any()
 }
 
-#[component]
-pub fn HandsButton(hands: Hands) -> impl IntoView {
+/// Opens the sheet in which the counts are entered.
+pub fn button() -> AnyView {
+    let hands: Hands = expect_context();
     let is_open = RwSignal::new(false);
     let fields = move || {
         let (step, ballot) = hands.open.get()?;
@@ -113,6 +123,7 @@ pub fn HandsButton(hands: Hands) -> impl IntoView {
             </Dialog>
         </Show>
     }
+    .into_any()
 }
 
 #[component]

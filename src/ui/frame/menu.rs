@@ -9,6 +9,7 @@ use super::present::start_presenting;
 use crate::lesson::messages::shell as msg;
 use crate::lesson::text::{Language, Text, t};
 use crate::ui::browser::matches_media;
+use crate::ui::part::{Loader, fetched, loader};
 use crate::ui::state::{Address, Memory, Visit};
 use crate::ui::widgets::{Dialog, Icon};
 
@@ -72,8 +73,23 @@ pub fn language_buttons(address: Address, class: &'static str) -> impl IntoView 
     }
 }
 
+#[derive(Clone, Copy)]
+struct MenuInputs {
+    open: RwSignal<bool>,
+    tools: Option<SceneTools>,
+}
+
+/// The part that holds the menu's items, and the other pieces that a first screen can do without.
+pub const EXTRAS: Loader = loader!(menu, items, extras);
+
 #[component]
 pub fn Menu(open: RwSignal<bool>, tools: Option<SceneTools>) -> impl IntoView {
+    provide_context(MenuInputs { open, tools });
+    view! { <Dialog title=t!(msg::brand) open class="menu">{fetched(EXTRAS)}</Dialog> }
+}
+
+fn items() -> AnyView {
+    let MenuInputs { open, tools } = expect_context();
     let address = Address::of_page();
     let item = move |icon: Icon, label: Text, act: Box<dyn Fn() + Send + Sync>| {
         let press = move |_| {
@@ -112,16 +128,15 @@ pub fn Menu(open: RwSignal<bool>, tools: Option<SceneTools>) -> impl IntoView {
         items
     };
     view! {
-        <Dialog title=t!(msg::brand) open class="menu">
-            <div class="dialog-body">
-                {item(Icon::Contents, t!(msg::contents), Box::new(move || address.go(Link::to("contents"))))}
-                {tools.map(for_scene)}
-                {item(Icon::Theme, t!(msg::theme), Box::new(move || switch_theme(address)))}
-                {language_buttons(address, "menu-item language")}
-                <Forget />
-            </div>
-        </Dialog>
+        <div class="dialog-body">
+            {item(Icon::Contents, t!(msg::contents), Box::new(move || address.go(Link::to("contents"))))}
+            {tools.map(for_scene)}
+            {item(Icon::Theme, t!(msg::theme), Box::new(move || switch_theme(address)))}
+            {language_buttons(address, "menu-item language")}
+            <Forget />
+        </div>
     }
+    .into_any()
 }
 
 /// For a shared computer. It asks first, since nothing can undo it.

@@ -19,6 +19,7 @@ mod toolbar;
 pub use embed::serve_host_page;
 pub use header::Header;
 pub use heading::Heading;
+pub use menu::EXTRAS;
 pub use own_lesson::{KeptLesson, read_lesson};
 pub use present::{Presenter, restart_show_on_f5};
 pub use route::Route;

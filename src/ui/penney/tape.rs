@@ -56,7 +56,7 @@ pub fn Tape(
         table.get().map(news).unwrap_or_default()
     };
     view! {
-        <div class="tape" style=move || format!("--flight:{}s", flight_seconds.get())>
+        <div class="tape" style=move || format!("--flight:{}s", css_number(flight_seconds.get()))>
             <Canvas min_height=move |width: f64| (1.0 + HEADROOM) * pitch(width) + FOOTROOM draw />
             {spoken.then(|| view! { <Announce text=news /> })}
         </div>
@@ -134,7 +134,7 @@ fn draw(
         let centre = left.midpoint(right);
         view! {
             <div class="bracket" style=format!("margin-left:{};width:{}", rem(left), rem(right - left)) />
-            <div class="bracket-words" style=format!("--before:{};--after:{}", centre.max(1.0), (width - centre).max(1.0))>
+            <div class="bracket-words" style=format!("--before:{};--after:{}", css_number(centre.max(1.0)), css_number((width - centre).max(1.0)))>
                 {if is_over && owner.is_some() { t!(msg::appeared) } else { state_of_play(race, lying) }}
             </div>
         }

@@ -1,6 +1,6 @@
 //! The inputs that the chapter's scenes share: the keys `words` and `p`, and their fields.
 
-use suckerbet::input::{Link, Note};
+use suckerbet::input::{Link, Note, capital};
 use suckerbet::math::penney::{Coin, HEADS, Race, Word};
 
 use super::coins::{coin, joined, letters, players_word};
@@ -178,7 +178,8 @@ pub fn TypedWord(
 fn how_read(text: &str) -> Text {
     let Ok(read) = Word::interpret(text) else { return Text::default() };
     let word = &read.value;
-    if [word.to_string(), letters(word.faces()).plain()].contains(&text.trim().to_uppercase()) {
+    let capitals = String::from_iter(text.trim().chars().map(capital));
+    if [word.to_string(), letters(word.faces()).plain()].contains(&capitals) {
         return Text::default();
     }
     let has_r = read.notes.iter().any(|note| matches!(note, Note::Letter { typed: 'R', .. }));

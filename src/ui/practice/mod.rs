@@ -74,7 +74,7 @@ pub fn scene() -> AnyView {
     let class = if desk.course.is_some() { "practice in-course" } else { "practice" };
     view! {
         <Scene story class prose=t!(msg::lesson) legend=t!(msg::legend) inputs summary table problem=move || desk.problem()>
-            <For each=move || figure.get() key=Figure::clone children=draw />
+            {afresh(move || figure.get(), move |figure| figure.map(draw).into_any())}
         </Scene>
     }
     .into_any()

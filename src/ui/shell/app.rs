@@ -8,6 +8,7 @@ use super::contents::Contents;
 use crate::lesson::text::Language;
 use crate::ui::browser::mark_root;
 use crate::ui::frame::{restart_show_on_f5, serve_host_page};
+use crate::ui::reactive::afresh;
 use crate::ui::scenes::Entry;
 use crate::ui::state::{Address, Mode};
 use crate::ui::widgets::OnScreen;
@@ -38,16 +39,11 @@ fn App() -> impl IntoView {
 
     let entry =
         move || Entry::find(address.link().read().scene()).filter(|_| !address.is_too_long());
-    let open = move |_| match untrack(entry) {
+    let open = move |_| match entry() {
         Some(entry) => view! { <Arrival entry /> }.into_any(),
         None => view! { <Contents /> }.into_any(),
     };
-    view! {
-        <div class="app" node_ref=app>
-            // Keyed, so that each arrival builds its scene afresh and ends the last one's timers.
-            <For each=move || [address.arrivals().get()] key=|arrival| *arrival children=open />
-        </div>
-    }
+    view! { <div class="app" node_ref=app>{afresh(move || address.arrivals().get(), open)}</div> }
 }
 
 fn follow_settings(address: Address) {

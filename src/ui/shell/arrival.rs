@@ -4,8 +4,8 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::ui::frame::{Header, Presenter, Route};
-use crate::ui::part::Download;
+use crate::ui::frame::{EXTRAS, Header, Presenter, Route};
+use crate::ui::part::{Download, Loader};
 use crate::ui::scenes::Entry;
 use crate::ui::state::{Address, Mode, Visit};
 
@@ -15,7 +15,9 @@ pub fn Arrival(entry: &'static Entry) -> impl IntoView {
     let visit = Visit::provide(Address::of_page(), entry.path);
     let route = Route::new(entry, None);
     let download = Download::start(entry.load);
-    fetch_next_once_in_use(untrack(|| route.next()));
+    let next = untrack(|| route.next()).map(|next| next.load);
+    let extras = (untrack(|| visit.mode()) != Mode::Embed).then_some(EXTRAS);
+    fetch_once_in_use([extras, next]);
     let back = move || route.previous().into_iter().for_each(|it| route.go_back_to(it));
     download.show(move |message| {
         view! {
@@ -30,16 +32,16 @@ pub fn Arrival(entry: &'static Entry) -> impl IntoView {
 }
 
 /// Someone who presses a key or a button is likely to go on, and should not have to wait then.
-fn fetch_next_once_in_use(next: Option<&'static Entry>) {
-    let next = StoredValue::new(next);
-    let fetch_next = move || {
-        if let Some(next) = next.write_value().take() {
-            spawn_local(async move { _ = (next.load)().await });
+fn fetch_once_in_use(parts: [Option<Loader>; 2]) {
+    let parts = StoredValue::new(parts);
+    let fetch = move || {
+        for load in parts.write_value().iter_mut().filter_map(Option::take) {
+            spawn_local(async move { _ = load().await });
         }
     };
     let listeners = [
-        window_event_listener(ev::keydown, move |_| fetch_next()),
-        window_event_listener(ev::pointerdown, move |_| fetch_next()),
+        window_event_listener(ev::keydown, move |_| fetch()),
+        window_event_listener(ev::pointerdown, move |_| fetch()),
     ];
     on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
 }

@@ -123,7 +123,7 @@ pub fn scene() -> AnyView {
         <Scene story class="teach" prose=t!(msg::prose) long=true>
             <div class="teach-tabs" role="group" aria-label=t!(msg::show)>{TABS.iter().map(button).collect_view()}</div>
             <p class="lead">{move || tab.get().lead()}</p>
-            <For each=move || [tab.get()] key=|tab| *tab as u8 children=page />
+            {afresh(move || tab.get(), page)}
         </Scene>
     }
     .into_any()

@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 use suckerbet::math::{Fraction, to_float};
 
+use crate::lesson::layout::css_number;
 use crate::lesson::text::{Text, Tone, chance};
 
 /// A part of 1 as a CSS percentage.
 pub fn css_share(share: f64) -> String {
-    format!("{:.2}%", 100.0 * share.clamp(0.0, 1.0))
+    css_number(100.0 * share.clamp(0.0, 1.0)) + "%"
 }
 
 /// A part of a track.
@@ -67,7 +68,7 @@ pub fn ShareBar(shares: Vec<Share>, #[prop(optional)] pins: Vec<Pin>) -> impl In
     }
     let exact = below.as_ref().map(|&(at, _)| at);
     let name = |class: &'static str, (at, label): (f64, Text)| {
-        view! { <p class=class style=format!("--at:{:.4}", at.clamp(0.0, 1.0))>{label}</p> }
+        view! { <p class=class style=format!("--at:{}", css_number(at.clamp(0.0, 1.0)))>{label}</p> }
     };
     view! {
         <div class="share-bar">

@@ -1,12 +1,12 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use crate::lesson::layout::Size;
+use crate::lesson::layout::{Size, css_number};
 use crate::ui::browser::{on_resize, root};
 
 /// Design pixels as a CSS length.
 pub fn rem(design_pixels: f64) -> String {
-    format!("{:.3}rem", design_pixels / 16.0)
+    css_number(design_pixels / 16.0) + "rem"
 }
 
 /// A box that takes the figure's spare room and tells its drawing how large it is, so that a

@@ -24,4 +24,4 @@ pub use frames::{OnScreen, prefers_stillness, use_frames};
 pub use icon::Icon;
 pub use pool::{Desks, PoolEntry, PoolFigure};
 
-pub use crate::lesson::layout::Size;
+pub use crate::lesson::layout::{Size, css_number};

@@ -1,6 +1,7 @@
 //! How an arrow gets from word to word: straight if it can, bent round whatever is in the way.
 
 use super::geometry::{Area, Point};
+use crate::lesson::layout::css_number;
 
 /// How far an arrow may turn on its way, in radians to the right.
 const TURNS: [f64; 11] = [0.0, 0.4, -0.4, 0.85, -0.85, 1.4, -1.4, 2.0, -2.0, 2.7, -2.7];
@@ -78,5 +79,5 @@ pub fn outline(route: &Route, head: f64) -> [String; 2] {
 }
 
 pub fn svg_points(points: &[Point]) -> String {
-    points.iter().map(|at| format!("{:.1},{:.1} ", at.x, at.y)).collect()
+    points.iter().map(|at| format!("{},{} ", css_number(at.x), css_number(at.y))).collect()
 }

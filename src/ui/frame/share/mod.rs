@@ -15,7 +15,7 @@ use crate::lesson::messages::{share as msg, shell};
 use crate::lesson::table::Table;
 use crate::lesson::text::{Text, t};
 use crate::ui::browser::root;
-use crate::ui::part::{Download, loader};
+use crate::ui::part::{fetched, loader};
 use crate::ui::scenes::Entry;
 use crate::ui::widgets::Dialog;
 
@@ -31,12 +31,7 @@ pub struct Shared {
 #[component]
 pub fn ShareDialog(shared: Shared, open: RwSignal<bool>) -> impl IntoView {
     provide_context(shared);
-    let waiting = |message| view! { <div class="arriving">{message}</div> }.into_any();
-    view! {
-        <Dialog title=t!(msg::title) open>
-            {Download::start(loader!(share, links::options, share)).show(waiting)}
-        </Dialog>
-    }
+    view! { <Dialog title=t!(msg::title) open>{fetched(loader!(share, links::options, share))}</Dialog> }
 }
 
 /// The link to the whole app in one file, unless this is that file.

@@ -1,13 +1,14 @@
-//! Many games at once: the long run, the class's pool, and both beside the exact chance.
+//! Many games at once: the long run, and its result beside the exact chance.
 
 use suckerbet::math::to_float;
 
 use super::real_coin::RealTape;
 use super::story::{EVEN, Step};
-use super::{Model, Play, msg};
+use super::{Play, msg, pool};
 use crate::lesson::messages::penney::bout as bout_words;
 use crate::lesson::messages::pool::exactly;
 use crate::lesson::play_plan::BATCH;
+use crate::ui::part::{fetched, loader};
 use crate::ui::penney::bout::BoutTape;
 use crate::ui::prelude::*;
 
@@ -63,35 +64,6 @@ fn Shares(play: Play, has_pins: bool) -> impl IntoView {
     view! { <div class="shares">{bar} <p class="hint">{caption}</p></div> }
 }
 
-fn labels(play: Play) -> Signal<[Text; 2]> {
-    Signal::derive(move || play.model.read().as_ref().map(Model::labels).unwrap_or_default())
-}
-
-/// The desks' dots. The games of the real coin on screen count as one more desk.
-#[component]
-fn Pooled(play: Play) -> impl IntoView {
-    let pool = Memo::new(move |_| {
-        let mut pool = play.desks.pool.get();
-        if play.real.is_on() {
-            _ = pool.add(play.real.wins());
-        }
-        pool
-    });
-    let exact = move || {
-        let model = play.model.read();
-        model.as_ref().filter(|_| play.shows_odds.get()).map(|model| model.chance(0).clone())
-    };
-    view! { <PoolFigure pool labels=labels(play) exact /> }
-}
-
-#[component]
-pub fn Pooling(play: Play) -> impl IntoView {
-    view! {
-        <Pooled play />
-        <PoolEntry desks=play.desks labels=labels(play) />
-    }
-}
-
 /// The games beside the exact chance, with the buttons for playing on.
 #[component]
 pub fn Reckoning(play: Play) -> impl IntoView {
@@ -112,7 +84,7 @@ pub fn Reckoning(play: Play) -> impl IntoView {
         bout.playback.refusal().or(reached).map(|limit| view! { <p class="hint">{limit}</p> })
     };
     view! {
-        <Show when=move || desks.is_empty() fallback=move || view! { <Pooled play /> }>
+        <Show when=move || desks.is_empty() fallback=|| fetched(loader!(dots, pool::dots, extras))>
             <Shares play has_pins=true />
         </Show>
         <Show when=move || real.is_on()><RealTape real /></Show>
@@ -143,7 +115,7 @@ pub fn table(play: Play) -> Option<Table> {
         *total = [total[0] + batch[0], total[1] + batch[1]];
         Some([total[0] + total[1], total[0], total[1]].map(Cell::Count).into())
     });
-    let [first, second] = labels(play).get().map(|word| t!(msg::wins_of, word));
+    let [first, second] = play.labels().get().map(|word| t!(msg::wins_of, word));
     let table = Table { columns: vec![t!(msg::games), first, second], rows: totals.collect() };
     (!table.rows.is_empty()).then_some(table)
 }

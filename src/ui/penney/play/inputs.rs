@@ -66,8 +66,8 @@ impl Inputs {
     }
 }
 
-#[component]
-pub fn Sheet(play: Play) -> impl IntoView {
+pub fn sheet() -> AnyView {
+    let play: Play = expect_context();
     let Play { inputs, voice, script, real, .. } = play;
     let Inputs { pair, bias, .. } = inputs;
     let field = move |player: usize| {
@@ -93,4 +93,5 @@ pub fn Sheet(play: Play) -> impl IntoView {
         </Show>
         <FoxToggle voice />
     }
+    .into_any()
 }

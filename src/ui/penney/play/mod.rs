@@ -3,6 +3,7 @@
 mod figure;
 mod games;
 mod inputs;
+mod pool;
 mod real_coin;
 mod story;
 
@@ -15,9 +16,10 @@ use super::fox::Voice;
 use super::playback::{Setup, after};
 use crate::lesson::messages::penney::{play as msg, words};
 use crate::lesson::play_plan::{BATCH, released_position};
+use crate::ui::part::{fetched, loader};
 use crate::ui::prelude::*;
 use figure::Figure;
-use inputs::{Inputs, Sheet};
+use inputs::Inputs;
 use real_coin::RealCoin;
 use story::Step;
 
@@ -117,6 +119,10 @@ impl Play {
         Self { inputs, voice, model, script, bout, real, desks, has_pool, odds, shows_odds }
     }
 
+    fn labels(self) -> Signal<[Text; 2]> {
+        Signal::derive(move || self.model.read().as_ref().map(Model::labels).unwrap_or_default())
+    }
+
     fn summary(self) -> Text {
         let words = self.model.read().as_ref().map(Model::labels);
         let is_reply_out = self.script.step() != Step::Pick || !self.voice.has_fox();
@@ -129,6 +135,7 @@ impl Play {
 
 pub fn scene() -> AnyView {
     let play = Play::new();
+    provide_context(play);
     let Play { inputs, model, script, bout, real, .. } = play;
     let story = script.told_by(move |step| Some(story::tell(play, model.read().as_ref()?, step)));
     let carries = move || {
@@ -136,7 +143,7 @@ pub fn scene() -> AnyView {
         vec![("words", words.unwrap_or_default())]
     };
     view! {
-        <Scene story class="play" prose=t!(msg::prose) legend=t!(msg::legend) inputs=move || view! { <Sheet play /> }
+        <Scene story class="play" prose=t!(msg::prose) legend=t!(msg::legend) inputs=|| fetched(loader!(sheet, inputs::sheet, extras))
             summary=move || play.summary() problem=move || inputs.problem().or_else(|| real.problem())
             busy=move || bout.playback.is_running() table=move || games::table(play) carries>
             <Figure play />

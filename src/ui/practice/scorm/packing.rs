@@ -20,7 +20,7 @@ const DEBUG_SCRIPT: &str = "suckerbet.js";
 const FONTS_LICENSE: &str = "fonts-license.txt";
 
 /// What the app has added to the page, and what a package has no use for.
-const LEFT_OUT: &str = ".app, script[type='application/wasm'], link:not([rel=icon]), script[src]";
+const LEFT_OUT: &str = ".app, script[type='application/octet-stream'], link:not([rel=icon]), script[src]";
 
 #[wasm_bindgen]
 extern "C" {
@@ -65,7 +65,7 @@ pub async fn pack(set: &Set, title: &str, language: Language) -> Result<Blob, Js
     Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(&zipped[..])))
 }
 
-/// The modules beside the first. `None` in a debug build, which is not cut into parts.
+/// The files beside the first. `None` in a debug build, which is not cut into parts.
 fn parts_of_practice() -> Result<Option<Vec<String>>, JsValue> {
     let text = document().get_element_by_id("manifest").and_then(|it| it.text_content());
     let manifest = JSON::parse(&text.unwrap_or_default())?;
@@ -93,8 +93,8 @@ async fn page(start: &Link, parts: &[String]) -> Result<String, JsValue> {
         head = head.replace(&address, &format!("url(data:font/woff2;base64,{font})"));
     }
     for name in parts.iter().map(String::as_str).chain([FIRST_MODULE]) {
-        let module = STANDARD.encode(fetch(name).await?);
-        body += &format!("<script type=\"application/wasm\" id=\"{name}\">{module}</script>\n");
+        let file = STANDARD.encode(fetch(name).await?);
+        body += &format!("<script type=\"application/octet-stream\" id=\"{name}\">{file}</script>\n");
     }
     Ok(package::page(start, &head, &body))
 }

@@ -1,0 +1,55 @@
+// Loads the parts of a release build. scripts/site/split.mjs puts this in place of the splitter's
+// own loader, and scripts/site/pack.mjs says how a part's file holds its small chunks.
+
+/**
+ * @typedef {{ __indirect_function_table: WebAssembly.Table } & WebAssembly.Exports} FirstModule
+ * @typedef {Window & { fetchFile: (name: string) => Promise<Uint8Array<ArrayBuffer>> }} Booted
+ */
+
+/** @type {Map<string, Promise<unknown>>} */
+const begun = new Map();
+
+/**
+ * A second copy of a module would reset its data. A failure is forgotten, so that it can be retried.
+ * @param {string} name
+ * @param {() => Promise<unknown>} load
+ */
+function once(name, load) {
+  const forget = (/** @type {unknown} */ error) => {
+    begun.delete(name);
+    throw error;
+  };
+  if (!begun.has(name)) begun.set(name, load().catch(forget));
+  return begun.get(name);
+}
+
+/** @param {string} name @param {FirstModule} first */
+async function loadFile(name, first) {
+  const bytes = await /** @type {Booted} */ (/** @type {Window} */ (window)).fetchFile(name);
+  // The page keeps a place for each sheet, since their order matters.
+  const place = document.querySelector(`style[data-file="${name}"]`);
+  if (place) return place.replaceChildren(new TextDecoder().decode(bytes));
+
+  const imports = { __wasm_split: first };
+  const { module } = await WebAssembly.instantiate(bytes, imports);
+  const section = (/** @type {string} */ name) => WebAssembly.Module.customSections(module, name)[0];
+  const chunks = new TextDecoder().decode(section('chunks')).match(/\S+/g) ?? [];
+  await Promise.all(chunks.map((chunk) => once(chunk, () => WebAssembly.instantiate(section(chunk), imports))));
+}
+
+/**
+ * What `wasm_split` calls for a part. It calls back into Rust with whether the part has come.
+ * @param {string[]} files
+ * @param {() => FirstModule} firstModule
+ * @returns {(callback: number, data: number) => Promise<void>}
+ */
+export function loaderOf(files, firstModule) {
+  return async (callback, data) => {
+    const first = firstModule();
+    const hasCome = await Promise.all(files.map((name) => once(name, () => loadFile(name, first)))).then(
+      () => true,
+      (error) => (console.error(error), false),
+    );
+    first.__indirect_function_table.get(callback)(data, hasCome);
+  };
+}
