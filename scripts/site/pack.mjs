@@ -3,6 +3,7 @@
 // requests. They are custom sections, named as their files were and listed in the section `chunks`.
 import { appendFileSync, readFileSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { customSection } from './wasm.mjs';
 
 const SMALL_BYTES = 4000;
 
@@ -18,22 +19,9 @@ export function packSmallChunks(folder, parts) {
   const packed = Object.entries(parts).map(([part, files]) => {
     const carried = files.filter((name) => small.has(name));
     const sections = carried.map((name) => customSection(name, readFileSync(file(name))));
-    appendFileSync(file(files[0]), Buffer.concat([customSection('chunks', Buffer.from(carried.join(' '))), ...sections]));
+    appendFileSync(file(files[0]), Buffer.concat([customSection('chunks', carried.join(' ')), ...sections]));
     return [part, files.filter((name) => !small.has(name))];
   });
   for (const name of small) rmSync(file(name));
   return Object.fromEntries(packed);
-}
-
-/** @param {string} name @param {Buffer} content */
-function customSection(name, content) {
-  return Buffer.concat([Buffer.of(0), withLength(Buffer.concat([withLength(Buffer.from(name)), content]))]);
-}
-
-/** The bytes after their number, in LEB128. @param {Buffer} bytes */
-function withLength(bytes) {
-  const digits = [];
-  let rest = bytes.length;
-  for (; rest >= 128; rest >>= 7) digits.push((rest % 128) + 128);
-  return Buffer.concat([Buffer.of(...digits, rest), bytes]);
 }

@@ -4,6 +4,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSy
 import path from 'node:path';
 import { assemble } from './assemble.mjs';
 import { minifyPage } from './minify.mjs';
+import { reorder } from './shrink.mjs';
 import { split } from './split.mjs';
 
 const site = process.argv[2];
@@ -23,4 +24,5 @@ for (const name of readdirSync(site).filter((name) => /\.(txt|wasm|woff2)$/.test
   copyFileSync(path.join(site, name), path.join(pieces, name));
   if (!name.endsWith('.txt')) rmSync(path.join(site, name));
 }
+for (const name of readdirSync(pieces).filter((name) => name.endsWith('.wasm'))) await reorder(path.join(pieces, name));
 assemble(pieces, site);

@@ -6,14 +6,18 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { buildSync } from 'esbuild';
 import { packSmallChunks } from './pack.mjs';
+import { shrink } from './shrink.mjs';
+import { withImportsRenamed, withoutExports } from './wasm.mjs';
 
 const run = promisify(execFile);
 
+const FIRST_MODULE = 'suckerbet_bg.wasm';
 const BINDGEN = '--target web --no-typescript --no-demangle --keep-lld-exports --omit-default-module-path';
 const STRIP = '--remove-name-section --remove-producers-section';
-// -Oz merges more and inlining moves more, which makes a file smaller but its gzip larger.
-const SHRINK = '-Os --one-caller-inline-max-function-size=30 --strip-debug --strip-producers';
-const FEATURES = 'bulk-memory nontrapping-float-to-int sign-ext mutable-globals reference-types multivalue';
+/** Leptos brings in a crate of streams, which the app never calls. */
+const UNUSED_EXPORTS = /intounderlying/;
+/** The names that wasm-bindgen makes up for imports. */
+const HASHED_NAMES = /^__wb.*_[0-9a-f]{16}$/;
 
 /**
  * Writes the modules into `folder`, with `suckerbet.js` that starts them and `parts.json` that says
@@ -23,17 +27,19 @@ const FEATURES = 'bulk-memory nontrapping-float-to-int sign-ext mutable-globals 
  * @param {string[]} sheets the chapters' style sheets
  */
 export async function split(whole, folder, sheets) {
-  const first = path.join(folder, 'suckerbet.wasm');
+  const unbound = path.join(folder, 'suckerbet.wasm');
   await run('wasm-split-cli', ['--out-name', 'suckerbet', whole, folder]);
-  await run('wasm-bindgen', [...`${BINDGEN} ${STRIP}`.split(' '), '--out-dir', folder, first]);
-  rmSync(first);
+  await run('wasm-bindgen', [...`${BINDGEN} ${STRIP}`.split(' '), '--out-dir', folder, unbound]);
+  rmSync(unbound);
+  const first = path.join(folder, FIRST_MODULE);
+  writeFileSync(first, withoutExports(readFileSync(first), UNUSED_EXPORTS));
 
   const modules = readdirSync(folder).filter((name) => name.endsWith('.wasm'));
   for (const name of modules) await shrink(path.join(folder, name));
 
   const loaderFile = path.join(folder, '__wasm_split.js');
   const parts = filesOfParts(readFileSync(loaderFile, 'utf8'));
-  const listed = ['suckerbet_bg.wasm', ...Object.values(parts).flat()];
+  const listed = [FIRST_MODULE, ...Object.values(parts).flat()];
   const stray = modules.find((name) => !listed.includes(name));
   if (stray) throw new Error(`No part in ${loaderFile} was seen to load ${stray}`);
 
@@ -43,17 +49,10 @@ export async function split(whole, folder, sheets) {
   writeFileSync(path.join(folder, 'parts.json'), JSON.stringify({ parts: needs, scenes }));
 
   writeFileSync(loaderFile, ownLoader(needs));
-  const script = bundle(folder);
+  const { script, newNames } = bundle(folder);
+  writeFileSync(first, withImportsRenamed(readFileSync(first), newNames));
   rmSync(loaderFile);
   writeFileSync(path.join(folder, 'suckerbet.js'), script);
-}
-
-/** @param {string} module */
-async function shrink(module) {
-  // scripts/tools.sh sets this if the pinned version is installed.
-  if (!process.env.WASM_OPT) return;
-  const features = FEATURES.split(' ').map((feature) => `--enable-${feature}`);
-  await run(process.env.WASM_OPT, [...SHRINK.split(' '), ...features, module, '-o', module]);
 }
 
 /**
@@ -116,15 +115,17 @@ function ownLoader(needs) {
 
 /** @param {string} folder */
 function bundle(folder) {
-  const { outputFiles } = buildSync({
+  const { outputFiles, mangleCache } = buildSync({
     stdin: { contents: "import start from './suckerbet.js'; window.startApp(start);", resolveDir: folder },
     bundle: true,
     format: 'esm',
     minify: true,
+    mangleProps: HASHED_NAMES,
+    mangleCache: {},
     target: 'es2022',
     write: false,
     // wasm-bindgen lists the loader among its imports once for each part.
     logOverride: { 'duplicate-object-key': 'silent' },
   });
-  return outputFiles[0].text;
+  return { script: outputFiles[0].text, newNames: mangleCache ?? {} };
 }
