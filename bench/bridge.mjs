@@ -10,7 +10,7 @@ const PUBLISHED = problems(`AT987 Q63 2 1, AT987 Q63 4, AKxx J98 4, AK98xx Jx 5,
   AQT98 5432 5, J92 A743 2, J92 A753 3, J987 A432 3, KJ2 A9876 5, QJ82 A93 4, QT98 A432 4`);
 
 /** Suits whose small cards make the front explode. The last is the slowest that we know. */
-const HARD = problems('KQ85 T73 2, KJ97 53 2, KJ9753 - 3, K973 J5 2');
+const HARD = problems('KQ85 T73 2, KJ97 53 2, KJ9753 - 3, K973 J5 2, K975 J3 2');
 
 const RANDOM_HOLDINGS = 2000;
 

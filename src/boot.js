@@ -74,7 +74,7 @@
    * @param {AbortSignal} signal
    */
   async function moveToNewerBuild(signal) {
-    const isWaiting = root.dataset.boot === 'loading' || document.querySelector('main[aria-busy=true]');
+    const isWaiting = root.dataset.boot === 'loading' || document.querySelector('[aria-busy=true]');
     if (!manifest || !isWaiting) return;
     const page = await (await fetch(location.href, { cache: 'reload', signal })).text();
     const served = /"build":"(\w+)"/.exec(page)?.[1];

@@ -31,7 +31,7 @@ export function byLikeness(bodies) {
 
   const left = [...bodies.keys()];
   const order = [];
-  for (let oldest = 0, bytes = 0; left.length > 0; ) {
+  for (let oldest = 0, bytes = 0; left.length > 0;) {
     const next = left.reduce((best, place) => (likeness(place) > likeness(best) ? place : best));
     order.push(...left.splice(left.indexOf(next), 1));
     changeWindow(next, 1);

@@ -17,7 +17,8 @@ rmSync(pieces, { recursive: true, force: true });
 mkdirSync(pieces);
 const { page, sheets } = minifyPage(readFileSync(path.join(site, 'index.html'), 'utf8'));
 await split(path.join(target, 'wasm32-unknown-unknown/release/suckerbet.wasm'), pieces, Object.keys(sheets));
-for (const [name, text] of Object.entries({ 'index.html': page, ...sheets })) writeFileSync(path.join(pieces, name), text);
+for (const [name, text] of Object.entries({ 'index.html': page, ...sheets }))
+  writeFileSync(path.join(pieces, name), text);
 
 for (const name of WHOLE) rmSync(path.join(site, name));
 for (const name of readdirSync(site).filter((name) => /\.(txt|wasm|woff2)$/.test(name))) {

@@ -7,7 +7,8 @@ import { functionBodies, withFunctionNames } from './wasm.mjs';
 
 const FEATURES = 'bulk-memory nontrapping-float-to-int sign-ext mutable-globals reference-types multivalue';
 // -Oz, more inlining and local-cse each make a file smaller, but its gzip larger.
-const OPTIMISE = '--one-caller-inline-max-function-size=30 --skip-pass=local-cse --flatten --rereloop -Os -Os';
+const OPTIMISE =
+  '--one-caller-inline-max-function-size=30 --skip-pass=local-cse --low-memory-unused --flatten --rereloop -Os -Os';
 const REORDER = '--optimize-level=2 --shrink-level=1 --reorder-functions-by-name';
 
 /** @param {string} file @param {string} options */

@@ -78,7 +78,7 @@ function filesOfParts(loader) {
 }
 
 /**
- * The part that holds each scene, unless it comes with the first module.
+ * The part that holds each scene and the front page, unless it comes with the first module.
  * @param {Record<string, string[]>} parts
  */
 function partsOfScenes(parts) {
@@ -89,7 +89,7 @@ function partsOfScenes(parts) {
     return part ? [[scene, part]] : [];
   });
   if (scenes.length === 0) throw new Error('No scene!(…) in src/ui/scenes.rs was seen to name a part');
-  return Object.fromEntries(scenes);
+  return { ...Object.fromEntries(scenes), contents: 'contents' };
 }
 
 /**
@@ -99,8 +99,8 @@ function partsOfScenes(parts) {
  * @param {string[]} sheets
  */
 function sheetsOf(part, scenes, sheets) {
-  const [chapter, name] = (Object.keys(scenes).find((scene) => scenes[scene] === part) ?? '').split('/');
-  return sheets.filter((sheet) => (name ? sheet === `${chapter}.css` : chapter !== ''));
+  const [chapter] = (Object.keys(scenes).find((scene) => scenes[scene] === part) ?? '').split('/');
+  return ['practice', 'teach'].includes(chapter) ? sheets : sheets.filter((sheet) => sheet === `${chapter}.css`);
 }
 
 /** @param {Record<string, string[]>} needs */

@@ -176,12 +176,16 @@ impl Ask {
                 (estimate.label(guess), mark_estimate(guess, estimate))
             }
         };
+        let wrong = match self.is_held {
+            true => t!(msg::guessed_wrong, guess = &guess),
+            false => t!(msg::wrong, guess = &guess),
+        };
         let text = match mark {
             Mark::Right if self.is_held => t!(msg::guessed_right, guess = &guess),
             Mark::Right => t!(msg::right),
             Mark::Close => t!(msg::close, guess = &guess),
-            Mark::Wrong(reply) => Text::join([t!(msg::wrong, guess = &guess), reply.clone()], " "),
-            Mark::JustWrong => t!(msg::wrong, guess = &guess),
+            Mark::Wrong(reply) => Text::join([wrong, reply.clone()], " "),
+            Mark::JustWrong => wrong,
         };
         Some(Verdict { is_right: matches!(mark, Mark::Right | Mark::Close), guess, text })
     }

@@ -6,6 +6,7 @@ pub mod ask;
 pub mod bridge;
 pub mod chase;
 pub mod clock;
+pub mod drag;
 pub mod exercise;
 pub mod export;
 pub mod handover;

@@ -27,7 +27,7 @@ test('arrows appear as they are found, until the circle closes', async ({ app, p
   await expect(page.locator('.arrow.cycle')).toHaveCount(4);
 
   await app.onward(5);
-  await expect(app.role('verdict')).toContainText('You said “HTH”');
+  await expect(app.role('verdict')).toContainText('You guessed “HTH”');
   await app.onward();
   await expect(app.role('say')).toContainText('non-transitive');
   await app.onward();

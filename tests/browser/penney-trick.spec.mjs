@@ -33,7 +33,7 @@ test('each kind of start gets its own reason for the odds', async ({ app }) => {
   await app.open('penney/trick');
   for (const [word, reason] of [
     ['TTH', 'a game opens with TT'],
-    ['HTH', 'H has come twice'],
+    ['HTH', 'is followed by another'],
     ['HTHH', 'opens the game or follows'],
   ]) {
     await app.visit(`penney/trick?step=how-often&words=${word}`);

@@ -36,8 +36,21 @@ pub fn css_number(value: f64) -> String {
     digits.trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
+/// A stable sort for a few hundred items. Each use of the library's would add 2 kB to a download.
+pub fn sorted_by<T, K: Ord>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> K) -> Vec<T> {
+    items.into_iter().fold(Vec::new(), |mut sorted, item| {
+        sorted.insert(sorted.partition_point(|earlier| key(earlier) <= key(&item)), item);
+        sorted
+    })
+}
+
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn equal_items_keep_their_order() {
+        assert_eq!(super::sorted_by([21, 12, 20, 3, 11], |it| it / 10), [3, 12, 11, 21, 20]);
+    }
+
     #[test]
     fn a_css_number_is_rounded_and_has_no_idle_zeros() {
         let cases =

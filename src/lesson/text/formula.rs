@@ -28,6 +28,11 @@ impl Formula {
         Self::element(tag, "", &Text::join(self.group().0.into_iter().chain(second.group().0), ""))
     }
 
+    /// A sign that differs by language.
+    pub fn operator(sign: Text) -> Self {
+        Self::element("mo", "", &sign)
+    }
+
     pub fn row(parts: Vec<Self>) -> Self {
         Self(parts.into_iter().flat_map(|part| part.0).collect())
     }
@@ -80,7 +85,8 @@ impl From<&str> for Formula {
     fn from(token: &str) -> Self {
         let (tag, attributes) = match token.chars().next() {
             Some(first) if first.is_ascii_digit() => ("mn", ""),
-            Some(first) if first.is_alphabetic() || first == '…' || first == '?' => ("mi", ""),
+            // Latin, Greek and Cyrillic letters.
+            Some('A'..='Z' | 'a'..='z' | 'Α'..='ё' | '…' | '?') => ("mi", ""),
             Some('(' | ')' | '⟨' | '⟩' | '[' | ']') => {
                 ("mo", " stretchy=\"false\" lspace=\"0\" rspace=\"0\"")
             }

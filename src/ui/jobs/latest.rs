@@ -7,9 +7,6 @@ use leptos::prelude::*;
 use suckerbet::jobs::Job;
 
 use super::{JobHandle, JobState, JobStatus, use_job};
-use crate::ui::browser::Timer;
-
-const REST_MILLISECONDS: f64 = 200.0;
 
 /// A job whose input and answer can be kept in signals.
 pub trait KeptJob: Job<Output: Send + Sync> + Clone + PartialEq + Send + Sync {}
@@ -25,34 +22,18 @@ pub struct Outcome<J: KeptJob> {
 pub struct Latest<J: KeptJob> {
     handle: JobHandle<J::Output>,
     latest: Memo<Option<Outcome<J>>>,
-    is_behind: Memo<bool>,
 }
 
 impl<J: KeptJob> Latest<J> {
     pub fn new(input: impl Fn() -> Option<J> + Send + Sync + 'static) -> Self {
-        Self::with_rests(input, |_| false)
-    }
-
-    /// For a figure that can take several frames to draw. While the input keeps changing, a
-    /// question that `is_heavy` waits for it to rest.
-    pub fn with_rests(
-        input: impl Fn() -> Option<J> + Send + Sync + 'static,
-        is_heavy: fn(&J) -> bool,
-    ) -> Self {
-        let wanted = Memo::new(move |_| input());
-        let is_moving = is_moving(Signal::derive(move || _ = wanted.read()));
-        let input = Memo::new(move |last: Option<&Option<J>>| match (wanted.get()?, last) {
-            (job, Some(Some(last))) if is_heavy(&job) && is_moving.get() => Some(last.clone()),
-            (job, _) => Some(job),
-        });
-        let is_behind = Memo::new(move |_| *wanted.read() != *input.read());
+        let input = Memo::new(move |_| input());
         let handle = use_job(move || input.get());
         let latest = Memo::new(move |last: Option<&Option<Outcome<J>>>| match handle.state() {
             JobState::Done(output) => Some(Outcome { job: input.get()?, output }),
             JobState::Busy => last.cloned().flatten(),
             _ => None,
         });
-        Self { handle, latest, is_behind }
+        Self { handle, latest }
     }
 
     /// The latest answer. While [`is_busy`](Self::is_busy), it is to an earlier question.
@@ -61,7 +42,7 @@ impl<J: KeptJob> Latest<J> {
     }
 
     pub fn is_busy(self) -> bool {
-        self.handle.is_busy() || self.is_behind.get()
+        self.handle.is_busy()
     }
 
     /// Shows `figure` while there is an answer, with the job's status. The figure is made once, and
@@ -82,18 +63,6 @@ impl<J: KeptJob> Latest<J> {
     pub fn handle(self) -> JobHandle<J::Output> {
         self.handle
     }
-}
-
-/// Whether something has changed twice or more without a rest, as under a dragged slider.
-fn is_moving(watched: Signal<()>) -> Memo<bool> {
-    let changes = RwSignal::new(0u32);
-    let rest = Timer::new();
-    Effect::new(move || {
-        watched.get();
-        *changes.write() += 1;
-        rest.start(REST_MILLISECONDS, move || _ = changes.try_set(0));
-    });
-    Memo::new(move |_| changes.get() > 1)
 }
 
 // Derived, these would ask the same of the job's output.

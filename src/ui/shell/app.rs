@@ -4,10 +4,11 @@ use leptos::prelude::*;
 
 use super::arrival::Arrival;
 use super::clicks::{follow_clicks, guard_double_clicks};
-use super::contents::Contents;
+use super::contents::CONTENTS;
 use crate::lesson::text::Language;
 use crate::ui::browser::mark_root;
-use crate::ui::frame::{restart_show_on_f5, serve_host_page};
+use crate::ui::frame::{Header, restart_show_on_f5, serve_host_page};
+use crate::ui::part::fetched;
 use crate::ui::reactive::afresh;
 use crate::ui::scenes::Entry;
 use crate::ui::state::{Address, Mode};
@@ -41,7 +42,7 @@ fn App() -> impl IntoView {
         move || Entry::find(address.link().read().scene()).filter(|_| !address.is_too_long());
     let open = move |_| match entry() {
         Some(entry) => view! { <Arrival entry /> }.into_any(),
-        None => view! { <Contents /> }.into_any(),
+        None => view! { <Header /> {fetched(CONTENTS)} }.into_any(),
     };
     view! { <div class="app" node_ref=app>{afresh(move || address.arrivals().get(), open)}</div> }
 }

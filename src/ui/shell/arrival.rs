@@ -4,6 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::contents::CONTENTS;
 use crate::ui::frame::{EXTRAS, Header, Presenter, Route};
 use crate::ui::part::{Download, Loader};
 use crate::ui::scenes::Entry;
@@ -16,8 +17,8 @@ pub fn Arrival(entry: &'static Entry) -> impl IntoView {
     let route = Route::new(entry, None);
     let download = Download::start(entry.load);
     let next = untrack(|| route.next()).map(|next| next.load);
-    let extras = (untrack(|| visit.mode()) != Mode::Embed).then_some(EXTRAS);
-    fetch_once_in_use([extras, next]);
+    let has_header = untrack(|| visit.mode()) != Mode::Embed;
+    fetch_once_in_use([has_header.then_some(EXTRAS), next, has_header.then_some(CONTENTS)]);
     let back = move || route.previous().into_iter().for_each(|it| route.go_back_to(it));
     download.show(move |message| {
         view! {
@@ -32,7 +33,7 @@ pub fn Arrival(entry: &'static Entry) -> impl IntoView {
 }
 
 /// Someone who presses a key or a button is likely to go on, and should not have to wait then.
-fn fetch_once_in_use(parts: [Option<Loader>; 2]) {
+fn fetch_once_in_use(parts: [Option<Loader>; 3]) {
     let parts = StoredValue::new(parts);
     let fetch = move || {
         for load in parts.write_value().iter_mut().filter_map(Option::take) {

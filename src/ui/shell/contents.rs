@@ -6,13 +6,15 @@ use crate::lesson::messages::{contents as msg, shell};
 use crate::lesson::own_lesson::LESSON;
 use crate::lesson::record::Record;
 use crate::ui::browser::matches_media;
-use crate::ui::frame::{Header, Heading, OfflineCopy};
+use crate::ui::frame::{Heading, OfflineCopy};
+use crate::ui::part::{Loader, loader};
 use crate::ui::penney::coins::coins;
 use crate::ui::prelude::*;
 use crate::ui::scenes::{Chapter, Entry, Track};
 
-#[component]
-pub fn Contents() -> impl IntoView {
+pub const CONTENTS: Loader = loader!(contents, page, contents);
+
+fn page() -> AnyView {
     let address = Address::of_page();
     // The list of scenes is the way out of a teacher's lesson.
     address.set(LESSON, None);
@@ -50,7 +52,6 @@ pub fn Contents() -> impl IntoView {
         }
     });
     view! {
-        <Header />
         <main class="contents">
             <div class="masthead">
                 <span class="mascot" aria-hidden="true" inner_html=include_str!("../penney/art/fox.svg") />
@@ -68,6 +69,7 @@ pub fn Contents() -> impl IntoView {
             <OfflineCopy />
         </main>
     }
+    .into_any()
 }
 
 fn minutes_left(chapter: Chapter, record: &Record) -> usize {

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use suckerbet::input::read_count;
 use suckerbet::math::{Probability, fraction, to_float};
 
+use super::Slider;
 use crate::lesson::messages::{common, problems};
 use crate::lesson::text::{Text, chance, t};
 use crate::ui::state::{Param, Reading, problem_of};
@@ -83,23 +84,6 @@ pub fn Field(
                 <Alert problem />
             </div>
         </div>
-    }
-}
-
-#[component]
-pub fn Slider(
-    /// For screen readers. What stands beside the slider names it for the eye.
-    #[prop(into)]
-    label: Signal<Text>,
-    min: u64,
-    #[prop(into)] max: Signal<u64>,
-    #[prop(into)] value: Signal<u64>,
-    #[prop(into)] set: Callback<(u64,)>,
-) -> impl IntoView {
-    view! {
-        <input type="range" aria-label=move || label.read().plain() min=min max=move || max.get()
-            prop:value=move || { max.track(); value.get().to_string() }
-            on:input=move |event| set.run((event_target_value(&event).parse().unwrap_or(min),)) />
     }
 }
 

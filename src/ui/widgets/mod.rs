@@ -11,6 +11,7 @@ mod field;
 mod frames;
 mod icon;
 mod pool;
+mod slider;
 
 pub use announce::Announce;
 pub use bars::{Bar, Bars, Meter, Pin, Share, ShareBar, css_share};
@@ -19,9 +20,10 @@ pub use canvas::{Canvas, rem};
 pub use chart::{Axis, Chart, Mark, Plot};
 pub use choice::{Choice, Segments, Toggle};
 pub use dialog::Dialog;
-pub use field::{Alert, ChanceField, CountField, Field, Slider};
+pub use field::{Alert, ChanceField, CountField, Field};
 pub use frames::{OnScreen, prefers_stillness, use_frames};
 pub use icon::Icon;
 pub use pool::{Desks, PoolEntry, PoolFigure};
+pub use slider::Slider;
 
 pub use crate::lesson::layout::{Size, css_number};

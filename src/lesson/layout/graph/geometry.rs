@@ -87,7 +87,7 @@ impl Area {
     /// How much of the plane two areas share.
     pub fn overlap(self, other: Self) -> f64 {
         let along = |centres: f64, own: f64, others: f64| {
-            (own + others - centres.abs()).clamp(0.0, 2.0 * own.min(others))
+            (own + others - centres.abs()).min(2.0 * own.min(others)).max(0.0)
         };
         let apart = self.centre - other.centre;
         along(apart.x, self.half.x, other.half.x) * along(apart.y, self.half.y, other.half.y)

@@ -2,6 +2,7 @@
 
 use super::geometry::{Area, Point};
 use super::routing::Route;
+use crate::lesson::layout::sorted_by;
 
 /// How far along its arrow a label may stand.
 const STOPS: [f64; 13] =
@@ -50,8 +51,7 @@ pub fn place(
         };
         let mut best = (f64::INFINITY, frame);
         let Request { half, stop: wanted, side } = requests[index];
-        let mut stops = STOPS;
-        stops.sort_by_key(|stop| ((stop - wanted).abs() * 100.0) as u32);
+        let stops = sorted_by(STOPS, |stop| ((stop - wanted).abs() * 100.0) as u32);
         for (rank, stop) in stops.into_iter().enumerate() {
             for side in [side, -side, 0.0] {
                 if rank as f64 >= best.0 {

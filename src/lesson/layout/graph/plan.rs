@@ -1,5 +1,6 @@
 //! Which arrows are shown, and which arrangement of the words suits them.
 
+use crate::lesson::layout::sorted_by;
 use std::f64::consts::FRAC_PI_2;
 
 use suckerbet::math::penney::{Arrow, Dominance};
@@ -51,13 +52,12 @@ impl Plan {
                 recedes: touches == Some(false),
             })
         };
-        let mut edges = Vec::from_iter(dominance.arrows().into_iter().filter_map(edge));
-        edges.sort_by_key(|edge| (edge.recedes, !edge.is_on_cycle, !edge.arrow.best));
-        let mut rivals = Vec::new();
-        if let Some(middle) = picked_word.filter(|_| !is_small) {
-            rivals.extend((0..dominance.words().len()).filter(|&word| word != middle));
-            rivals.sort_by_key(|&word| dominance.chance(word, middle));
-        }
+        let edges = dominance.arrows().into_iter().filter_map(edge);
+        let edges = sorted_by(edges, |edge| (edge.recedes, !edge.is_on_cycle, !edge.arrow.best));
+        let rivals = picked_word.filter(|_| !is_small).map_or_else(Vec::new, |middle| {
+            let others = (0..dominance.words().len()).filter(|&word| word != middle);
+            sorted_by(others, |&word| dominance.chance(word, middle))
+        });
         Self { letters, edges, shows_all, picked: picked_word, rivals }
     }
 

@@ -1,7 +1,5 @@
 //! The cards that were seen, their two explanations, and the same for Monty's doors.
 
-use std::cmp::Ordering;
-
 use suckerbet::math::bridge::{Rank, Seat, Shown};
 use suckerbet::math::monty::BayesRow;
 use suckerbet::math::to_float;
@@ -13,7 +11,8 @@ use crate::ui::bridge::tiles::{Tile, tile_list};
 use crate::ui::bridge::trick::trick_strip;
 use crate::ui::prelude::*;
 
-const TONES: [Tone; 2] = [Tone::Match, Tone::Muted];
+/// Neither colour says which card is right.
+const TONES: [Tone; 2] = [Tone::Player(2), Tone::Player(3)];
 
 pub fn view(model: &Model, step: Step) -> AnyView {
     let card_names = [t!(msg::jack_alone), t!(msg::queen_and_jack)];
@@ -39,12 +38,7 @@ pub fn view(model: &Model, step: Step) -> AnyView {
         }
         Step::Monty | Step::Habit => {
             let result = |rows: &[BayesRow; 2], name| {
-                let tone = match rows[0].posterior.cmp(&rows[1].posterior) {
-                    Ordering::Greater => Tone::Match,
-                    Ordering::Equal => Tone::Muted,
-                    Ordering::Less => Tone::Cycle,
-                };
-                percent_first(&rows[0].posterior).named(name, &rows[0].posterior).toned(tone)
+                percent_first(&rows[0].posterior).named(name, &rows[0].posterior).toned(TONES[0])
             };
             let finesse = t!(msg::finesse, chance = result(&model.cards, "finesse"));
             let switch = t!(msg::switch, chance = result(&model.doors, "switch"));
@@ -53,6 +47,7 @@ pub fn view(model: &Model, step: Step) -> AnyView {
                     {explanations(finesse, &model.cards, card_names, true)}
                     {explanations(switch, &model.doors, [t!(msg::car_other), t!(msg::car_yours)], true)}
                 </div>
+                {(step == Step::Monty).then(|| view! { <p class="play-note">{t!(msg::bars)}</p> })}
             }
             .into_any()
         }
@@ -94,10 +89,11 @@ fn second_trick() -> AnyView {
 /// What East was dealt under each explanation, and the card that then wins.
 fn two_hands() -> AnyView {
     let jack = card(Rank::JACK, "telling");
+    let held = |case: usize| format!("held {}", TONES[case].class());
     view! {
         <div class="two-hands">
-            <div class="held match">{in_a_row([jack.clone()])} {t!(msg::ten_wins)}</div>
-            <div class="held muted">{in_a_row([card(Rank::QUEEN, ""), jack])} {t!(msg::king_wins)}</div>
+            <div class=held(0)>{in_a_row([jack.clone()])} {t!(msg::ten_wins)}</div>
+            <div class=held(1)>{in_a_row([card(Rank::QUEEN, ""), jack])} {t!(msg::king_wins)}</div>
         </div>
     }
     .into_any()

@@ -5,6 +5,7 @@ use suckerbet::math::to_float;
 
 use super::Keys;
 use super::model::{Model, Opened, RIVALS, name, tone};
+use super::msg;
 use crate::ui::bridge::cards::{holding_text, own_hands};
 use crate::ui::bridge::places::places_text;
 use crate::ui::bridge::tiles::{Tile, named_percent, tile_list, unseen_results};
@@ -32,7 +33,7 @@ pub fn rival_names() -> AnyView {
 }
 
 pub fn rivals() -> AnyView {
-    view! { {own_hands(LineTable::hearts())} {rival_names()} }.into_any()
+    view! { {own_hands(LineTable::hearts())} {rival_names()} <p class="play-note">{t!(msg::low_to)}</p> }.into_any()
 }
 
 pub fn results(model: &Model) -> AnyView {

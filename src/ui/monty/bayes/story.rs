@@ -2,7 +2,7 @@
 
 use num_traits::{One, Zero};
 use suckerbet::math::fraction;
-use suckerbet::math::monty::{Door, Doors, HostName, Sieve};
+use suckerbet::math::monty::{BayesRow, Door, Doors, HostName, Sieve};
 
 use super::{Model, msg};
 use crate::ui::monty::doors::number;
@@ -76,7 +76,9 @@ pub fn tell(
         Step::Split => say(t!(msg::split)).onward(t!(msg::to_cut)),
         Step::Cut => say(t!(msg::cut, door)).asking(what_share(model, other)),
         Step::Rescale => {
-            say(t!(msg::rescale, evidence = update.evidence(), advice)).onward(t!(msg::to_check))
+            let BayesRow { joint, posterior: chance, .. } = &model.case_of(other).row;
+            let evidence = update.evidence();
+            say(t!(msg::rescale, door, joint, evidence, chance, advice)).onward(t!(msg::to_check))
         }
         Step::Check => say(checked(model, sieve.read().as_ref()?)),
         Step::StandIn => say(t!(msg::stand_in)).onward(t!(msg::to_formula)),

@@ -1,5 +1,6 @@
 //! The steps, and what each one says and asks.
 
+use num_traits::Zero;
 use suckerbet::math::monty::{Advice, Door, HostName, MontyError, Move, Mystery, Session, Stage};
 
 use super::mixer::describe;
@@ -127,10 +128,15 @@ fn watch(inquiry: Inquiry) {
 }
 
 fn unmasked(inquiry: Inquiry) -> Option<Text> {
-    let host = inquiry.get()?.1.host().name();
-    let verdict = inquiry.guess().map(|guess| match guess == host {
+    let (suspects, mystery) = inquiry.get()?;
+    let reply = |guess: HostName| {
+        let mut beliefs = suspects.hosts().iter().zip(mystery.belief());
+        let fits = beliefs.any(|(host, belief)| host.name() == guess && !belief.is_zero());
+        if fits { t!(msg::still_fits) } else { t!(msg::ruled_out) }
+    };
+    let verdict = inquiry.guess().map(|guess| match guess == mystery.host().name() {
         true => t!(msg::right),
-        false => t!(msg::wrong, name = hosts::name(guess)),
+        false => Text::join([t!(msg::wrong, name = hosts::name(guess)), reply(guess)], " "),
     });
     Some(Text::join([verdict.unwrap_or_default(), t!(msg::unmasked)], " "))
 }

@@ -125,7 +125,7 @@ impl Bout {
         }
         let is_midway = self.playback.goal().tosses > 0 && tosses > 0;
         let label = if is_midway { t!(msg::finish) } else { t!(msg::next_game) };
-        telling.acting(label, play).aside(t!(msg::one_toss), toss)
+        telling.acting(label, play).aside(t!(msg::toss), toss)
     }
 
     /// Each player's pips.

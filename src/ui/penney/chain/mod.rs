@@ -20,12 +20,6 @@ pub use diagram::Diagram;
 
 /// A longer working is cut short here, and the next step has the answer.
 const MAX_SHOWN_REWRITES: usize = 40;
-const LIGHT_LETTERS: usize = 24;
-
-/// Whether the diagram takes several frames to draw.
-pub fn is_heavy(race: &Race) -> bool {
-    race.words().iter().map(|word| word.letters()).sum::<usize>() > LIGHT_LETTERS
-}
 
 /// What each state's unknown stands for.
 #[derive(Clone, Copy, PartialEq)]

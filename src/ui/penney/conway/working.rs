@@ -52,7 +52,10 @@ pub fn at(model: &Model, step: Step) -> AnyView {
         Step::Odds | Step::Share => {
             let [of_a, of_b] = [(&conway.numerator, 0), (&conway.denominator, 1)]
                 .map(|(delay, player)| Formula::from(delay).toned(Tone::Player(player)));
-            reduced(formula![of_a, ":", of_b].group()).into_any()
+            let sign = Formula::operator(t!(msg::divided_by));
+            let words = t!(msg::quotient, a = model.label(0), b = model.label(1));
+            view! { {reduced(formula![of_a, sign, of_b].group())} <p class="hint">{words}</p> }
+                .into_any()
         }
         Step::Chances => {
             let [aa, ab, bb, ba] = [0, 1, 2, 3].map(|index| symbol(conway, index));

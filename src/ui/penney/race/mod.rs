@@ -8,7 +8,7 @@ mod story;
 use std::sync::Arc;
 
 use suckerbet::math::Fraction;
-use suckerbet::math::penney::{Position, Race, Solution, VaryBias, Word};
+use suckerbet::math::penney::{Position, Race, Solution, VaryBias};
 
 use super::playback::{Playback, SECONDS_PER_TOSS, Setup};
 use super::tape::Tape;
@@ -20,8 +20,6 @@ use crate::ui::prelude::*;
 use story::Step;
 
 const MAX_PLAYED: u64 = 100_000;
-/// A race of more letters than this takes several frames to draw.
-const LIGHT_LETTERS: usize = 24;
 
 /// The race, solved.
 #[derive(Clone, PartialEq)]
@@ -71,9 +69,7 @@ impl Parts {
 
 pub fn scene() -> AnyView {
     let list = WordList::new(presets::ALL[0].words);
-    let is_heavy =
-        |race: &Race| race.words().iter().map(Word::letters).sum::<usize>() > LIGHT_LETTERS;
-    let solved = Latest::with_rests(move || list.race.get(), is_heavy);
+    let solved = Latest::new(move || list.race.get());
     let model =
         Memo::new(move |_| solved.get().map(|it| Model { race: it.job, solution: it.output }));
     let script = Script::released(move || story::steps(model.read().as_ref()), story::released);

@@ -37,7 +37,7 @@ pub fn Diagram(figure: Memo<Option<Figure>>) -> impl IntoView {
         let by_height = (size.height - 8.0) / rows() as f64;
         let pitch = by_width.min(by_height / 1.06).clamp(LEAST_PITCH, GREATEST_PITCH);
         let columns = (((size.width - MARGINS - 2.0) / pitch) as usize).max(figure.letters());
-        let row_height = by_height.clamp(pitch * 1.06, pitch * 1.2);
+        let row_height = pitch * (by_height / pitch).clamp(1.06, 1.2);
         let style = format!(
             "--pitch:{};--row:{};--letters:{}",
             rem(pitch),

@@ -6,7 +6,7 @@ mod token;
 use suckerbet::math::penney::SolveStates;
 use suckerbet::math::{Fraction, to_float};
 
-use super::chain::{Chain, Diagram, Equations, Figure, Unknown, is_heavy};
+use super::chain::{Chain, Diagram, Equations, Figure, Unknown};
 use super::coins::label_of;
 use super::lone_word::lone_word;
 use super::words::{Bias, BiasField, Pair, PairFields};
@@ -24,7 +24,7 @@ pub fn scene() -> AnyView {
     let seed = Seed::new();
     let (race, clash) = pair.race(bias);
     let lone = lone_word(pair, bias);
-    let solved = Latest::with_rests(move || race.get().map(SolveStates), |job| is_heavy(&job.0));
+    let solved = Latest::new(move || race.get().map(SolveStates));
     let chain = Memo::new(move |_| {
         let solved = solved.get()?;
         Some(Chain::new(solved.job.0, Unknown::Chance, solved.output))

@@ -19,9 +19,6 @@ use crate::ui::prelude::*;
 use grid::Grid;
 use story::Step;
 
-/// A thousand cells take the browser several frames to lay out.
-const HEAVY_LETTERS: usize = 5;
-
 #[derive(Clone, Copy, PartialEq)]
 enum Measure {
     Chance,
@@ -86,7 +83,7 @@ pub fn scene() -> AnyView {
     let named = length.words_in(cell, ':', &[2]);
     let brought = Param::new("words", "");
     let job = move || Some(Tabulate { letters: length.letters()?, coin: bias.coin()? });
-    let latest = Latest::with_rests(job, |job| job.letters >= HEAVY_LETTERS);
+    let latest = Latest::new(job);
     let model = Memo::new(move |_| {
         let outcome = latest.get()?;
         let dominance = Arc::as_ref(&outcome.output).clone()?;

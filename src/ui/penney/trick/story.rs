@@ -113,13 +113,13 @@ fn escape(Trick { reply, ambush }: &Trick) -> Text {
     let other = run(&[other_face]);
     let start = run(start_faces);
     let second = players_word(&reply.word, 1);
-    let escaped = &(&ambush.finished + &ambush.missed);
+    let sprung = &ambush.sprung;
     if !start_faces.contains(&front_face) {
-        t!(msg::escape_by_opening, start, escaped, front, second)
+        t!(msg::escape_by_opening, start, sprung, front, second)
     } else if start_faces == [front_face, other_face] {
-        t!(msg::escape_by_turning, front, other, escaped, second)
+        t!(msg::escape_by_turning, front, sprung, second)
     } else {
-        t!(msg::escape, start, other, escaped, front, second)
+        t!(msg::escape, start, other, sprung, second)
     }
 }
 
@@ -176,13 +176,15 @@ fn stakes(lesson: Lesson) -> Option<Telling> {
     let [word, rival] = [0, 1].map(|player| players_word(&race.words()[player], player));
     let chance = &solution.chances[0];
     let plain = t!(msg::stakes_plain, word, rival, chance);
-    let telling = match rematch.follows_recipe() {
-        true => voice.say(Mood::Startled, t!(msg::stakes, word, chance), plain),
+    Some(match rematch.follows_recipe() {
+        true => voice
+            .say(Mood::Startled, t!(msg::stakes, word, chance), plain)
+            .onward(t!(msg::to_rematch)),
         false => voice
             .state(Mood::Sly, plain)
+            .onward(t!(msg::rematch_with, word = &race.words()[0]))
             .aside(t!(msg::pick_again), move || script.go_to(Step::Reply)),
-    };
-    Some(telling.onward(t!(msg::to_rematch)))
+    })
 }
 
 fn rematch(lesson: Lesson) -> Option<Telling> {

@@ -20,7 +20,8 @@ const DEBUG_SCRIPT: &str = "suckerbet.js";
 const FONTS_LICENSE: &str = "fonts-license.txt";
 
 /// What the app has added to the page, and what a package has no use for.
-const LEFT_OUT: &str = ".app, script[type='application/octet-stream'], link:not([rel=icon]), script[src]";
+const LEFT_OUT: &str =
+    ".app, script[type='application/octet-stream'], link:not([rel=icon]), script[src]";
 
 #[wasm_bindgen]
 extern "C" {
@@ -94,7 +95,8 @@ async fn page(start: &Link, parts: &[String]) -> Result<String, JsValue> {
     }
     for name in parts.iter().map(String::as_str).chain([FIRST_MODULE]) {
         let file = STANDARD.encode(fetch(name).await?);
-        body += &format!("<script type=\"application/octet-stream\" id=\"{name}\">{file}</script>\n");
+        body +=
+            &format!("<script type=\"application/octet-stream\" id=\"{name}\">{file}</script>\n");
     }
     Ok(package::page(start, &head, &body))
 }
