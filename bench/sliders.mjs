@@ -1,9 +1,10 @@
 // How smoothly a slider drags, in every scene that has one and in the heaviest figures.
 import { readManifest } from '../scripts/site/manifest.mjs';
 import { LARGEST } from './race.mjs';
+import { median } from './site.mjs';
 
-const MOVES = 180;
-/** Of the 60 that a screen shows. The rest are lost while the slider learns that its figure is heavy. */
+const MOVES = 300;
+/** Of the 60 that a screen shows. A slider spends the rest on drawing a heavy figure now and then. */
 const LEAST_RATE = 55;
 
 /** @type {[string, string][]} */
@@ -46,13 +47,17 @@ export default async function measure({ browser, url }) {
     if (dragged) drags.push({ scene, ...dragged });
   }
   const [slowest] = drags.sort((a, b) => a.rate - b.rate);
-  const live = drags.filter(({ followed }) => followed > MOVES / 2).length;
+  const followed = median(drags.map((dragged) => dragged.followed));
   const rows = [
-    row(`the slowest of ${drags.length} scenes`, slowest.rate, `\`${slowest.scene}\`; ${live} figures follow live`),
+    row(
+      `the slowest of ${drags.length} scenes`,
+      slowest.rate,
+      `\`${slowest.scene}\`; the median figure is redrawn in ${followed} of ${MOVES}`,
+    ),
   ];
   for (const [name, link] of HEAVY) {
     const { rate = 0, followed = 0 } = (await dragIn(link)) ?? {};
-    rows.push(row(name, rate, `follows ${followed} of ${MOVES} moves`));
+    rows.push(row(name, rate, `redrawn in ${followed} of ${MOVES}`));
   }
   await page.close();
   return rows;
@@ -68,13 +73,18 @@ async function drag(element, moves) {
   const span = Math.min(60, Number(slider.max) - Number(slider.min));
   const highest = Math.round((Number(slider.min) + Number(slider.max) + span) / 2);
   let followed = 0;
+  let hasChanged = false;
+  const observer = new MutationObserver(() => (hasChanged = true));
+  const stage = /** @type {Element} */ (document.querySelector('[data-role=stage]'));
+  observer.observe(stage, { subtree: true, childList: true, characterData: true, attributeFilter: ['style', 'value'] });
   await new Promise(requestAnimationFrame);
   const start = performance.now();
   for (let move = 0; move < moves; move++) {
     slider.value = String(highest - Math.abs((move % (2 * span)) - span));
     slider.dispatchEvent(new Event('input', { bubbles: true }));
     await new Promise(requestAnimationFrame);
-    if (!slider.classList.contains('outrunning')) followed += 1;
+    followed += Number(hasChanged);
+    hasChanged = false;
   }
   if (!slider.isConnected) throw new Error(`The slider of ${location.hash} was replaced under the finger`);
   return { rate: (1000 * moves) / (performance.now() - start), followed };

@@ -1,51 +1,54 @@
 //! When a dragged slider passes its value on. A figure follows every move for as long as frames
-//! come on time. One that is too heavy for this device follows whenever the thumb pauses, so that
-//! the thumb itself never lags.
+//! come on time. One that is too heavy for this device skips moves until the lost time is made up,
+//! and catches up whenever the thumb pauses, so that the thumb itself never lags.
 
-/// A frame of more seconds than this has missed its turn at 60 a second.
-const LATE: f64 = 0.025;
-/// One such frame is evidence enough.
-const VERY_LATE: f64 = 0.06;
+/// The seconds that a frame may take, on average.
+const FRAME: f64 = 1.0 / 57.5;
+/// The seconds that may be lost before a move is skipped. The first frames are always slow.
+const CREDIT: f64 = 0.05;
 const PAUSE: f64 = 0.08;
-/// By then a job's answer has been drawn too.
-const SETTLED: f64 = 0.4;
+const SETTLED: f64 = 0.3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Drag {
+    moves: u32,
     held_back: Option<u64>,
     seconds_still: f64,
-    /// A bit for each of the latest values passed on: whether a late frame followed it.
-    misses: u16,
+    seconds_lost: f64,
 }
 
 impl Drag {
     /// The value to pass on now, if any.
     pub fn moved(&mut self, value: u64) -> Option<u64> {
+        self.moves += 1;
         self.seconds_still = 0.0;
         self.held_back = Some(value);
-        if self.misses.count_ones() < 2 { self.let_go() } else { None }
+        self.held_back.take_if(|_| self.seconds_lost <= CREDIT)
     }
 
     /// The same, after a frame of so many seconds.
     pub fn frame(&mut self, seconds: f64) -> Option<u64> {
-        self.misses |= u16::from(seconds > LATE) | u16::from(seconds > VERY_LATE) << 1;
-        // No move can arrive during a late frame, so that is no pause.
-        self.seconds_still += seconds.min(LATE);
-        if self.seconds_still >= PAUSE { self.let_go() } else { None }
+        self.seconds_lost = (self.seconds_lost + seconds - FRAME).max(0.0);
+        // No move can arrive during a long frame, so that is no pause.
+        self.seconds_still += seconds.min(FRAME);
+        let passed = self.held_back.take_if(|_| self.seconds_still >= PAUSE);
+        if self.seconds_still >= SETTLED {
+            *self = Self::default();
+        }
+        passed
     }
 
     pub fn let_go(&mut self) -> Option<u64> {
-        let value = self.held_back.take()?;
-        self.misses <<= 1;
-        Some(value)
+        std::mem::take(self).held_back
     }
 
-    pub fn is_holding_back(self) -> bool {
-        self.held_back.is_some()
+    pub fn has_begun(self) -> bool {
+        self.moves > 0
     }
 
-    pub fn is_settled(self) -> bool {
-        self.seconds_still >= SETTLED
+    /// Whether it is more than a click or a key press.
+    pub fn is_sweeping(self) -> bool {
+        self.moves > 1
     }
 }
 
@@ -54,42 +57,47 @@ mod tests {
     use super::Drag;
 
     const ON_TIME: f64 = 1.0 / 60.0;
+    const MOVES: u64 = 600;
 
-    /// Moves once a frame, and lists what was passed on. `cost` is the frame that draws a value.
-    fn sweep(drag: &mut Drag, values: std::ops::Range<u64>, cost: f64) -> Vec<u64> {
-        let step = |value| {
-            let passed = drag.moved(value);
-            drag.frame(if passed.is_some() { cost } else { ON_TIME }).or(passed)
-        };
-        values.filter_map(step).collect()
-    }
-
-    #[test]
-    fn a_light_figure_follows_every_move_despite_one_late_frame() {
-        let mut drag = Drag::default();
-        assert_eq!(sweep(&mut drag, 0..1, 0.04), [0]);
-        assert_eq!(sweep(&mut drag, 1..50, ON_TIME), Vec::from_iter(1..50));
-    }
-
-    #[test]
-    fn a_heavy_figure_follows_at_a_pause_and_at_the_end() {
-        let mut drag = Drag::default();
-        assert_eq!(sweep(&mut drag, 0..20, 0.04), [0, 1]);
-        assert_eq!(Vec::from_iter((0..10).filter_map(|_| drag.frame(ON_TIME))), [19]);
-        assert_eq!(sweep(&mut drag, 20..30, 0.04), []);
-        assert_eq!(drag.let_go(), Some(29));
-        assert_eq!(drag.let_go(), None);
-        assert_eq!(sweep(&mut Drag::default(), 0..20, 0.1), [0]);
-    }
-
-    #[test]
-    fn a_figure_that_has_become_light_follows_again() {
-        let mut drag = Drag::default();
-        sweep(&mut drag, 0..5, 0.1);
-        for value in 0..16 {
-            drag.moved(value);
-            drag.let_go();
+    /// Moves once a frame, where a frame that draws a value takes `cost`. Gives the values passed
+    /// on, and the frames a second.
+    fn sweep(drag: &mut Drag, cost: f64) -> (Vec<u64>, f64) {
+        let mut passed = Vec::new();
+        let mut elapsed = 0.0;
+        for value in 0..MOVES {
+            let drawn = drag.moved(value);
+            let seconds = if drawn.is_some() { cost } else { ON_TIME };
+            passed.extend(drawn.into_iter().chain(drag.frame(seconds)));
+            elapsed += seconds;
         }
-        assert_eq!(sweep(&mut drag, 0..3, ON_TIME), [0, 1, 2]);
+        (passed, MOVES as f64 / elapsed)
+    }
+
+    #[test]
+    fn a_light_figure_follows_every_move_despite_a_slow_start() {
+        let mut drag = Drag::default();
+        drag.moved(0);
+        drag.frame(0.06);
+        assert_eq!(sweep(&mut drag, ON_TIME).0, Vec::from_iter(0..MOVES));
+    }
+
+    #[test]
+    fn the_heavier_the_figure_the_fewer_moves_it_follows() {
+        let followed = [0.02, 0.04, 0.1].map(|cost| {
+            let (passed, rate) = sweep(&mut Drag::default(), cost);
+            assert!(rate > 56.0, "{rate} frames a second at {cost}");
+            passed.len()
+        });
+        assert!(followed.is_sorted_by(|light, heavy| light > heavy) && followed[2] > 1);
+    }
+
+    #[test]
+    fn the_last_value_is_passed_on_once_at_a_pause_or_at_the_end() {
+        let mut paused = Drag::default();
+        sweep(&mut paused, 0.1);
+        let mut ended = paused;
+        assert_eq!(Vec::from_iter((0..30).filter_map(|_| paused.frame(ON_TIME))), [MOVES - 1]);
+        assert!(!paused.has_begun());
+        assert_eq!([ended.let_go(), ended.let_go()], [Some(MOVES - 1), None]);
     }
 }
