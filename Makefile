@@ -9,8 +9,8 @@ SETUP := bash scripts/setup.sh
 .PHONY: serve dev dist test lint test-core test-browser smoke bench pictures
 
 serve:
-	$(SETUP) build
-	@echo 'A first build takes a few minutes. Then the app is at http://localhost:$(PORT)'
+	@echo 'A first build takes about five minutes. Then the app is at http://localhost:$(PORT)'
+	bash scripts/compile.sh
 	trunk serve --release --locked --port $(PORT) --no-autoreload --dist target/site
 
 # Rebuilds in seconds on each change, and reloads the page.
@@ -19,7 +19,8 @@ dev:
 	trunk serve --port $(PORT) --dist target/site
 
 dist:
-	$(SETUP) build shrink
+	$(SETUP) shrink
+	bash scripts/compile.sh
 	trunk build --release --locked
 
 test: lint test-core test-browser

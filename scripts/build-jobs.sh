@@ -7,10 +7,12 @@ out=$(cd "$1" && pwd)
 cd "$(dirname "$0")/.."
 . scripts/tools.sh
 
-# build NAME [RUSTC_FLAG]. Each variant has its own target directory, so neither rebuilds the other.
+# Not the page's own directory, which Cargo keeps locked while the page compiles.
+target="${CARGO_TARGET_DIR:-target}/for-jobs"
+built="$target/wasm32-unknown-unknown/jobs/jobs.wasm"
+
+# build NAME [RUSTC_FLAG]
 build() {
-    target="${CARGO_TARGET_DIR:-target}/$1"
-    built="$target/wasm32-unknown-unknown/jobs/jobs.wasm"
     RUSTFLAGS="${RUSTFLAGS:-} ${2:-}" cargo build --locked --bin jobs --profile jobs \
         --target wasm32-unknown-unknown --target-dir "$target"
 
@@ -18,11 +20,11 @@ build() {
         cp "$built" "$out/$1.wasm"
         return
     fi
-    if [ -z "$(find "$target/optimised.wasm" -newer "$built" 2>/dev/null)" ]; then
+    if [ -z "$(find "$target/$1.wasm" -newer "$built" 2>/dev/null)" ]; then
         "$WASM_OPT" -O2 --enable-bulk-memory --enable-nontrapping-float-to-int ${2:+--enable-simd} \
-            "$built" -o "$target/optimised.wasm"
+            "$built" -o "$target/$1.wasm"
     fi
-    cp "$target/optimised.wasm" "$out/$1.wasm"
+    cp "$target/$1.wasm" "$out/$1.wasm"
 }
 
 build jobs-simd -Ctarget-feature=+simd128

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Installs whichever tools of the named groups are missing: build, release, shrink, node, linters,
-# chromium, browsers. They go into .tools, and only browsers come from the system. A ready-made
+# Installs whichever tools of the named groups are missing: rust, build, release, shrink, node,
+# linters, chromium, browsers. They go into .tools, and only browsers come from the system. A ready-made
 # program is tried first, and compiling is the last resort.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -68,10 +68,13 @@ from_apt() {
     DEBIAN_FRONTEND=noninteractive "${as_root[@]}" apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
-install_build() {
+install_rust() {
   has cargo || fail "Rust is needed first: see https://rustup.rs"
   [[ -d $(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown ]] || rustup target add wasm32-unknown-unknown
+}
 
+install_build() {
+  install_rust
   [[ $(trunk --version 2>/dev/null) == "trunk $TRUNK" ]] || from_conda "trunk=$TRUNK" ||
     from_release trunk "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK/trunk-$(platform).tar.gz" ||
     from_source "trunk@$TRUNK" --locked ||

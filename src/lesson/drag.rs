@@ -6,6 +6,8 @@
 const FRAME: f64 = 1.0 / 57.5;
 /// The seconds that may be lost before a move is skipped. The first frames are always slow.
 const CREDIT: f64 = 0.05;
+/// After so long a frame, the figure waits for a pause: even a rare one would jolt the thumb.
+const STALL: f64 = 0.09;
 const PAUSE: f64 = 0.08;
 const SETTLED: f64 = 0.3;
 
@@ -29,6 +31,9 @@ impl Drag {
     /// The same, after a frame of so many seconds.
     pub fn frame(&mut self, seconds: f64) -> Option<u64> {
         self.seconds_lost = (self.seconds_lost + seconds - FRAME).max(0.0);
+        if seconds > STALL {
+            self.seconds_lost = f64::INFINITY;
+        }
         // No move can arrive during a long frame, so that is no pause.
         self.seconds_still += seconds.min(FRAME);
         let passed = self.held_back.take_if(|_| self.seconds_still >= PAUSE);
@@ -83,12 +88,12 @@ mod tests {
 
     #[test]
     fn the_heavier_the_figure_the_fewer_moves_it_follows() {
-        let followed = [0.02, 0.04, 0.1].map(|cost| {
+        let followed = [0.02, 0.04, 0.08, 0.2].map(|cost| {
             let (passed, rate) = sweep(&mut Drag::default(), cost);
             assert!(rate > 56.0, "{rate} frames a second at {cost}");
             passed.len()
         });
-        assert!(followed.is_sorted_by(|light, heavy| light > heavy) && followed[2] > 1);
+        assert!(followed.is_sorted_by(|light, heavy| light > heavy) && followed[3] == 1);
     }
 
     #[test]

@@ -20,7 +20,7 @@ async function hold(page, name) {
 
 test('a deep link fetches its parts beside the first module, and each only once', async ({ page, site }) => {
   const asked = [];
-  page.on('request', (request) => request.url().endsWith('.wasm') && asked.push(request.url().split('/').pop()));
+  page.on('request', (request) => /\.(css|wasm)$/.test(request.url()) && asked.push(request.url().split('/').pop()));
   const held = await hold(page, FIRST_MODULE);
   await page.goto(`${site.url}#/monty/bayes`);
   await expect.poll(() => asked).toEqual([FIRST_MODULE, ...MONTY]);

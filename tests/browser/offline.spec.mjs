@@ -35,8 +35,8 @@ const test = base.extend({
       const instantiate = WebAssembly.instantiate;
       window.marks = new Set();
       WebAssembly.instantiate = (bytes, imports) => {
-        // A small chunk is a slice of the pack, which carries the mark.
-        window.marks.add(String.fromCharCode(new Uint8Array(bytes.buffer).at(-1)));
+        // A small chunk is a bare buffer from inside a part's file, which carries the mark.
+        if (ArrayBuffer.isView(bytes)) window.marks.add(String.fromCharCode(bytes.at(-1)));
         return instantiate(bytes, imports);
       };
     });

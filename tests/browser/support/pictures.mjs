@@ -2,7 +2,8 @@
 import { PNG } from 'pngjs';
 
 /** An export leaves the controls out. */
-export const WITHOUT_CONTROLS = '.stage :is(.button, .chip, .choice, .field, .toggle, [type=range]) { opacity: 0 }';
+export const WITHOUT_CONTROLS =
+  '.stage :is(.button:not(.pictured), .chip, .choice, .field, .toggle, [type=range]) { opacity: 0 }';
 
 /** The paper that an export adds round the figure. */
 const MARGIN = 16;

@@ -70,7 +70,7 @@ pub fn view(model: &Model, following: Following) -> AnyView {
         let before = path[..number].to_vec();
         let is_won = play.rewound(4 * number + 4).won() > play.rewound(4 * number).won();
         view! {
-            <button type="button" class="button small" on:click=move |_| following.go(&before)>
+            <button type="button" class="button small pictured" on:click=move |_| following.go(&before)>
                 <span class="unseen">{t!(msg::take_back, number = number + 1)}</span>
                 {Text::join(cards.map(|card| cards_text(&[card])), " ")} {mark(is_won)}
             </button>
@@ -134,7 +134,7 @@ fn branches(round: &Round, path: &[(usize, usize)], following: Following) -> Any
             );
             let onward = [path, &[(index, last)]].concat();
             view! {
-                <button type="button" class="button" aria-label=label on:click=move |_| following.go(&onward)>
+                <button type="button" class="button pictured" aria-label=label on:click=move |_| following.go(&onward)>
                     {shown_text(ending.fourth)} {sign}
                 </button>
             }

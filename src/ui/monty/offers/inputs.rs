@@ -110,7 +110,7 @@ pub fn PlanButtons(inputs: Inputs) -> impl IntoView {
         let turned = if choice == Choice::Stay { Choice::Switch } else { Choice::Stay };
         let turn = move |_| inputs.change_plan(|choices| choices[offer] = turned);
         view! {
-            <button type="button" class="button" on:click=turn>
+            <button type="button" class="button pictured" on:click=turn>
                 <span class="hint">{offer + 1}</span> {plans::choice_name(choice)}
             </button>
         }

@@ -43,7 +43,7 @@ pub fn line_up(inquiry: Inquiry, script: Script<Step>) -> Option<AnyView> {
             script.forward();
         };
         view! {
-            <button type="button" class="button" data-role="answer" title=hosts::habit(host) on:click=name>
+            <button type="button" class="button pictured" data-role="answer" title=hosts::habit(host) on:click=name>
                 {hosts::portrait(Some(host))} <span>{hosts::name(host)}</span>
             </button>
         }

@@ -124,7 +124,7 @@ fn options(Lesson { voice, script, rematch, .. }: Lesson) -> AnyView {
             rematch.bout.clear();
             script.answer(&word);
         };
-        view! { <button type="button" class="button" data-role="answer" on:click=pick>{picture}</button> }
+        view! { <button type="button" class="button pictured" data-role="answer" on:click=pick>{picture}</button> }
     };
     view! {
         <div class="player second opener" style="--letters:3">

@@ -17,8 +17,9 @@ use generated::StandIns;
 use look::Look;
 
 const MARGIN: f64 = 16.0;
-/// Controls, and what is folded away, are no part of the picture.
-const LEFT_OUT: &str = ".unseen, .button, .chip, .choice, .field, .toggle, [type=range], details:not([open]) > :not(summary)";
+/// Controls, and what is folded away, are no part of the picture. A button that is also a mark of
+/// the figure is `pictured`.
+const LEFT_OUT: &str = ".unseen, .button:not(.pictured), .chip, .choice, .field, .toggle, [type=range], details:not([open]) > :not(summary)";
 
 /// The figure, with `caption` under it.
 pub fn of_stage(caption: &str) -> Option<String> {
