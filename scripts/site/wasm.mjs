@@ -30,9 +30,10 @@ class Reader {
     this.at = at;
   }
 
+  /** @returns {number} */
   number() {
     const byte = this.bytes.readUInt8(this.at++);
-    return byte < 128 ? byte : byte - 128 + 128 * /** @type {number} */ (this.number());
+    return byte < 128 ? byte : byte - 128 + 128 * this.number();
   }
 
   /** What follows its own length. */

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { serve } from '../../scripts/serve.mjs';
 import { readManifest } from '../../scripts/site/manifest.mjs';
 import { patch } from '../../scripts/site/patch.mjs';
-import { App, expect, test } from './support/app.mjs';
+import { App, expect, SCENES, test } from './support/app.mjs';
 
 const { files, parts, scenes } = readManifest();
 const FIRST_MODULE = files['suckerbet_bg.wasm'];
@@ -49,6 +49,36 @@ for (const [what, name] of [
     site.close();
   });
 }
+
+test('a scene opened alone gets all the styles that it uses', async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  for (const scene of [...SCENES, 'contents']) {
+    await app.open(`${scene}?step=last&seed=1`);
+    const styles = () =>
+      page.locator('main *').evaluateAll((all) =>
+        all.map((element) => {
+          const { display, color, backgroundColor, fontSize, padding } = getComputedStyle(element);
+          return [element.getAttribute('class'), display, color, backgroundColor, fontSize, padding].join();
+        }),
+      );
+    const alone = await styles();
+    await page.locator('style[data-file]:empty').evaluateAll(async (places) => {
+      for (const place of places) place.append(new TextDecoder().decode(await window.fetchFile(place.dataset.file)));
+    });
+    expect(await styles(), scene).toEqual(alone);
+  }
+});
+
+test('a menu that cannot be fetched says so, and can be tried again', async ({ page, site }) => {
+  const app = new App(page, site.url);
+  await page.route(`**/${files[parts.extras[0]]}`, (route) => route.abort());
+  await app.open('penney/play');
+  await app.press('Menu');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('load');
+  await page.unrouteAll();
+  await app.press('Try again');
+  await expect(app.button('Forget my work')).toBeVisible();
+});
 
 test('a slow download is not given up while bytes still come', async ({ page }) => {
   let response;
