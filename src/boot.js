@@ -30,12 +30,13 @@
     return headStart ?? download(name);
   }
 
-  /** @param {string} base64 */
-  function decode(base64) {
+  /** @param {string} base64 of a gzipped file */
+  async function decode(base64) {
     const text = atob(base64);
     const bytes = new Uint8Array(text.length);
     for (let index = 0; index < text.length; index += 1) bytes[index] = text.charCodeAt(index);
-    return bytes;
+    const unzipped = new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'));
+    return new Uint8Array(await new Response(unzipped).arrayBuffer());
   }
 
   /** Downloads may queue behind each other, so they are given up only when all have fallen silent. */

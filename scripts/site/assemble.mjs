@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { minifyScript } from './minify.mjs';
 import { patch } from './patch.mjs';
 
@@ -86,13 +87,13 @@ function hosted(page, files) {
  * @param {(name: string) => Buffer} piece
  */
 function singleFile(page, binaries, piece) {
-  /** @param {string} name */
-  const base64 = (name) => piece(name).toString('base64');
+  /** @param {Buffer} bytes */
+  const base64 = (bytes) => bytes.toString('base64');
   const inside = binaries
     .filter((name) => !name.endsWith('.woff2'))
-    .map((name) => `<script type="application/octet-stream" id="${name}">${base64(name)}</script>\n`);
+    .map((name) => `<script type="application/octet-stream" id="${name}">${base64(gzipSync(piece(name)))}</script>\n`);
   const licence = `<script type="text/plain" id="fonts-license">${piece('fonts-license.txt')}</script>\n`;
   const marked = patch(page, /^<html /gm, (start) => `${start}data-single-file `);
-  const withFonts = patch(marked, FONT, (_, name) => `url(data:font/woff2;base64,${base64(name)})`);
+  const withFonts = patch(marked, FONT, (_, name) => `url(data:font/woff2;base64,${base64(piece(name))})`);
   return patch(withFonts, /<\/body>\s*<\/html>\s*$/g, (end) => inside.join('') + licence + end);
 }

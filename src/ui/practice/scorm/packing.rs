@@ -94,7 +94,7 @@ async fn page(start: &Link, parts: &[String]) -> Result<String, JsValue> {
         head = head.replace(&address, &format!("url(data:font/woff2;base64,{font})"));
     }
     for name in parts.iter().map(String::as_str).chain([FIRST_MODULE]) {
-        let file = STANDARD.encode(fetch(name).await?);
+        let file = STANDARD.encode(gzip(&fetch(name).await?).await?);
         body +=
             &format!("<script type=\"application/octet-stream\" id=\"{name}\">{file}</script>\n");
     }
