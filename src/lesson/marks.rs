@@ -1,6 +1,6 @@
 //! A class's marked homework, in words and as a table to save.
 
-use suckerbet::math::practice::{HandIn, HandIns, Mistake, Set, Unread};
+use suckerbet::math::practice::{HandIn, HandIns, Mistake, Progress, Set, Unread, Verdict};
 
 use super::exercise::{hint, kind_name};
 use super::messages::teach as msg;
@@ -90,11 +90,26 @@ impl Marks {
     }
 }
 
+/// A mistake goes by a letter, since a number would be taken for an exercise's.
+pub fn mistake_label(place: usize) -> String {
+    let letter = char::from(b'a' + (place % 26) as u8);
+    letter.to_string().repeat(place / 26 + 1)
+}
+
 fn remarks(hand_in: &HandIn, class: &[HandIn], usual_set: Option<&Set>) -> Text {
     let HandIn { name, paper, .. } = hand_in;
     let score = hand_in.score_with_unchecked();
-    let places = 0..paper.problems().len();
-    let count = places.filter(|&place| paper.attempt(place).saw_solution()).count();
+    let places = || 0..paper.problems().len();
+    let count = places().filter(|&place| paper.attempt(place).saw_solution()).count();
+    let numbers_of = |is_wanted: &dyn Fn(usize) -> bool| {
+        let numbers = places().filter(|&place| is_wanted(place)).map(|place| (place + 1).into());
+        Some(Text::join(numbers, ", ")).filter(|numbers| !numbers.is_empty())
+    };
+    let is_rounded = |place: usize| {
+        let mut blanks = 0..paper.problems()[place].blanks().len();
+        blanks.any(|blank| paper.verdict(place, blank) == Some(Ok(Verdict::Close)))
+    };
+    let unsolved = numbers_of(&|place| paper.progress(place) != Progress::Solved);
     let is_twice = !name.is_empty() && class.iter().filter(|other| other.name == *name).count() > 1;
     let remarks = [
         hand_in.is_damaged.then(|| t!(msg::is_damaged)),
@@ -102,6 +117,8 @@ fn remarks(hand_in: &HandIn, class: &[HandIn], usual_set: Option<&Set>) -> Text 
         is_twice.then(|| t!(msg::same_name)),
         (score > paper.score()).then(|| t!(msg::with_unchecked, score)),
         (count > 0).then(|| t!(msg::saw_solutions, count)),
+        unsolved.map(|numbers| t!(msg::not_solved, numbers)),
+        numbers_of(&is_rounded).map(|numbers| t!(msg::only_rounded, numbers)),
     ];
     Text::join(remarks.into_iter().flatten(), " ")
 }
@@ -162,6 +179,7 @@ mod tests {
             assert!(row.starts_with(start), "{row}");
         }
         assert!(rows[0].contains("Another set"));
+        assert!(rows[3].contains("Not solved: no. 1.") && !rows[3].contains("Rounded"));
         let unread = Vec::from_iter(marks.unread.iter().map(|text| text.plain_in(english)));
         assert!(
             matches!(&unread[..], [only] if only.starts_with("Line 9") && only.contains("no answers"))

@@ -149,7 +149,10 @@ test('pasted hand-ins become a table and a CSV, and what cannot be read is named
   await app.visit('teach?show=marks');
   await expect(app.role('stage')).toContainText('This is no examination');
   await app.field('Hand-in texts or links').fill(pasted);
-  await expect(page.locator('.marks tbody tr')).toHaveText([/^Anna\s*11\s\/\s1$/, /^Vera\s*10\s\/\s11$/]);
+  await expect(page.locator('.marks tbody tr')).toHaveText([
+    /^Anna\s*11\s\/\s1$/,
+    /^Vera\s*Not solved: no\. 1\.10\s\/\s1a$/,
+  ]);
   await expect(page.locator('.mistakes li')).toContainText('the other word');
   await expect(app.alert).toContainText(`Line ${pasted.split('\n').length}`);
   expect((await saved(app, 'CSV with “,”')).split('\r\n').slice(1, 3)).toEqual([

@@ -39,6 +39,28 @@ fn a_sheet_is_read_however_it_was_saved() {
 }
 
 #[test]
+fn the_heading_says_which_side_comes_first() {
+    let sides =
+        [["Stay", "Оставить"], ["Switch", "Поменять"]].map(|it| it.map(String::from).to_vec());
+    for (text, expected) in [
+        ("Name;Stay;Switch\nAnn;3;7", Some(0)),
+        ("Stay or switch?\nName;switching wins;staying wins\nAnn;7;3", Some(1)),
+        ("ПОМЕНЯТЬ\n7", Some(1)),
+        ("A;B\n3;7", None),
+        ("3;7", None),
+    ] {
+        assert_eq!(Pasted::read(text, Some(10)).first_side_named(&sides), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn a_bad_row_straight_under_the_heading_is_no_heading() {
+    let pasted = Pasted::read("Our games;\nStay;Switch\nthree;seven\n4;6", None);
+    assert_eq!(pasted.headings, ["Our games;", "Stay;Switch"]);
+    assert_eq!(Vec::from_iter(pasted.skipped.iter().map(|row| row.line)), [3]);
+}
+
+#[test]
 fn a_single_column_needs_the_number_of_games() {
     assert_eq!(read("How many did you win?\n3\n\n4\n0", Some(10)), "3:7,4:6,0:10");
     assert_eq!(read("1,3\n2,4\n3,0\n4,9", Some(10)), "3:7,4:6,0:10,9:1");

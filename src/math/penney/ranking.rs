@@ -12,7 +12,8 @@ use crate::math::job::Job;
 /// use suckerbet::jobs::Job;
 /// use suckerbet::math::penney::{Coin, RankReplies};
 ///
-/// let (word, attempt) = ("HHH".parse()?, "TTH".parse()?);
+/// let word = "HHH".parse()?;
+/// let attempt = "TTH".parse()?;
 /// let ranking = RankReplies { word, attempt, coin: Coin::fair() }.run()?;
 /// assert_eq!(ranking.best().words[0].to_string(), "THH");
 /// assert_eq!((ranking.better, ranking.replies), (1, 7));

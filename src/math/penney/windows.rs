@@ -13,7 +13,8 @@ use crate::math::Fraction;
 /// ```
 /// use suckerbet::math::penney::{Die, chance_to_follow};
 ///
-/// let (tt, ht) = ("TT".parse()?, "HT".parse()?);
+/// let tt = "TT".parse()?;
+/// let ht = "HT".parse()?;
 /// assert_eq!(chance_to_follow(&tt, &tt, &Die::fair_coin()).to_string(), "1/2");
 /// assert_eq!(chance_to_follow(&tt, &ht, &Die::fair_coin()).to_string(), "0");
 /// # Ok::<(), suckerbet::math::penney::WordError>(())

@@ -45,7 +45,7 @@ const SURELY_NUMBERED: usize = 4;
 pub struct Pasted {
     /// The results that were read.
     pub pool: Pool,
-    /// The lines above the first number, for the teacher to see which side came first.
+    /// Any title, and then the line that names the columns.
     pub headings: Vec<String>,
     /// Every other line that gave no result, apart from blank ones.
     pub skipped: Vec<Skipped>,
@@ -96,7 +96,7 @@ impl Pasted {
         let text = text.replace("\r\n", "\n");
         let rows = text.split(['\n', '\r']).zip(1..).map(|(text, line)| Row::new(line, text));
         let rows: Vec<_> = rows.filter(|row| !row.is_blank()).collect();
-        let (headings, rows) = rows.split_at(rows.iter().position(Row::has_numbers).unwrap_or(0));
+        let (headings, rows) = rows.split_at(heading_lines(&rows));
         let columns = Columns::new(headings.last(), rows, games);
         let headings = headings.iter().map(|row| row.text.to_owned()).collect();
         let mut pasted = Self { headings, ..Self::default() };
@@ -114,6 +114,26 @@ impl Pasted {
         }
         pasted
     }
+
+    /// Which of the two sides the columns' heading names first, if it names either. Each side may
+    /// go by several names, and `Staying` counts as `Stay`.
+    pub fn first_side_named(&self, sides: &[Vec<String>; 2]) -> Option<usize> {
+        let heading = self.headings.last()?.to_lowercase();
+        heading.split(|sign: char| !sign.is_alphanumeric()).find_map(|word| {
+            let is_named = |name: &String| word.starts_with(&name.to_lowercase());
+            sides.iter().position(|names| names.iter().any(is_named))
+        })
+    }
+}
+
+/// The headings end at the first number, or sooner with a line that names several columns.
+fn heading_lines(rows: &[Row]) -> usize {
+    let Some(first_number) = rows.iter().position(Row::has_numbers) else { return 0 };
+    let names_columns = |row: &Row| {
+        let filled = row.cells.iter().filter(|(text, _)| !text.is_empty()).count();
+        filled > 1 && row.cells.len() == rows[first_number].cells.len()
+    };
+    rows[..first_number].iter().position(names_columns).map_or(first_number, |line| line + 1)
 }
 
 /// What the columns mean, as far as the heading and the rows together show.

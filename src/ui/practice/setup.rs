@@ -167,6 +167,13 @@ pub fn SetupFields(
         let dealt = set.read().as_ref()?.count();
         (count.get() != Some(dealt as u64)).then(|| t!(msg::only_once, dealt).classed("hint"))
     };
+    let left_out = move || {
+        let set = set.get().filter(|set| set.count() < set.topics().len())?;
+        let paper = set.paper(1);
+        let is_dealt = |kind| paper.problems().iter().any(|problem| problem.topic() == kind);
+        let kinds = set.topics().iter().copied().filter(|&kind| !is_dealt(kind)).map(kind_name);
+        Some(t!(msg::left_out, kinds = Text::join(kinds, ", ")).classed("hint"))
+    };
     view! {
         <div class="set-fields">
             <div class="kinds" role="group" aria-label=t!(msg::kinds)>{chapters}</div>
@@ -178,6 +185,7 @@ pub fn SetupFields(
                 {children.map(|children| children())}
             </div>
             {shortfall}
+            {left_out}
         </div>
     }
 }

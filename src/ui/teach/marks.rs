@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::lesson::marks::{Marks, Row};
+use crate::lesson::marks::{Marks, Row, mistake_label};
 use crate::lesson::messages::{share, teach as msg};
 use crate::ui::browser::{Timer, download};
 use crate::ui::prelude::*;
@@ -50,16 +50,16 @@ pub fn Marking() -> impl IntoView {
 #[component]
 fn Results(marks: Arc<Marks>) -> impl IntoView {
     let row = |Row { name, variant, score, total, mistakes, remarks }: &Row| {
-        let number = |place: &usize| Text::from(place + 1).classed("mistake-number");
+        let label = |&place: &usize| Text::from(mistake_label(place)).classed("mistake-label");
         let name = name.clone();
         let remarks = remarks.classed("hint");
         let score = format!("{score}\u{a0}/\u{a0}{total}");
-        let mistakes = Text::join(mistakes.iter().map(number), " ");
+        let mistakes = Text::join(mistakes.iter().map(label), " ");
         view! { <tr><th scope="row">{name} " " {remarks}</th><td>{*variant}</td><td>{score}</td><td>{mistakes}</td></tr> }
     };
     let mistake = |(place, (words, count)): (usize, &(Text, usize))| {
         let times = t!(msg::times, count = *count).classed("hint");
-        view! { <li><span class="mistake-number">{place + 1}</span><p>{words.clone()} " " {times}</p></li> }
+        view! { <li><span class="mistake-label">{mistake_label(place)}</span><p>{words.clone()} " " {times}</p></li> }
     };
     let mistakes = marks.mistakes.iter().enumerate().map(mistake).collect_view();
     let rows = marks.rows.iter().map(row).collect_view();

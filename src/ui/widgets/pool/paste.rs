@@ -5,7 +5,7 @@ use suckerbet::input::read_count;
 use suckerbet::math::pooled::{Pasted, Pool, Skipped};
 
 use super::{Desks, msg, row_problem};
-use crate::lesson::text::{Text, t};
+use crate::lesson::text::{Language, Text, t};
 use crate::ui::widgets::{Alert, Button, Toggle};
 
 const MAX_NAMED_ROWS: usize = 20;
@@ -18,10 +18,15 @@ pub fn Paste(
 ) -> impl IntoView {
     let text = RwSignal::new(String::new());
     let games = RwSignal::new(String::new());
-    let is_swapped = RwSignal::new(false);
+    let chosen_swap = RwSignal::new(None);
     let problem = RwSignal::new(None);
     let pasted = Memo::new(move |_| {
         Pasted::read(&text.read(), read_count(&games.read(), 1..=Pool::MAX_WINS).ok())
+    });
+    let is_swapped = Memo::new(move |_| {
+        let names = |side: Text| Language::all().map(|language| side.plain_in(language)).into();
+        let by_heading = pasted.read().first_side_named(&labels.get().map(names)) == Some(1);
+        chosen_swap.get().unwrap_or(by_heading)
     });
     let pool = Memo::new(move |_| {
         let pool = pasted.get().pool;
@@ -31,7 +36,10 @@ pub fn Paste(
     let reading = move || {
         let [first, second] = labels.get();
         let [wins, losses] = pool.read().total();
-        t!(msg::read, pairs = pool.read().results().len(), first, wins, second, losses)
+        let headings = Text::dotted(pasted.read().headings.iter().map(|line| line.as_str().into()));
+        let headings = (!headings.is_empty()).then(|| t!(msg::headings, headings));
+        let read = t!(msg::read, pairs = pool.read().results().len(), first, wins, second, losses);
+        Text::join([read, headings.unwrap_or_default()], " ")
     };
     let skipped = move || {
         let skipped = pasted.get().skipped;
@@ -57,7 +65,7 @@ pub fn Paste(
                 {t!(msg::games_each)}
                 <input type="text" inputmode="numeric" on:input=move |event| games.set(event_target_value(&event)) />
             </label>
-            <Toggle label=t!(msg::swap) on=is_swapped set=move |on: bool| is_swapped.set(on) />
+            <Toggle label=t!(msg::swap) on=is_swapped set=move |on: bool| chosen_swap.set(Some(on)) />
             <div role="status"><p>{reading}</p> {skipped}</div>
             <Alert problem />
             <Button primary=true label=t!(msg::add_all) press=add disabled=move || pool.read().results().is_empty() />
