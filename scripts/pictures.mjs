@@ -19,7 +19,7 @@ const PAIR = 'words=HTH&seed=7';
 const MAIN_PATH = [
   [`penney/play?${PAIR}`, 2200],
   [`penney/play?${PAIR}&step=guess`, 2400],
-  ...[1, 2, 3, 4].map(
+  ...[1, 2, 3].map(
     (tosses) => /** @type {[string, number]} */ ([`penney/play?${PAIR}&step=match&games=4&tossed=${tosses}`, 600]),
   ),
   [`penney/play?${PAIR}&said=guess:even&step=last`, 3000],

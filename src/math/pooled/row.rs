@@ -3,6 +3,8 @@
 use super::Pool;
 use crate::input::{is_dash, is_space, read_numeral};
 
+const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
+
 /// What a cell holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cell {
@@ -38,6 +40,12 @@ impl<'a> Row<'a> {
         self.cells.iter().all(|(text, cell)| text.is_empty() || matches!(cell, Cell::Result(_)))
     }
 
+    /// Whether it has as many cells as `other`, parted by the same separator.
+    pub fn lines_up_with(&self, other: &Self) -> bool {
+        let is_shared = |sign| self.text.contains(sign) && other.text.contains(sign);
+        self.cells.len() == other.cells.len() && SEPARATORS.into_iter().any(is_shared)
+    }
+
     pub fn has_numbers(&self) -> bool {
         self.cells.iter().any(|(_, cell)| *cell != Cell::Text)
     }
@@ -62,7 +70,7 @@ impl<'a> Row<'a> {
 
 /// Splits at the first kind of separator that the line has outside quotes.
 fn split(line: &str) -> Vec<&str> {
-    for separator in ['\t', ';', '|', ','] {
+    for separator in SEPARATORS {
         let mut is_quoted = false;
         let separates = |c| {
             is_quoted ^= c == '"';

@@ -131,7 +131,7 @@ fn heading_lines(rows: &[Row]) -> usize {
     let Some(first_number) = rows.iter().position(Row::has_numbers) else { return 0 };
     let names_columns = |row: &Row| {
         let filled = row.cells.iter().filter(|(text, _)| !text.is_empty()).count();
-        filled > 1 && row.cells.len() == rows[first_number].cells.len()
+        filled > 1 && row.lines_up_with(&rows[first_number])
     };
     rows[..first_number].iter().position(names_columns).map_or(first_number, |line| line + 1)
 }
