@@ -8,10 +8,11 @@ SETUP := bash scripts/setup.sh
 
 .PHONY: serve dev dist test lint test-core test-browser smoke bench pictures
 
+serve: export PAGE_PROFILE := serve
 serve:
-	@echo 'A first build takes about five minutes. Then the app is at http://localhost:$(PORT)'
+	@echo 'A first build takes a few minutes. Then the app is at http://localhost:$(PORT)'
 	bash scripts/compile.sh
-	trunk serve --release --locked --port $(PORT) --no-autoreload --dist target/site
+	trunk serve --release --cargo-profile $(PAGE_PROFILE) --locked --port $(PORT) --no-autoreload --dist target/site
 
 # Rebuilds in seconds on each change, and reloads the page.
 dev:

@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 bash scripts/setup.sh rust
-cargo build --release --locked --features app --bin suckerbet --target wasm32-unknown-unknown &
+cargo build --profile "${PAGE_PROFILE:-release}" --locked --features app --bin suckerbet --target wasm32-unknown-unknown &
 page=$!
 trap 'kill "$page" 2>/dev/null || true' EXIT
 nice bash scripts/setup.sh build

@@ -9,6 +9,7 @@ import { split } from './split.mjs';
 
 const site = process.argv[2];
 const target = process.env.CARGO_TARGET_DIR ?? 'target';
+const linked = path.join(target, 'wasm32-unknown-unknown', process.env.PAGE_PROFILE ?? 'release', 'suckerbet.wasm');
 const pieces = path.join(target, 'pieces');
 /** Trunk's own output, which the split replaces. */
 const WHOLE = ['suckerbet.js', 'suckerbet_bg.wasm'];
@@ -16,7 +17,7 @@ const WHOLE = ['suckerbet.js', 'suckerbet_bg.wasm'];
 rmSync(pieces, { recursive: true, force: true });
 mkdirSync(pieces);
 const { page, sheets } = minifyPage(readFileSync(path.join(site, 'index.html'), 'utf8'));
-await split(path.join(target, 'wasm32-unknown-unknown/release/suckerbet.wasm'), pieces, Object.keys(sheets));
+await split(linked, pieces, Object.keys(sheets));
 for (const [name, text] of Object.entries({ 'index.html': page, ...sheets }))
   writeFileSync(path.join(pieces, name), text);
 
