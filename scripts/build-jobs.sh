@@ -28,4 +28,5 @@ build() {
 }
 
 build jobs-simd -Ctarget-feature=+simd128
-build jobs
+# Every supported browser has SIMD unless it is turned off, so `make serve` does not wait for the other.
+if [ "${PAGE_PROFILE:-}" = serve ]; then rm -f "$out/jobs.wasm"; else build jobs; fi
