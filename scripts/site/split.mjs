@@ -1,5 +1,5 @@
-// Cuts the release build into the first module and the parts that src/ui/scenes.rs names. A visitor
-// then downloads only what they open.
+// Cuts the release build into the first module and the parts that `loader!` names. A visitor then
+// downloads only what they open.
 import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
