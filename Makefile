@@ -39,7 +39,7 @@ lint:
 	npx stylelint 'style/**/*.css'
 	npx prettier --check --log-level warn '**/*.{js,mjs,css}'
 	shellcheck --external-sources scripts/*.sh .ci/run
-	actionlint
+	if command -v actionlint; then actionlint; else check-jsonschema --builtin-schema github-workflows .github/workflows/*; fi
 
 test-core:
 	cargo test --locked --features app

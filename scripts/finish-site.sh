@@ -6,9 +6,9 @@ site=$TRUNK_STAGING_DIR
 bash scripts/add-styles.sh "$site"
 [[ -z ${PAGE_ONLY:-} ]] || exit 0
 
-cp "${CARGO_TARGET_DIR:-target}"/job-modules/*.wasm "$site/"
+source scripts/tools.sh
+cp "$job_modules"/*.wasm "$site/"
 [[ $TRUNK_PROFILE == release ]] || exit 0
 
 echo "Cutting the page into parts, and writing the offline copies."
-source scripts/tools.sh
 node scripts/site/release.mjs "$site"

@@ -5,5 +5,5 @@ set -euo pipefail
 [[ -z ${PAGE_ONLY:-} ]] || exit 0
 
 echo "Compiling the page, and beside it the module that runs jobs."
-nice sh scripts/build-jobs.sh "${CARGO_TARGET_DIR:-target}/job-modules"
+nice sh scripts/build-jobs.sh
 [[ $TRUNK_PROFILE != release ]] || nice bash scripts/setup.sh release

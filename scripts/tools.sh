@@ -6,10 +6,12 @@ BINARYEN=121
 NODE=22.20.0
 SHELLCHECK=0.11.0
 ACTIONLINT=1.7.12
+CHECK_JSONSCHEMA=0.40.0
 # The command must be of exactly the same version as the crate.
 WASM_BINDGEN=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
 
 tools=$PWD/.tools
+job_modules=${CARGO_TARGET_DIR:-target}/job-modules
 export PATH="$tools/bin:$tools/conda/bin:$tools/node/bin:$PATH"
 
 # Any other version is left alone: older ones cannot read what Rust now writes.

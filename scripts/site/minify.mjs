@@ -37,7 +37,7 @@ export function minifyPage(whole) {
     sheets[file] = (sheets[file] ?? '') + sheet;
     return place;
   });
-  const joined = styled.replace(/(?<!">)<\/style><style>/g, '');
+  const joined = patch(styled, /(?<!">)<\/style><style>/g, () => '');
   const page = patch(joined, /<script>(.*?)<\/script>/gs, (_, script) => `<script>${minifyScript(script)}</script>`);
   return { page, sheets };
 }

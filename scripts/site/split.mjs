@@ -50,7 +50,7 @@ export async function split(whole, folder, sheets) {
 
   writeFileSync(loaderFile, ownLoader(needs));
   const { script, newNames } = bundle(folder);
-  writeFileSync(first, withImportsRenamed(readFileSync(first), newNames));
+  writeFileSync(first, withImportsRenamed(readFileSync(first), HASHED_NAMES, newNames));
   rmSync(loaderFile);
   writeFileSync(path.join(folder, 'suckerbet.js'), script);
 }

@@ -86,25 +86,34 @@ export function withFunctionNames(module, names) {
   return Buffer.concat([module, customSection('name', list(FUNCTION_NAMES, entries))]);
 }
 
-/** @param {Buffer} module @param {RegExp} unwanted */
+/** Fails if there is none to remove. @param {Buffer} module @param {RegExp} unwanted */
 export function withoutExports(module, unwanted) {
   const { before, entries, after } = section(module, SECTION.exports, (reader) => {
     const name = reader.block().toString();
     const entry = Buffer.concat([withLength(name), kindAndIndex(reader)]);
     return unwanted.test(name) ? [] : [entry];
   });
-  return Buffer.concat([before, list(SECTION.exports, entries.flat()), after]);
+  const kept = entries.flat();
+  if (kept.length === entries.length) throw new Error(`The build expected to find exports named ${unwanted}`);
+  return Buffer.concat([before, list(SECTION.exports, kept), after]);
 }
 
 /**
+ * Fails if there is none to rename, or if one that is `madeUp` has no new name.
  * @param {Buffer} module one that imports only functions
+ * @param {RegExp} madeUp
  * @param {Record<string, string | false>} newNames
  */
-export function withImportsRenamed(module, newNames) {
+export function withImportsRenamed(module, madeUp, newNames) {
+  let isFound = false;
   const { before, entries, after } = section(module, SECTION.imports, (reader) => {
     const source = reader.block();
     const name = reader.block().toString();
-    return Buffer.concat([withLength(source), withLength(newNames[name] || name), kindAndIndex(reader)]);
+    const newName = madeUp.test(name) ? newNames[name] : name;
+    if (!newName) throw new Error(`The script was expected to supply the import ${name}`);
+    isFound ||= newName !== name;
+    return Buffer.concat([withLength(source), withLength(newName), kindAndIndex(reader)]);
   });
+  if (!isFound) throw new Error(`The build expected to find imports named ${madeUp}`);
   return Buffer.concat([before, list(SECTION.imports, entries), after]);
 }

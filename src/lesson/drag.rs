@@ -8,6 +8,9 @@ const FRAME: f64 = 1.0 / 57.5;
 const CREDIT: f64 = 0.05;
 /// After so long a frame, the figure waits for a pause: even a rare one would jolt the thumb.
 const STALL: f64 = 0.09;
+/// A phone that saves power shows 30 frames a second. So many frames in a row, all late though
+/// they drew nothing new, are taken to be such a screen's.
+const LATE_IDLE_FRAMES: u32 = 4;
 const PAUSE: f64 = 0.08;
 const SETTLED: f64 = 0.3;
 
@@ -17,6 +20,9 @@ pub struct Drag {
     held_back: Option<u64>,
     seconds_still: f64,
     seconds_lost: f64,
+    /// Whether this frame has a new value to draw.
+    is_drawing: bool,
+    late_idle_frames: u32,
 }
 
 impl Drag {
@@ -25,22 +31,40 @@ impl Drag {
         self.moves += 1;
         self.seconds_still = 0.0;
         self.held_back = Some(value);
-        self.held_back.take_if(|_| self.seconds_lost <= CREDIT)
+        self.pass_if(self.seconds_lost <= CREDIT)
     }
 
     /// The same, after a frame of so many seconds.
     pub fn frame(&mut self, seconds: f64) -> Option<u64> {
-        self.seconds_lost = (self.seconds_lost + seconds - FRAME).max(0.0);
+        if !std::mem::take(&mut self.is_drawing) && !self.has_slow_screen() {
+            self.late_idle_frames =
+                if seconds > 1.5 * FRAME { self.late_idle_frames + 1 } else { 0 };
+            if self.has_slow_screen() {
+                self.seconds_lost = 0.0;
+            }
+        }
+        let frame = if self.has_slow_screen() { 2.0 * FRAME } else { FRAME };
+        self.seconds_lost = (self.seconds_lost + seconds - frame).max(0.0);
         if seconds > STALL {
             self.seconds_lost = f64::INFINITY;
         }
         // No move can arrive during a long frame, so that is no pause.
-        self.seconds_still += seconds.min(FRAME);
-        let passed = self.held_back.take_if(|_| self.seconds_still >= PAUSE);
+        self.seconds_still += seconds.min(frame);
+        let passed = self.pass_if(self.seconds_still >= PAUSE);
         if self.seconds_still >= SETTLED {
             *self = Self::default();
         }
         passed
+    }
+
+    fn pass_if(&mut self, is_time: bool) -> Option<u64> {
+        let passed = self.held_back.take_if(|_| is_time);
+        self.is_drawing |= passed.is_some();
+        passed
+    }
+
+    fn has_slow_screen(self) -> bool {
+        self.late_idle_frames >= LATE_IDLE_FRAMES
     }
 
     pub fn let_go(&mut self) -> Option<u64> {
@@ -67,11 +91,16 @@ mod tests {
     /// Moves once a frame, where a frame that draws a value takes `cost`. Gives the values passed
     /// on, and the frames a second.
     fn sweep(drag: &mut Drag, cost: f64) -> (Vec<u64>, f64) {
+        sweep_on(ON_TIME, drag, cost)
+    }
+
+    /// The same on a screen whose frames take at least `shortest`.
+    fn sweep_on(shortest: f64, drag: &mut Drag, cost: f64) -> (Vec<u64>, f64) {
         let mut passed = Vec::new();
         let mut elapsed = 0.0;
         for value in 0..MOVES {
             let drawn = drag.moved(value);
-            let seconds = if drawn.is_some() { cost } else { ON_TIME };
+            let seconds = if drawn.is_some() { cost.max(shortest) } else { shortest };
             passed.extend(drawn.into_iter().chain(drag.frame(seconds)));
             elapsed += seconds;
         }
@@ -94,6 +123,14 @@ mod tests {
             passed.len()
         });
         assert!(followed.is_sorted_by(|light, heavy| light > heavy) && followed[3] == 1);
+    }
+
+    #[test]
+    fn a_screen_held_to_30_frames_a_second_is_not_taken_for_a_heavy_figure() {
+        let [(light, _), (heavy, rate)] =
+            [0.01, 0.07].map(|cost| sweep_on(2.0 * ON_TIME, &mut Drag::default(), cost));
+        assert!(light.ends_with(&Vec::from_iter(10..MOVES)));
+        assert!(heavy.len() < light.len() / 4 && rate > 28.0, "{rate} frames a second");
     }
 
     #[test]

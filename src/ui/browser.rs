@@ -8,6 +8,8 @@ use web_sys::{
     Blob, BlobPropertyBag, Element, HtmlAnchorElement, Node, NodeList, ResizeObserver, Url,
 };
 
+use crate::lesson::layout::Size;
+
 /// Milliseconds since the page opened.
 pub fn now() -> f64 {
     window().performance().map_or(0.0, |clock| clock.now())
@@ -24,15 +26,25 @@ pub fn root() -> web_sys::HtmlElement {
 
 /// Sets or removes an attribute of `<html>`, where the style sheets look for the mode and theme.
 pub fn mark_root(name: &str, value: Option<&str>) {
+    set_attribute(&root(), name, value);
+}
+
+/// `None` removes it.
+pub fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
     _ = match value {
-        Some(value) => root().set_attribute(name, value),
-        None => root().remove_attribute(name),
+        Some(value) => element.set_attribute(name, value),
+        None => element.remove_attribute(name),
     };
 }
 
 /// The nearest element matching `selector` around the target of an event.
 pub fn target_within(event: &web_sys::Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// The `attribute` of the nearest element that has it, around the target of an event.
+pub fn attribute_at(event: &web_sys::Event, attribute: &str) -> Option<String> {
+    target_within(event, &format!("[{attribute}]"))?.get_attribute(attribute)
 }
 
 pub fn child_nodes(node: &Node) -> impl Iterator<Item = Node> + use<> {
@@ -58,11 +70,21 @@ pub fn keep_until_cleanup<T: 'static>(value: T, end: fn(&T)) {
     on_cleanup(move || _ = kept.try_with_value(end));
 }
 
+/// In CSS pixels.
+pub fn measure(element: &Element) -> Size {
+    let bounds = element.get_bounding_client_rect();
+    Size { width: bounds.width(), height: bounds.height() }
+}
+
 /// Calls `resized` in the frame after each change of an element's size.
-pub fn on_resize(element: &Element, resized: impl Fn() + Clone + Send + Sync + 'static) {
-    // Changing the layout from inside the observer itself would be reported as an error.
+pub fn on_resize(element: &Element, resized: impl Fn(Size) + Copy + 'static) {
     let later = Timer::new();
-    let callback = Closure::<dyn Fn()>::new(move || later.start(0.0, resized.clone()));
+    let observed = element.clone();
+    // Inside the observer, measuring is free, but changing the layout is reported as an error.
+    let callback = Closure::<dyn Fn()>::new(move || {
+        let size = measure(&observed);
+        later.start(0.0, move || resized(size));
+    });
     if let Ok(observer) = ResizeObserver::new(callback.as_ref().unchecked_ref()) {
         observer.observe(element);
         keep_until_cleanup((observer, callback), |(observer, _)| observer.disconnect());

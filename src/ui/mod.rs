@@ -13,6 +13,7 @@ mod reactive;
 mod scenes;
 mod shell;
 mod state;
+mod steady;
 mod teach;
 mod text;
 mod widgets;
@@ -25,6 +26,7 @@ mod prelude {
     pub use super::frame::Scene;
     pub use super::reactive::afresh;
     pub use super::state::*;
+    pub(crate) use super::steady::{Steady, steady_view};
     pub use super::widgets::*;
     pub use crate::lesson::ask::{Answer, Ask, Estimate};
     pub use crate::lesson::table::{Cell, Table};

@@ -80,6 +80,17 @@ test('a menu that cannot be fetched says so, and can be tried again', async ({ p
   await expect(app.button('Forget my work')).toBeVisible();
 });
 
+test('so does a show of hands', async ({ page, site }) => {
+  const app = new App(page, site.url);
+  await page.route(`**/${files[parts.extras[0]]}`, (route) => route.abort());
+  await app.open('penney/table?step=column&mode=present');
+  const retry = app.button('“Hands up” did not load. Try again');
+  await expect(retry).toBeVisible();
+  await page.unrouteAll();
+  await retry.click();
+  await expect(app.button('Hands up')).toBeVisible();
+});
+
 test('a slow download is not given up while bytes still come', async ({ page }) => {
   let response;
   const site = await serve('dist', (name, reply) => {

@@ -54,6 +54,19 @@ fn the_heading_says_which_side_comes_first() {
 }
 
 #[test]
+fn a_word_that_only_begins_like_a_side_does_not_name_it() {
+    let sides = [["HH", "ОО"], ["TH", "РО"]].map(|it| it.map(String::from).to_vec());
+    for (text, expected) in [
+        ("The pair;HH;TH\n1;3;7", Some(0)),
+        ("Роман и Ко;ОО;РО\n1;3;7", Some(0)),
+        ("HHT;THH\n3;7", None),
+        ("th wins;hh wins\n7;3", Some(1)),
+    ] {
+        assert_eq!(Pasted::read(text, None).first_side_named(&sides), expected, "{text:?}");
+    }
+}
+
+#[test]
 fn a_bad_row_straight_under_the_heading_is_no_heading() {
     let pasted = Pasted::read("Our games;\nStay;Switch\nthree;seven\n4;6", None);
     assert_eq!(pasted.headings, ["Our games;", "Stay;Switch"]);

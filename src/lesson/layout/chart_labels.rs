@@ -1,5 +1,7 @@
 //! Where a chart's labels go: each nearest its own line, and clear of the others.
 
+use std::cmp::Ordering;
+
 use super::chart::{Area, FONT, Mark, Point, width_of};
 use crate::lesson::text::Tone;
 
@@ -63,6 +65,7 @@ fn lines(area: &Area) -> Vec<Line> {
 }
 
 /// A label names every line of its tone, or only the nearest if other labels have that tone too.
+/// The points come from left to right.
 fn own_and_other_points(lines: &[Line], label: &Label, shares_tone: bool) -> [Vec<Point>; 2] {
     let gap = |line: &Line| nearest(&line.points, label.centre);
     let of_tone = lines.iter().filter(|line| line.tone == label.tone);
@@ -73,7 +76,18 @@ fn own_and_other_points(lines: &[Line], label: &Label, shares_tone: bool) -> [Ve
             line.tone == label.tone && least <= REACH && (!shares_tone || gap(line) <= least);
         points[usize::from(!is_own)].extend(&line.points);
     }
+    points.iter_mut().for_each(|points| points.sort_by(by_first));
     points
+}
+
+fn by_first<T>(a: &(f64, T), b: &(f64, T)) -> Ordering {
+    a.0.total_cmp(&b.0)
+}
+
+/// Those of the `points`, which run from left to right, that are within `reach` of `x`.
+fn around(points: &[Point], x: f64, reach: f64) -> &[Point] {
+    let end = points.partition_point(|point| point.0 <= x + reach);
+    &points[points.partition_point(|point| point.0 < x - reach)..end]
 }
 
 fn best_centre(
@@ -93,7 +107,7 @@ fn best_centre(
     let spots = if own.is_empty() { &column[..] } else { own };
     let mut centres =
         Vec::from_iter(spots.iter().flat_map(beside).map(|at| (distance(at, anchor), at)));
-    centres.sort_by(|a, b| a.0.total_cmp(&b.0));
+    centres.sort_by(by_first);
 
     let faults = |(x, y): Point| {
         let covers = |point: &Point| (point.0 - x).abs() < half + 2.0 && (point.1 - y).abs() < 8.0;
@@ -101,13 +115,15 @@ fn best_centre(
             (other.centre.0 - x).abs() < half + width_of(&other.text) / 2.0 + 4.0
                 && (other.centre.1 - y).abs() < FONT + 1.0
         };
-        let [to_own, to_other] = [own, others].map(|points| nearest(points, (x, y)));
+        let to_own = nearest(around(own, x, half + 2.0 * REACH), (x, y));
+        let as_near = if own.is_empty() { 0.0 } else { 1.5 * to_own + 3.0 };
+        let to_other = nearest(around(others, x, as_near), (x, y));
         let faults = [
             (placed.iter().any(touches), ON_LABEL),
             (!own.is_empty() && to_other < to_own - 0.5, NEARER_ANOTHER),
-            (!own.is_empty() && to_other < 1.5 * to_own + 3.0, AS_NEAR_ANOTHER),
-            (others.iter().any(covers), ON_ANOTHER),
-            (own.iter().any(covers), ON_OWN),
+            (to_other < as_near, AS_NEAR_ANOTHER),
+            (around(others, x, half + 2.0).iter().any(covers), ON_ANOTHER),
+            (around(own, x, half + 2.0).iter().any(covers), ON_OWN),
         ];
         faults.into_iter().filter_map(|(is_there, cost)| is_there.then_some(cost)).sum::<f64>()
     };
@@ -129,7 +145,15 @@ fn distance(a: Point, b: Point) -> f64 {
 }
 
 fn nearest(points: &[Point], to: Point) -> f64 {
-    points.iter().map(|&point| distance(point, to)).fold(f64::INFINITY, f64::min)
+    // A plain loop: this runs under a slider, and `f64::min` is a call in WebAssembly.
+    let mut least = f64::INFINITY;
+    for &(x, y) in points {
+        let square = (x - to.0) * (x - to.0) + (y - to.1) * (y - to.1);
+        if square < least {
+            least = square;
+        }
+    }
+    least.sqrt()
 }
 
 #[cfg(test)]

@@ -160,7 +160,7 @@ impl Die {
 }
 
 fn same_letter(a: char, b: char) -> bool {
-    capital(a) == capital(b)
+    capital_in_any_alphabet(a) == capital_in_any_alphabet(b)
 }
 
 impl From<Coin> for Die {
@@ -182,7 +182,7 @@ impl FromStr for Die {
         if let [first, dash, last] = signs[..]
             && is_dash(dash)
         {
-            return Self::even(capital(first)..=capital(last));
+            return Self::even(capital_in_any_alphabet(first)..=capital_in_any_alphabet(last));
         }
         match read_numeral(text, 2..=Self::MAX_FACES as u64) {
             Ok(faces) => Self::even(NUMBERED_FACES.chars().take(faces as usize)),
@@ -224,8 +224,9 @@ impl fmt::Display for Die {
     }
 }
 
-/// A face may be named in any alphabet. A letter whose capital is several letters stays as it is.
-fn capital(letter: char) -> char {
+/// Unlike `input::capital`, since a face may have any name. A letter whose capital is several
+/// letters stays as it is.
+fn capital_in_any_alphabet(letter: char) -> char {
     let mut capitals = letter.to_uppercase();
     if capitals.len() == 1 { capitals.next().unwrap_or(letter) } else { letter }
 }

@@ -88,8 +88,13 @@ impl Dominance {
         }
         let best_against = |word: usize| {
             let others = || (0..count).filter(move |&other| other != word);
-            let best = others().map(|other| &chances[other][word]).max();
-            others().filter(|&other| Some(&chances[other][word]) == best).collect()
+            // `Fraction` itself compares by long division, which takes as long as all the rest.
+            let order = |a: &usize, b: &usize| {
+                let [a, b] = [*a, *b].map(|reply| &chances[reply][word]);
+                (a.numer() * b.denom()).cmp(&(b.numer() * a.denom()))
+            };
+            let best = others().max_by(order);
+            others().filter(|other| best.is_some_and(|best| order(other, &best).is_eq())).collect()
         };
         let replies = (0..count).map(best_against).collect();
         Some(Self { words, chances, replies })

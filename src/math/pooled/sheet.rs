@@ -36,6 +36,9 @@ const TOTALS: [&str; 12] = [
     "партий",
 ];
 
+/// What may follow a side's name in a heading. Any other letters make another word: `The` is not TH.
+const ENDINGS: [&str; 7] = ["", "ed", "er", "ers", "es", "ing", "s"];
+
 /// So many rows that count up from 1 are numbered, even with no heading to say so.
 const SURELY_NUMBERED: usize = 4;
 
@@ -120,7 +123,9 @@ impl Pasted {
     pub fn first_side_named(&self, sides: &[Vec<String>; 2]) -> Option<usize> {
         let heading = self.headings.last()?.to_lowercase();
         heading.split(|sign: char| !sign.is_alphanumeric()).find_map(|word| {
-            let is_named = |name: &String| word.starts_with(&name.to_lowercase());
+            let is_named = |name: &String| {
+                word.strip_prefix(&name.to_lowercase()).is_some_and(|rest| ENDINGS.contains(&rest))
+            };
             sides.iter().position(|names| names.iter().any(is_named))
         })
     }

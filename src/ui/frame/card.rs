@@ -76,7 +76,7 @@ pub fn Card(
                     <span data-role="say" inner_html=move || say.read().markup() />
                 </p>
             </div>
-            {hands.when_used(loader!(count, hands::count, extras))}
+            {hands.when_used(loader!(count, hands::count, extras), false)}
             {move || ask.get().map(|ask| view! { <Asking narrator form=ask.form /> })}
             <div class="card-buttons">
                 <Show when=move || can_go_back.get()>
@@ -88,7 +88,7 @@ pub fn Card(
                     class:primary=move || !is_plain() class:leaving=is_leaving>
                     <span inner_html=move || label().markup() />
                 </button>
-                {hands.when_used(loader!(button, hands::button, extras))}
+                {hands.when_used(loader!(button, hands::button, extras), true)}
                 {move || asides.get().into_iter().enumerate().map(aside).collect_view()}
             </div>
         </section>

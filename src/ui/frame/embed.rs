@@ -21,11 +21,7 @@ pub fn serve_host_page(address: Address, app: NodeRef<Div>) {
         on_screen.set(true);
         shed_readers(&on_screen);
         let Some(element) = app.get().filter(|_| address.mode() == Mode::Embed) else { return };
-        on_resize(&element, move || {
-            if let Some(element) = app.try_get_untracked().flatten() {
-                report_height(element.get_bounding_client_rect().height().ceil() as u32);
-            }
-        });
+        on_resize(&element, |size| report_height(size.height.ceil() as u32));
         watch_visibility(&element, on_screen);
     });
 }

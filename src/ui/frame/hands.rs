@@ -24,6 +24,7 @@ pub struct Hands {
     shown: Param,
     is_shown: Memo<bool>,
     is_used: Memo<bool>,
+    retried: Trigger,
     /// The open question's step and choices, while presenting.
     open: Memo<Option<(String, Vec<Answer>)>>,
 }
@@ -39,16 +40,33 @@ impl Hands {
         let shown = Param::new("show-hands", "on");
         let counts = Param::progress("hands", "");
         let is_used = Memo::new(move |_| visit.mode() == Mode::Present || counts.is_set());
-        let hands = Self { narrator, counts, shown, is_shown: shown.switch(), is_used, open };
+        let is_shown = shown.switch();
+        let retried = Trigger::new();
+        let hands = Self { narrator, counts, shown, is_shown, is_used, retried, open };
         provide_context(hands);
         hands
     }
 
     /// [`count`] or [`button`], fetched only for a class. The card works without them meanwhile.
-    pub fn when_used(self, load: Loader) -> AnyView {
-        let show =
-            move |is_used: bool| is_used.then(|| Download::start(load).show(|_| ().into_any()));
-        afresh(move || self.is_used.get(), move |is_used| show(is_used).into_any())
+    /// Should they fail to come, the one that `tells` says so, and offers to fetch both again.
+    pub fn when_used(self, load: Loader, tells: bool) -> AnyView {
+        let show = move || {
+            let download = Download::start(load);
+            download.show(move |_| {
+                let is_missed = move || tells && download.has_failed() && self.open.read().is_some();
+                view! {
+                    <Show when=is_missed>
+                        <Button label=t!(msg::hands_not_loaded) press=move || self.retried.notify() />
+                    </Show>
+                }
+                .into_any()
+            })
+        };
+        let is_used = move || {
+            self.retried.track();
+            self.is_used.get()
+        };
+        afresh(is_used, move |is_used| is_used.then(show).into_any())
     }
 
     fn counts_at(self, step: &str, choices: usize) -> Vec<u64> {

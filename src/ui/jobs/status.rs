@@ -5,13 +5,24 @@ use leptos::prelude::*;
 use super::{JobError, JobHandle, JobState};
 use crate::lesson::messages::{common, problems as msg};
 use crate::lesson::text::{Tone, t};
+use crate::ui::browser::Timer;
 use crate::ui::widgets::{Alert, Button, Meter};
 
-/// Nothing for a quick job: the style sheet holds the progress back for a moment.
+/// A job that ends within so many milliseconds shows no status, which would only flicker.
+const QUICK: f64 = 600.0;
+
 #[component]
 pub fn JobStatus<T: Send + Sync + 'static>(job: JobHandle<T>) -> impl IntoView {
+    let is_busy = Memo::new(move |_| job.is_busy());
+    let is_slow = RwSignal::new(false);
+    let timer = Timer::new();
+    Effect::new(move || {
+        is_slow.set(false);
+        if is_busy.get() { timer.start(QUICK, move || is_slow.set(true)) } else { timer.stop() }
+    });
     move || match job.state() {
         JobState::Idle | JobState::Done(_) => ().into_any(),
+        JobState::Busy if !is_slow.get() => ().into_any(),
         JobState::Failed(error) => {
             view! { <JobFailure error retry=move || job.retry() /> }.into_any()
         }

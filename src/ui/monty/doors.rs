@@ -1,8 +1,10 @@
 //! The doors, with goats and a car behind them.
 
+use leptos::ev::MouseEvent;
 use suckerbet::math::monty::{Door, Doors};
 
 use crate::lesson::messages::monty::doors as msg;
+use crate::ui::browser::attribute_at;
 use crate::ui::prelude::*;
 
 /// Staying and switching keep these colours through the chapter.
@@ -116,14 +118,22 @@ pub fn DoorRow(
         let count = wall.read().count;
         Packing::of(count).min_height(count, width).max(min_height)
     };
+    let click = move |event: MouseEvent| {
+        let name = attribute_at(&event, "data-door");
+        let mut doors = Doors::first(wall.read_untracked().count).iter();
+        doors
+            .find(|door| Some(door.to_string()) == name)
+            .into_iter()
+            .for_each(|it| press.run((it,)));
+    };
     let draw = move |size: Size| {
         let wall = wall.get();
         let (columns, cell) = Packing::of(wall.count).fit(wall.count.max(1), size);
         let doors =
-            Doors::first(wall.count).iter().map(|door| draw_door(&wall, door, press, asks.get()));
+            Doors::first(wall.count).iter().map(|door| Doorway::new(&wall, door, asks.get()));
         view! {
             <div class="doors" class:many={wall.count > FEW} class:tiny={cell < TINY}
-                role="group" aria-label=t!(msg::doors)
+                role="group" aria-label=t!(msg::doors) on:click=click
                 style=format!("--columns:{columns};--cell:{}", rem(cell - 0.05))>
                 {doors.collect_view()}
             </div>
@@ -133,30 +143,60 @@ pub fn DoorRow(
     view! { <Canvas min_height=least draw /> }
 }
 
-fn draw_door(wall: &Wall, door: Door, press: Callback<(Door,)>, asks: bool) -> AnyView {
-    let (state, drawing, prize) = match wall.open.contains(door) {
-        false => ("closed", "", Text::default()),
-        true if wall.cars.contains(door) => ("open car", CAR, t!(msg::car)),
-        true => ("open", GOAT, t!(msg::goat)),
-    };
-    let (role, tag) = match Some(door) {
-        door if door == wall.switched => (SWITCH.class(), t!(msg::switched)),
-        door if door == wall.pick => (STAY.class(), t!(msg::pick)),
-        _ => ("", Text::default()),
-    };
-    let label = Text::join([t!(msg::label, door = number(door)), prize, tag.clone()], ", ");
-    let is_inert = wall.inert.contains(door);
-    view! {
-        <button type="button" class=format!("door {state} {role}") aria-disabled=is_inert.to_string() data-role=asks.then_some("answer")
-            on:click=move |_| if !is_inert { press.run((door,)) }>
-            <span class="unseen">{label.plain()}</span>
-            <span class="doorway" aria-hidden="true">
-                <span class="prize" inner_html=drawing />
-                <span class="leaf" inner_html=include_str!("art/leaf.svg") />
-                <span class="door-number">{door.to_string()}</span>
-            </span>
-            <span class="door-tag" aria-hidden="true">{tag.plain()}</span>
-        </button>
-    }
-    .into_any()
+/// One door, as the player sees it.
+#[derive(PartialEq)]
+struct Doorway {
+    door: Door,
+    /// Whether it has a car, if it is open.
+    has_car: Option<bool>,
+    is_picked: bool,
+    is_switched_to: bool,
+    is_inert: bool,
+    is_answer: bool,
 }
+
+impl Doorway {
+    fn new(wall: &Wall, door: Door, is_answer: bool) -> Self {
+        Self {
+            door,
+            has_car: wall.open.contains(door).then(|| wall.cars.contains(door)),
+            is_picked: wall.pick == Some(door),
+            is_switched_to: wall.switched == Some(door),
+            is_inert: wall.inert.contains(door),
+            is_answer,
+        }
+    }
+}
+
+impl Steady for Doorway {
+    fn draw(&self) -> AnyView {
+        let Self { door, is_inert, is_answer, .. } = *self;
+        let (state, drawing, prize) = match self.has_car {
+            None => ("closed", "", Text::default()),
+            Some(true) => ("open car", CAR, t!(msg::car)),
+            Some(false) => ("open", GOAT, t!(msg::goat)),
+        };
+        let (role, tag) = match self {
+            Self { is_switched_to: true, .. } => (SWITCH.class(), t!(msg::switched)),
+            Self { is_picked: true, .. } => (STAY.class(), t!(msg::pick)),
+            _ => ("", Text::default()),
+        };
+        let label = Text::join([t!(msg::label, door = number(door)), prize, tag.clone()], ", ");
+        let pressed = (!is_inert).then(|| door.to_string());
+        view! {
+            <button type="button" class=format!("door {state} {role}") aria-disabled=is_inert.to_string()
+                data-role=is_answer.then_some("answer") data-door=pressed>
+                <span class="unseen" inner_html=move || label.markup() />
+                <span class="doorway" aria-hidden="true">
+                    <span class="prize" inner_html=drawing />
+                    <span class="leaf" inner_html=include_str!("art/leaf.svg") />
+                    <span class="door-number">{door.to_string()}</span>
+                </span>
+                <span class="door-tag" aria-hidden="true" inner_html=move || tag.markup() />
+            </button>
+        }
+        .into_any()
+    }
+}
+
+steady_view!(Doorway);

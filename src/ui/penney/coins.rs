@@ -40,9 +40,23 @@ pub fn die_face(die: &Die, face: Face, class: &str) -> AnyView {
 }
 
 fn token(kind: &str, name: Text, class: &str) -> AnyView {
-    view! { <span class=format!("coin {kind} {class}") inner_html=move || name.markup() /> }
-        .into_any()
+    Token { class: format!("coin {kind} {class}"), name }.into_any()
 }
+
+#[derive(PartialEq)]
+struct Token {
+    class: String,
+    name: Text,
+}
+
+impl Steady for Token {
+    fn draw(&self) -> AnyView {
+        let name = self.name.clone();
+        view! { <span class=self.class.clone() inner_html=move || name.markup() /> }.into_any()
+    }
+}
+
+steady_view!(Token);
 
 /// A row of coins, which a screen reader hears as one word.
 pub fn coins(faces: &[Face]) -> AnyView {

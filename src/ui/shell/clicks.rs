@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, MouseEvent};
 
 use crate::lesson::handover::without_settings;
-use crate::ui::browser::target_within;
+use crate::ui::browser::{attribute_at, target_within};
 use crate::ui::state::Address;
 
 /// Safari counts no double taps, so two taps this close together are taken for one.
@@ -47,7 +47,7 @@ impl Purpose {
         let control = target_within(event, "button, a, [role=button]");
         let label = control.as_ref().and_then(|control| control.get_attribute("aria-label"));
         let words = control.as_ref().and_then(|control| control.text_content());
-        let step = target_within(event, "[data-step]").and_then(|it| it.get_attribute("data-step"));
+        let step = attribute_at(event, "data-step");
         Self(control, [label, words, step])
     }
 }

@@ -33,6 +33,7 @@ pub struct Visit {
     kept: StoredValue<State>,
     /// Whether the reader has changed anything yet.
     is_touched: RwSignal<bool>,
+    is_swept: RwSignal<bool>,
     /// The link before the latest wipe.
     undo: RwSignal<Option<Link>>,
     notices: RwSignal<Vec<Signal<Option<Text>>>>,
@@ -58,6 +59,7 @@ impl Visit {
             keys: StoredValue::new(Vec::new()),
             kept: StoredValue::new(kept),
             is_touched: RwSignal::new(false),
+            is_swept: RwSignal::new(false),
             undo: RwSignal::new(None),
             notices: RwSignal::new(Vec::new()),
         };
@@ -79,6 +81,15 @@ impl Visit {
 
     pub fn is_touched(self) -> bool {
         self.is_touched.get()
+    }
+
+    /// Whether a slider is being dragged, so that the figure changes in every frame.
+    pub fn is_swept(self) -> bool {
+        self.is_swept.get()
+    }
+
+    pub fn set_swept(self, is_swept: bool) {
+        self.is_swept.try_maybe_update(|old| (std::mem::replace(old, is_swept) != is_swept, ()));
     }
 
     /// Whether the reader asked for the figure without the questions.

@@ -2,7 +2,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use crate::lesson::layout::{Size, css_number};
-use crate::ui::browser::{on_resize, root};
+use crate::ui::browser::{measure, on_resize, root};
 
 /// Design pixels as a CSS length.
 pub fn rem(design_pixels: f64) -> String {
@@ -26,20 +26,14 @@ pub fn Canvas(
     let width = Memo::new(move |_| measured.get().width);
     let least =
         Memo::new(move |_| if width.get() > 0.0 { min_height.run((width.get(),)) } else { 0.0 });
-    let measure = move || {
-        if let Some(frame) = frame.try_get_untracked().flatten() {
-            let bounds = frame.get_bounding_client_rect();
-            let scale = root_font_size() / 16.0;
-            measured.set(Size {
-                width: (bounds.width() / scale).round(),
-                height: (bounds.height() / scale).round(),
-            });
-        }
+    let fit = move |Size { width, height }| {
+        let scale = root_font_size() / 16.0;
+        measured.try_set(Size { width: (width / scale).round(), height: (height / scale).round() });
     };
     Effect::new(move || {
         if let Some(frame) = frame.get() {
-            measure();
-            on_resize(&frame, measure);
+            fit(measure(&frame));
+            on_resize(&frame, fit);
         }
     });
     let drawing = move || {

@@ -30,10 +30,6 @@ impl Point {
     pub fn left(self) -> Self {
         point(self.y, -self.x)
     }
-
-    pub fn dot(self, other: Self) -> f64 {
-        self.x * other.x + self.y * other.y
-    }
 }
 
 impl Add for Point {

@@ -1,5 +1,6 @@
 //! The graph of who beats whom: where its words, arrows and odds go.
 
+mod annealing;
 mod geometry;
 mod labels;
 mod placement;

@@ -2,8 +2,6 @@
 
 use std::f64::consts::TAU;
 
-use suckerbet::math::Rng;
-
 use super::geometry::{Point, point};
 
 /// Each word's place, from (0, 0) at the top left to (1, 1) at the bottom right.
@@ -63,59 +61,4 @@ pub fn star(others: &[usize], columns: usize) -> Places {
     let mut places = vec![point(0.5, 0.5); others.len() + 1];
     others.iter().zip(edge).for_each(|(&word, place)| places[word] = place);
     places
-}
-
-/// Many words on a grid, shuffled by annealing until arrows are short and seldom cross.
-/// Each of the `links` is an arrow's two ends and how much its length matters.
-pub fn grid(words: usize, links: &[(usize, usize, f64)], columns: usize, rows: usize) -> Places {
-    const ROUNDS: usize = 24_000;
-    // Crossings are slow to count, and matter only once the arrows are short.
-    const CAREFUL_ROUNDS: usize = 3_000;
-    let cell = |index: usize| point((index % columns) as f64, (index / columns) as f64);
-    // The first `words` cells are taken; swapping with a later one moves a word to an empty cell.
-    let mut cells: Vec<Point> = (0..columns * rows).map(cell).collect();
-    let mut rng = Rng::new(0);
-    for round in 0..ROUNDS {
-        let a = rng.below(words);
-        let b = rng.below(cells.len());
-        let is_careful = round >= ROUNDS - CAREFUL_ROUNDS;
-        let cost = |cells: &[Point]| -> f64 {
-            let moved =
-                links.iter().filter(|(from, to, _)| [a, b].contains(from) || [a, b].contains(to));
-            let cost = |&(from, to, weight): &(usize, usize, f64)| {
-                let crosses = |link: &&(usize, usize, f64)| {
-                    cross([cells[from], cells[to]], [cells[link.0], cells[link.1]])
-                };
-                let crossings = if is_careful { links.iter().filter(crosses).count() } else { 0 };
-                weight * (cells[from] - cells[to]).length_squared() + 6.0 * crossings as f64
-            };
-            moved.map(cost).sum()
-        };
-        let before = cost(&cells);
-        cells.swap(a, b);
-        let heat = 5.0 * (1.0 - round as f64 / ROUNDS as f64).powi(2);
-        let luck = -((rng.below(1000) + 1) as f64 / 1000.0).ln();
-        if cost(&cells) > before + heat * luck {
-            cells.swap(a, b);
-        }
-    }
-    stretched(&cells[..words])
-}
-
-/// To fill the room, since a row or column at the edge may have stayed empty.
-fn stretched(cells: &[Point]) -> Places {
-    let share = |cell: Point, along: fn(Point) -> f64| {
-        let all = || cells.iter().copied().map(along);
-        let low = all().fold(f64::INFINITY, f64::min);
-        (along(cell) - low) / (all().fold(0.0, f64::max) - low).max(1.0)
-    };
-    cells.iter().map(|&cell| point(share(cell, |at| at.x), share(cell, |at| at.y))).collect()
-}
-
-fn cross(one: [Point; 2], other: [Point; 2]) -> bool {
-    let separates = |[start, end]: [Point; 2], [a, b]: [Point; 2]| {
-        let normal = (end - start).left();
-        normal.dot(a - start) * normal.dot(b - start) < 0.0
-    };
-    separates(one, other) && separates(other, one)
 }

@@ -5,6 +5,7 @@ use std::f64::consts::FRAC_PI_2;
 
 use suckerbet::math::penney::{Arrow, Dominance};
 
+use super::annealing::{self, Tie};
 use super::placement::{self, Places};
 use super::{MARGIN, Point, Size, Style};
 
@@ -109,10 +110,14 @@ impl Plan {
             (true, Some(_)) => placement::star(&self.rivals, style.star_columns(size.width)),
             (true, None) => {
                 let best = self.edges.iter().filter(|edge| edge.arrow.best);
-                let weight = |edge: &Edge| if edge.is_on_cycle { 3.0 } else { 1.0 };
-                let links = best.map(|edge| (edge.arrow.from, edge.arrow.to, weight(edge)));
+                let ties =
+                    best.map(|&Edge { arrow: Arrow { from, to, .. }, is_on_cycle, .. }| Tie {
+                        from,
+                        to,
+                        weight: if is_on_cycle { 3 } else { 1 },
+                    });
                 let (columns, rows) = style.grid(size.width);
-                placement::grid(1 << self.letters, &Vec::from_iter(links), columns, rows)
+                annealing::grid(1 << self.letters, &Vec::from_iter(ties), columns, rows)
             }
         }
     }

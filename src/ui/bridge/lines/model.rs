@@ -56,8 +56,8 @@ impl Model {
 
     /// What [`Self::chance_alone`] was before play, if the places have changed since.
     pub fn earlier_chance_alone(&self, line: NamedLine) -> Option<Fraction> {
-        let earlier = Self::new(Vacant::BEFORE_PLAY).filter(|it| it.vacant != self.vacant)?;
-        Some(earlier.chance_alone(line))
+        static EARLIER: LazyLock<Option<Model>> = LazyLock::new(|| Model::new(Vacant::BEFORE_PLAY));
+        Some(EARLIER.as_ref().filter(|it| it.vacant != self.vacant)?.chance_alone(line))
     }
 
     pub fn best_letters(&self) -> Text {

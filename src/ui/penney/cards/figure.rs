@@ -7,13 +7,14 @@ use super::colours::{card, cards, letters};
 use super::{Model, Step, msg, replies};
 use crate::ui::jobs::Latest;
 use crate::ui::penney::variants::{
-    Play, Rules, ShortGame, lead_chart, other_rules, players, short_games, split_bar,
+    LeadChart, Play, Rules, ShortGame, lead_plot, other_rules, players, short_games, split_bar,
 };
 use crate::ui::prelude::*;
 
 pub fn at(model: Model, step: Step, play: Play, replies: Latest<ReplyCard>) -> AnyView {
     let Model { names, odds, .. } = &model;
     let split = || split_bar(&odds.split, names);
+    let lead = || view! { <LeadChart plot=Some(lead_plot(&odds.lead, names)) /> }.into_any();
     match step {
         Step::Tricks => {
             let deal = model.example();
@@ -30,8 +31,8 @@ pub fn at(model: Model, step: Step, play: Play, replies: Latest<ReplyCard>) -> A
             let game = |deal: Deal| ShortGame { picture: cards(&deal.cards), score: deal.score() };
             short_games(model.small_deals().into_iter().flatten().map(game).collect())
         }
-        Step::Lead => lead_chart(&odds.lead, names),
-        Step::Winner => (lead_chart(&odds.lead, names), split()).into_any(),
+        Step::Lead => lead(),
+        Step::Winner => (lead(), split()).into_any(),
         Step::Growth => {
             view! { <div class="plot"><Chart plot=Some(growth(&model)) /></div> }.into_any()
         }

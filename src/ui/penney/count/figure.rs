@@ -7,54 +7,58 @@ use super::story::Step;
 use super::{Model, msg};
 use crate::ui::penney::coins::{coin, coins, letters};
 use crate::ui::penney::variants::{
-    Play, Rules, ShortGame, lead_chart, other_rules, players, short_games, split_bar,
+    LeadChart, Play, Rules, ShortGame, lead_plot, other_rules, players, short_games, split_bar,
 };
 use crate::ui::prelude::*;
 
 /// How many places are drawn for a word before the rest are left out.
 const DRAWN_PLACES: usize = 3;
 
-pub fn at(model: Model, step: Step, play: Play) -> AnyView {
-    let Model { words, names, odds, .. } = &model;
-    let example = model.example();
-    let lead = || lead_chart(&odds.lead, names);
-    let split = || split_bar(&odds.split, names);
-    match step {
-        Step::Points => (rivals(words, None.into()), strip(&example, &[], "example")).into_any(),
-        Step::Guess => {
-            let score = Some(model.score(&example));
-            (rivals(words, score.into()), strip(&example, words, "example")).into_any()
-        }
-        Step::One => (move || game(&model, play)).into_any(),
-        Step::Many => play.batch(names.clone()),
-        Step::Places => places(&model),
-        Step::Means => means(&model),
-        Step::Short => {
-            let runs = Word::all(model.short_game().unwrap_or(0));
-            let game = |run: Word| ShortGame {
-                picture: coins(run.faces()),
-                score: model.score(run.faces()),
-            };
-            short_games(runs.map(game).collect())
-        }
+pub fn at(model: Memo<Option<Model>>, step: Step, play: Play) -> Option<AnyView> {
+    // The steps with a chart follow the model part by part, so that a slider keeps the chart.
+    let part = move |draw: fn(&Model) -> AnyView| move || model.read().as_ref().map(draw);
+    let plot = move || model.read().as_ref().map(|it| lead_plot(&it.odds.lead, &it.names));
+    let lead = || view! { <LeadChart plot /> }.into_any();
+    let split = part(|model| split_bar(&model.odds.split, &model.names));
+    Some(match step {
+        Step::Points => example(&model.get()?, false),
+        Step::Guess => example(&model.get()?, true),
+        Step::One => (move || Some(game(&model.get()?, play))).into_any(),
+        Step::Many => play.batch(model.get()?.names),
+        Step::Places => places(&model.get()?),
+        Step::Means => means(&model.get()?),
+        Step::Short => every_short_game(&model.get()?),
         Step::Lead => lead(),
-        Step::Winner => (lead(), split()).into_any(),
-        Step::Margins => margins(&model),
-        Step::Yours => {
-            let mean = |player: usize| {
-                let mean = &odds.means[player];
-                Text::from(mean)
-                    .named(&format!("mean:{}", player + 1), mean)
-                    .toned(Tone::Player(player))
-            };
-            let means = t!(msg::mean_points, first = mean(0), second = mean(1));
-            view! {
-                <div class="findings">{lead()} <div>{split()} <p class="hint centred">{means}</p></div></div>
-                {other_rules(Rules::Count, words, &model.coin)}
-            }
-            .into_any()
+        Step::Winner => (lead(), split).into_any(),
+        Step::Margins => margins(&model.get()?),
+        Step::Yours => view! {
+            <div class="findings">{lead()} <div>{split} <p class="hint centred">{part(mean_points)}</p></div></div>
+            {part(|model| other_rules(Rules::Count, &model.words, &model.coin))}
         }
-    }
+        .into_any(),
+    })
+}
+
+fn example(model: &Model, is_scored: bool) -> AnyView {
+    let tosses = model.example();
+    let score = is_scored.then(|| model.score(&tosses));
+    let marked = if is_scored { &model.words[..] } else { &[] };
+    (rivals(&model.words, score.into()), strip(&tosses, marked, "example")).into_any()
+}
+
+fn every_short_game(model: &Model) -> AnyView {
+    let runs = Word::all(model.short_game().unwrap_or(0));
+    let game =
+        |run: Word| ShortGame { picture: coins(run.faces()), score: model.score(run.faces()) };
+    short_games(runs.map(game).collect())
+}
+
+fn mean_points(model: &Model) -> AnyView {
+    let mean = |player: usize| {
+        let mean = &model.odds.means[player];
+        Text::from(mean).named(&format!("mean:{}", player + 1), mean).toned(Tone::Player(player))
+    };
+    t!(msg::mean_points, first = mean(0), second = mean(1)).into_any()
 }
 
 /// The words, each with the mark that it leaves on the toss that completes it.

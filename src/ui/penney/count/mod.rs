@@ -101,8 +101,7 @@ pub fn scene() -> AnyView {
     let play = Play::new(move || step.get().showing(), round, pace);
     let story = script.told_by(move |step| story::tell(model.read().as_ref()?, play, step));
 
-    let figure =
-        move || (move || model.get().map(|model| figure::at(model, step.get(), play))).into_any();
+    let figure = move || (move || figure::at(model, step.get(), play)).into_any();
     let inputs = move || {
         view! {
             <PairFields pair labels=["A".into(), "B".into()] problem=clash />

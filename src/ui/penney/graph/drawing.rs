@@ -1,18 +1,18 @@
 //! The graph on screen: arrows in SVG, and over them the words and odds as buttons.
 //!
-//! Every arrow has its elements from the first step on, and no part is reactive by itself. So a new
-//! step or bias changes them in place, and the style sheet can animate the change.
+//! Every arrow has its elements from the first step on. So a new step or bias changes them in
+//! place, and the style sheet can animate the change.
 
 use std::sync::Arc;
 
 use leptos::ev::MouseEvent;
 use leptos::html::Div;
 
-use super::figure::{ArrowMark, Figure, WordMark};
+use super::figure::Figure;
+use super::parts::{Label, Pill, Stroke};
 use super::{Step, msg};
-use crate::lesson::layout::graph::{Area, Edge, Layout, Plan, Shaft};
-use crate::ui::browser::target_within;
-use crate::ui::penney::coins::coins;
+use crate::lesson::layout::graph::{Area, Layout, Plan};
+use crate::ui::browser::attribute_at;
 use crate::ui::prelude::*;
 
 const CROWN: &str = include_str!("crown.svg");
@@ -39,8 +39,7 @@ pub fn Drawing(
         picture(figure, &layout, room)
     };
     let click = move |event: MouseEvent| {
-        let key = target_within(&event, "[data-key]").and_then(|it| it.get_attribute("data-key"));
-        key.into_iter().for_each(|key| press.run((key,)));
+        attribute_at(&event, "data-key").into_iter().for_each(|key| press.run((key,)));
     };
     let window = NodeRef::new();
     keep_in_view(window, figure);
@@ -89,12 +88,13 @@ fn picture(figure: &Figure, layout: &Layout, room: Size) -> AnyView {
         figure.lead_in,
     );
     let arrows = || figure.plan.edges.iter().zip(&figure.arrows).zip(&layout.shafts);
-    let shafts = arrows().rev().map(|((edge, mark), shaft)| arrow(figure, edge, mark, shaft));
+    let shafts = arrows().rev().map(|((edge, mark), shaft)| Stroke::new(figure, edge, mark, shaft));
     let shafts = Vec::from_iter(shafts);
-    let labels = Vec::from_iter(arrows().map(|((_, mark), shaft)| label(figure, mark, shaft)));
+    let labels = Vec::from_iter(arrows().map(|((_, mark), shaft)| Label::new(figure, mark, shaft)));
     let pills = figure.words.iter().zip(&layout.words);
-    let pills =
-        Vec::from_iter(pills.map(|(mark, &area)| pill(figure, mark, area, style.coin.is_some())));
+    let pills = Vec::from_iter(
+        pills.map(|(mark, &area)| Pill::new(figure, mark, area, style.coin.is_some())),
+    );
     let crown = figure.crowned.map(|word| {
         let Area { centre, half } = layout.words[word];
         // Off the middle, where arrows land.
@@ -126,79 +126,4 @@ fn picture(figure: &Figure, layout: &Layout, room: Size) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-fn css(Area { centre, half }: Area) -> String {
-    let corner = centre - half;
-    let [left, top, width, height] = [corner.x, corner.y, 2.0 * half.x, 2.0 * half.y].map(rem);
-    format!("left:{left};top:{top};width:{width};height:{height}")
-}
-
-/// The classes that an arrow and its label share.
-fn state(mark: &ArrowMark) -> String {
-    format!("{} {}", mark.tone.class(), if mark.is_drawn { "drawn" } else { "" })
-}
-
-/// A wide line that catches a finger, the thin one, the ink that runs over it, and the head.
-fn arrow(figure: &Figure, edge: &Edge, mark: &ArrowMark, shaft: &Shaft) -> AnyView {
-    let weight = match edge.arrow.best {
-        _ if edge.recedes => "receded",
-        true => "best",
-        false => "",
-    };
-    let class = format!("arrow {weight} {}", state(mark));
-    let order = format!("--wait:{};--turn:{}", mark.wait, figure.words[edge.arrow.from].turn);
-    let key = (figure.step == Step::Explore).then(|| mark.key.clone());
-    let [catch, line, ink] = [(); 3].map(|()| shaft.line.clone());
-    let head = shaft.head.clone();
-    view! {
-        <g class=class style=order data-key=key>
-            <polyline class="catch" points=catch />
-            <polyline class="line" points=line pathLength="1" />
-            <polyline class="flow" points=ink pathLength="1" />
-            <polygon points=head />
-        </g>
-    }
-    .into_any()
-}
-
-fn label(figure: &Figure, mark: &ArrowMark, shaft: &Shaft) -> AnyView {
-    let Some(area) = shaft.label else { return ().into_any() };
-    let can_press = figure.step == Step::Explore;
-    let class = format!("odds {}", state(mark));
-    let place = format!("{};--wait:{}", css(area), mark.wait);
-    let key = can_press.then(|| mark.key.clone());
-    let pressed = can_press.then(|| mark.is_chosen.to_string());
-    let name = mark.name.plain();
-    let words = mark.label.markup();
-    view! {
-        <button type="button" class=class style=place disabled={!can_press} data-key=key aria-label=name aria-pressed=pressed>
-            <span inner_html=words />
-        </button>
-    }
-    .into_any()
-}
-
-fn pill(figure: &Figure, mark: &WordMark, area: Area, has_coins: bool) -> AnyView {
-    let is_answer = matches!(figure.step, Step::Champion | Step::Reply(_)) && !mark.is_chosen;
-    let is_exploring = figure.step == Step::Explore;
-    let tone = mark.tone.map_or("", Tone::class);
-    let class = format!("pill {tone} {}", if mark.is_chosen { "asked" } else { "" });
-    let place = format!("{};--turn:{}", css(area), mark.turn);
-    let key = (is_answer || is_exploring).then(|| mark.word.to_string());
-    let idle = key.is_none().to_string();
-    let role = is_answer.then_some("answer");
-    let pressed = is_exploring.then(|| mark.is_chosen.to_string());
-    let face = if has_coins { coins(mark.word.faces()) } else { spelled(mark) };
-    view! {
-        <button type="button" class=class style=place data-key=key data-role=role aria-disabled=idle aria-pressed=pressed>
-            {face}
-        </button>
-    }
-    .into_any()
-}
-
-fn spelled(mark: &WordMark) -> AnyView {
-    let word = Text::from(&mark.word).markup();
-    view! { <span inner_html=word /> }.into_any()
 }

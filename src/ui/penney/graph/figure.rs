@@ -24,7 +24,7 @@ pub struct Figure {
     pub lead_in: usize,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct WordMark {
     pub word: Word,
     pub tone: Option<Tone>,

@@ -4,6 +4,7 @@ mod drawing;
 mod export;
 mod figure;
 mod findings;
+mod parts;
 mod story;
 mod tour;
 

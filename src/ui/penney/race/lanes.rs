@@ -4,7 +4,6 @@ use suckerbet::math::{Fraction, to_float};
 
 use super::{Model, Step, msg};
 use crate::ui::penney::coins::{die_face, spelled};
-use crate::ui::penney::playback::Playback;
 use crate::ui::prelude::*;
 
 /// With more words than this, the lanes are narrow.
@@ -44,28 +43,24 @@ pub fn alone(model: &Model) -> AnyView {
     .into_any()
 }
 
-pub fn lanes(model: &Model, step: Step, playback: Playback) -> AnyView {
+pub fn lanes(model: &Model, step: Step, wins: &[u64]) -> AnyView {
     let solution = &model.solution;
     let shows_chances = step >= Step::Chances;
     let shows_waits = step >= Step::Waits;
+    let played = wins.iter().sum::<u64>();
     let lane = |player: usize| {
         let number = player + 1;
         let tone = Tone::Player(player);
         let exact = shows_chances.then(|| to_float(&solution.chances[player]));
-        let sample = move || {
-            let wins = playback.wins();
-            let played = wins.iter().sum::<u64>();
-            let won = wins.get(player).copied().unwrap_or(0);
-            let share = won as f64 / played.max(1) as f64;
-            view! { <span class="won">{Text::from(won)}</span> <Meter share tone exact /> }
-        };
+        let won = wins.get(player).copied().unwrap_or(0);
+        let share = won as f64 / played.max(1) as f64;
         let win = &solution.chances[player];
         let win = shows_chances.then(|| chance(win).named(&format!("win:{number}"), win));
         let wait = shows_waits.then(|| tosses(&format!("wait:{number}"), &solution.waits[player]));
         view! {
             <tr class=tone.class()>
                 <th scope="row">{model.name(player)}</th>
-                <td class="lane"><div>{sample}</div></td>
+                <td class="lane"><div><span class="won">{Text::from(won)}</span> <Meter share tone exact /></div></td>
                 {[win, wait].into_iter().flatten().map(|value| view! { <td>{value}</td> }).collect_view()}
             </tr>
         }

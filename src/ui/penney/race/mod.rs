@@ -100,7 +100,7 @@ pub fn scene() -> AnyView {
     let upper = move || match (model.get(), step.get()) {
         (Some(model), Step::Guess) => lanes::entrants(&model),
         (Some(model), Step::Yours) if model.players().len() == 1 => lanes::alone(&model),
-        (Some(model), step) => lanes::lanes(&model, step, playback),
+        (Some(model), step) => lanes::lanes(&model, step, &playback.wins()),
         (None, _) => ().into_any(),
     };
     let lower = move || match step.get() {

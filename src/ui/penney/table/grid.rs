@@ -1,19 +1,32 @@
 //! The heat map. At the last step it takes the focus as a whole, and the arrow keys walk it.
-//!
-//! Its cells hold plain text and nothing reactive, so a slider changes them in place, and only
-//! where they differ.
 
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use suckerbet::math::to_float;
 
+use super::cells::{Diagonal, Heading, Named, Scope, Square};
 use super::{Measure, Model, Place, Step, msg};
-use crate::lesson::layout::heat::{heat, rough_odds, rough_percent};
-use crate::ui::browser::target_within;
+use crate::lesson::layout::heat::{heat, rough_heat, rough_odds, rough_percent};
+use crate::ui::browser::attribute_at;
 use crate::ui::penney::coins::letters;
 use crate::ui::prelude::*;
 
+/// How much of each cell is kept up to date. Under a slider, a large table has no time for it all.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    Full,
+    /// What the eye sees, without the exact results behind it.
+    Numbers,
+    /// A thousand changing numbers could not be read anyway.
+    Colours,
+}
+
 #[component]
-pub fn Grid(model: Memo<Option<Model>>, script: Script<Step>, cell: Param) -> impl IntoView {
+pub fn Grid(
+    model: Memo<Option<Model>>,
+    script: Script<Step>,
+    cell: Param,
+    detail: Memo<Detail>,
+) -> impl IntoView {
     let choose = move |Place { row, column }| {
         let words = model.read().as_ref().and_then(|model| {
             let words = model.dominance.words();
@@ -29,9 +42,8 @@ pub fn Grid(model: Memo<Option<Model>>, script: Script<Step>, cell: Param) -> im
         }
     };
     let click = move |event: MouseEvent| {
-        let id =
-            target_within(&event, "[data-place]").and_then(|it| it.get_attribute("data-place"));
-        id.and_then(|id| place_named(&id)).into_iter().for_each(choose);
+        let id = attribute_at(&event, "data-place");
+        id.and_then(|id| Place::named(&id)).into_iter().for_each(choose);
     };
     let is_exploring = move || script.step() == Step::Explore;
     let chosen = move || model.read().as_ref().map(|model| model.chosen).filter(|_| is_exploring());
@@ -49,31 +61,26 @@ pub fn Grid(model: Memo<Option<Model>>, script: Script<Step>, cell: Param) -> im
         choose(place);
     };
     let class = move || {
-        format!("heat-map letters-{}", model.read().as_ref().map_or(0, |it| it.word(0).letters()))
+        let letters = model.read().as_ref().map_or(0, |it| it.word(0).letters());
+        let look = if detail.get() == Detail::Colours { "colours-only" } else { "" };
+        format!("heat-map letters-{letters} {look}")
     };
-    let rows = move || model.read().as_ref().map(|model| Figure::new(model, script.step()).rows());
+    let rows =
+        move || Some(Figure::new(model.read().as_ref()?, script.step(), detail.get()).rows());
     view! {
         <div class="scroll">
             <table class=class role=move || is_exploring().then_some("grid") tabindex="0" aria-label=t!(msg::title)
-                aria-activedescendant=move || chosen().map(name_of) on:click=click on:keydown=walk>
+                aria-activedescendant=move || chosen().map(Place::name) on:click=click on:keydown=walk>
                 {rows}
             </table>
         </div>
     }
 }
 
-fn name_of(Place { row, column }: Place) -> String {
-    format!("cell-{row}-{column}")
-}
-
-fn place_named(name: &str) -> Option<Place> {
-    let (row, column) = name.strip_prefix("cell-")?.split_once('-')?;
-    Some(Place { row: row.parse().ok()?, column: column.parse().ok()? })
-}
-
 struct Figure<'a> {
     model: &'a Model,
     step: Step,
+    detail: Detail,
     /// The words as links write them.
     keys: Vec<String>,
     /// All cells are written alike, so that they compare.
@@ -84,7 +91,7 @@ struct Figure<'a> {
 }
 
 impl<'a> Figure<'a> {
-    fn new(model: &'a Model, step: Step) -> Self {
+    fn new(model: &'a Model, step: Step, detail: Detail) -> Self {
         let dominance = &model.dominance;
         let spotlight = match step {
             Step::Read | Step::Column => vec![model.chosen.column],
@@ -96,6 +103,7 @@ impl<'a> Figure<'a> {
         Self {
             model,
             step,
+            detail,
             keys: dominance.words().iter().map(ToString::to_string).collect(),
             fractions_fit: model.count() <= 8 && (0..model.count()).all(is_short),
             spotlight,
@@ -105,16 +113,13 @@ impl<'a> Figure<'a> {
 
     fn rows(&self) -> AnyView {
         let all = || 0..self.model.count();
-        let column_heading = |column: usize| {
-            let class = if self.spotlight.contains(&column) { "first lit" } else { "first" };
-            let word = self.heading(column, self.step == Step::Columns);
-            view! { <th scope="col" class=class>{word}</th> }
-        };
+        let column_heading =
+            |column: usize| self.heading(column, Scope::Column, self.step == Step::Columns);
         let row = |row: usize| {
-            let word =
-                self.heading(row, self.step == Step::Read && row != self.model.chosen.column);
+            let is_answer = self.step == Step::Read && row != self.model.chosen.column;
+            let heading = self.heading(row, Scope::Row, is_answer);
             let cells = Vec::from_iter(all().map(|column| self.cell(Place { row, column })));
-            view! { <tr><th scope="row" class="second">{word}</th>{cells}</tr> }
+            view! { <tr>{heading}{cells}</tr> }
         };
         let unit = match self.model.measure {
             _ if self.fractions_fit => "",
@@ -130,33 +135,20 @@ impl<'a> Figure<'a> {
         .into_any()
     }
 
-    fn heading(&self, index: usize, is_answer: bool) -> AnyView {
-        let word = letters(self.model.word(index).faces()).plain();
-        if !is_answer {
-            return view! { <span>{word}</span> }.into_any();
-        }
-        let place = name_of(Place { row: index, column: index });
-        view! { <button type="button" data-role="answer" data-place=place><span>{word}</span></button> }.into_any()
+    fn heading(&self, index: usize, scope: Scope, is_answer: bool) -> Heading {
+        let is_lit = scope == Scope::Column && self.spotlight.contains(&index);
+        let word = letters(self.model.word(index).faces());
+        Heading { index, word, scope, is_lit, is_answer }
     }
 
     fn cell(&self, place: Place) -> AnyView {
         let Place { row, column } = place;
         let dominance = &self.model.dominance;
-        let name = name_of(place);
-        let id = name.clone();
         let is_chosen = self.step == Step::Explore && place == self.model.chosen;
-        let selected = is_chosen.then_some("true");
         if row == column {
-            return view! { <td id=id data-place=name aria-selected=selected class="same">"·"</td> }.into_any();
+            return Diagonal { place, is_chosen }.into_any();
         }
-        let value = self.model.value(place);
-        let exact = value.to_string();
         let share = to_float(dominance.chance(row, column));
-        let shown = match self.model.measure {
-            _ if self.fractions_fit => exact.clone(),
-            Measure::Chance => rough_percent(share),
-            Measure::Odds => rough_odds(to_float(&value)).replace('.', self.decimal_mark),
-        };
         let is_lit = self.spotlight.is_empty() || self.spotlight.contains(&column);
         let is_framed =
             is_lit && self.step != Step::Read && dominance.best_replies(column).contains(&row);
@@ -166,14 +158,21 @@ impl<'a> Figure<'a> {
             (false, true) => "",
             (false, false) => "dimmed",
         };
-        let class = format!("{} {emphasis}", tone.class());
-        let style = format!("--heat:{}", heat(share));
-        let result = format!("cell:{}:{}", self.keys[row], self.keys[column]);
-        view! {
-            <td id=id data-place=name aria-selected=selected class=class style=style>
-                <data data-name=result value=exact>{shown}</data>
-            </td>
+        let heat = if self.detail == Detail::Full { heat(share) } else { rough_heat(share) };
+        let shown = (self.detail != Detail::Colours).then(|| self.shown(place, share));
+        let result = (self.detail == Detail::Full).then(|| Named {
+            name: ["cell", &self.keys[row], &self.keys[column]].join(":"),
+            exact: self.model.value(place).to_string(),
+        });
+        Square { place, tone, emphasis, heat, is_chosen, shown, result }.into_any()
+    }
+
+    fn shown(&self, place: Place, share: f64) -> String {
+        let value = || self.model.value(place);
+        match self.model.measure {
+            _ if self.fractions_fit => value().to_string(),
+            Measure::Chance => rough_percent(share),
+            Measure::Odds => rough_odds(to_float(&value())).replace('.', self.decimal_mark),
         }
-        .into_any()
     }
 }

@@ -1,12 +1,11 @@
 //! `penney/table`: every word against every other, as a heat map.
 
+mod cells;
 mod grid;
 mod story;
 
-use std::sync::Arc;
-
 use suckerbet::math::Fraction;
-use suckerbet::math::penney::{Coin, Dominance, Tabulate, Word};
+use suckerbet::math::penney::{Coin, Dominance, Word};
 
 use super::coins::players_word;
 use super::rivals::{
@@ -14,9 +13,8 @@ use super::rivals::{
 };
 use super::words::{Bias, BiasField, link_to};
 use crate::lesson::messages::penney::table as msg;
-use crate::ui::jobs::Latest;
 use crate::ui::prelude::*;
-use grid::Grid;
+use grid::{Detail, Grid};
 use story::Step;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,6 +28,18 @@ enum Measure {
 struct Place {
     row: usize,
     column: usize,
+}
+
+impl Place {
+    /// The `id` of its cell.
+    fn name(self) -> String {
+        format!("cell-{}-{}", self.row, self.column)
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        let (row, column) = name.strip_prefix("cell-")?.split_once('-')?;
+        Some(Self { row: row.parse().ok()?, column: column.parse().ok()? })
+    }
 }
 
 #[derive(PartialEq)]
@@ -82,16 +92,14 @@ pub fn scene() -> AnyView {
     let cell = Param::new("cell", "");
     let named = length.words_in(cell, ':', &[2]);
     let brought = Param::new("words", "");
-    let job = move || Some(Tabulate { letters: length.letters()?, coin: bias.coin()? });
-    let latest = Latest::new(job);
     let model = Memo::new(move |_| {
-        let outcome = latest.get()?;
-        let dominance = Arc::as_ref(&outcome.output).clone()?;
+        let coin = bias.coin()?;
+        let dominance = Dominance::new(length.letters()?, &coin)?;
         let chosen = find(&dominance, &named.read()).unwrap_or_else(|| {
             let column = readers_word(brought, &dominance).unwrap_or(0);
             Place { row: dominance.best_replies(column)[0], column }
         });
-        Some(Model { dominance, coin: outcome.job.coin, measure: measure.get().ok()?, chosen })
+        Some(Model { dominance, coin, measure: measure.get().ok()?, chosen })
     });
     let is_alone = is_figure_alone();
     let script = Script::released(move || story::steps(is_alone()), story::released);
@@ -124,11 +132,16 @@ pub fn scene() -> AnyView {
     };
     let problem =
         move || length.problem().or_else(|| bias.problem()).or_else(|| measure.get().err());
-    let grid = latest.show(move || view! { <Grid model script cell /> }.into_any());
+    let visit = Visit::current();
+    let detail = Memo::new(move |_| match length.letters().filter(|_| visit.is_swept()) {
+        Some(4) => Detail::Numbers,
+        Some(5..) => Detail::Colours,
+        _ => Detail::Full,
+    });
     view! {
-        <Scene story class="heat" prose=t!(msg::prose) legend inputs summary problem busy=move || latest.is_busy()
+        <Scene story class="heat" prose=t!(msg::prose) legend inputs summary problem busy=move || detail.get() != Detail::Full
             table=move || model.read().as_ref().map(Model::table)>
-            {grid}
+            <Grid model script cell detail />
             <Show when=move || is_exploring.get()>
                 <div class="row">{move || model.read().as_ref().and_then(derivations)}</div>
                 <BiasSlider bias />

@@ -11,8 +11,13 @@ const HALF_BAR: f64 = 0.42;
 /// Room above the tallest bar, for the labels.
 const HEADROOM: f64 = 1.15;
 
+#[component]
+pub fn LeadChart(#[prop(into)] plot: Signal<Option<Plot>>) -> impl IntoView {
+    view! { <div class="plot"><Chart plot min_height=135.0 /></div> }
+}
+
 /// `lead` is the first word's. The chart turns it round, to keep that word on the left.
-pub fn lead_chart(lead: &Distribution, names: &Names) -> AnyView {
+pub fn lead_plot(lead: &Distribution, names: &Names) -> Plot {
     let bars = Vec::from_iter(lead.bars().map(|(lead, chance)| (-lead, chance)));
     let tallest = bars.iter().map(|&(_, chance)| chance).fold(0.0, f64::max);
     let visible = Vec::from_iter(bars.into_iter().filter(|bar| bar.1 >= tallest * VISIBLE));
@@ -31,11 +36,10 @@ pub fn lead_chart(lead: &Distribution, names: &Names) -> AnyView {
         marks.push((Tone::Player(player), Mark::Label((x, top), label)));
     }
     let [a, b] = names;
-    let plot = Plot {
+    Plot {
         x: Axis::counts(low, high).titled(t!(msg::lead_axis, a = a, b = b)),
         y: Axis::shares(0.0, top),
         marks,
         summary: t!(msg::lead_summary),
-    };
-    view! { <div class="plot"><Chart plot=Some(plot) min_height=135.0 /></div> }.into_any()
+    }
 }

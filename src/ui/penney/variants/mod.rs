@@ -8,7 +8,7 @@ mod split;
 
 use suckerbet::math::penney::Finish;
 
-pub use lead::lead_chart;
+pub use lead::{LeadChart, lead_plot};
 pub use links::{Rules, other_rules};
 pub use play::{Play, Round, Showing};
 pub use short_games::{ShortGame, short_games};

@@ -18,6 +18,7 @@ pub fn Chart(
     #[prop(default = 160.0)]
     min_height: f64,
 ) -> impl IntoView {
+    let plot = Memo::new(move |_| plot.get());
     let draw = move |size: Size| {
         let Some(plot) = &*plot.read() else { return ().into_any() };
         view! {
