@@ -8,8 +8,6 @@ use web_sys::{
     Blob, BlobPropertyBag, Element, HtmlAnchorElement, Node, NodeList, ResizeObserver, Url,
 };
 
-use crate::lesson::layout::Size;
-
 /// Milliseconds since the page opened.
 pub fn now() -> f64 {
     window().performance().map_or(0.0, |clock| clock.now())
@@ -70,14 +68,12 @@ pub fn keep_until_cleanup<T: 'static>(value: T, end: fn(&T)) {
     on_cleanup(move || _ = kept.try_with_value(end));
 }
 
-/// In CSS pixels.
-pub fn measure(element: &Element) -> Size {
-    let bounds = element.get_bounding_client_rect();
-    Size { width: bounds.width(), height: bounds.height() }
-}
-
-/// Calls `resized` in the frame after each change of an element's size.
-pub fn on_resize(element: &Element, resized: impl Fn(Size) + Copy + 'static) {
+/// Calls `resized` with an element's `measure`, in the frame after each change of its size.
+pub fn on_resize<T: 'static>(
+    element: &Element,
+    measure: fn(&Element) -> T,
+    resized: impl Fn(T) + Copy + 'static,
+) {
     let later = Timer::new();
     let observed = element.clone();
     // Inside the observer, measuring is free, but changing the layout is reported as an error.

@@ -21,7 +21,11 @@ pub fn serve_host_page(address: Address, app: NodeRef<Div>) {
         on_screen.set(true);
         shed_readers(&on_screen);
         let Some(element) = app.get().filter(|_| address.mode() == Mode::Embed) else { return };
-        on_resize(&element, |size| report_height(size.height.ceil() as u32));
+        on_resize(
+            &element,
+            |it| it.get_bounding_client_rect().height().ceil() as u32,
+            report_height,
+        );
         watch_visibility(&element, on_screen);
     });
 }

@@ -2,7 +2,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use crate::lesson::layout::{Size, css_number};
-use crate::ui::browser::{measure, on_resize, root};
+use crate::ui::browser::{on_resize, root};
 
 /// Design pixels as a CSS length.
 pub fn rem(design_pixels: f64) -> String {
@@ -26,14 +26,10 @@ pub fn Canvas(
     let width = Memo::new(move |_| measured.get().width);
     let least =
         Memo::new(move |_| if width.get() > 0.0 { min_height.run((width.get(),)) } else { 0.0 });
-    let fit = move |Size { width, height }| {
-        let scale = root_font_size() / 16.0;
-        measured.try_set(Size { width: (width / scale).round(), height: (height / scale).round() });
-    };
     Effect::new(move || {
         if let Some(frame) = frame.get() {
-            fit(measure(&frame));
-            on_resize(&frame, fit);
+            measured.set(measure(&frame));
+            on_resize(&frame, measure, move |size| _ = measured.try_set(size));
         }
     });
     let drawing = move || {
@@ -41,6 +37,13 @@ pub fn Canvas(
         (width > 0.0).then(|| draw.run((Size { width, height: height.max(least.get().round()) },)))
     };
     view! { <div class="canvas" node_ref=frame style:min-height=move || rem(least.get())>{drawing}</div> }
+}
+
+/// In design pixels.
+fn measure(element: &web_sys::Element) -> Size {
+    let bounds = element.get_bounding_client_rect();
+    let scale = root_font_size() / 16.0;
+    Size { width: (bounds.width() / scale).round(), height: (bounds.height() / scale).round() }
 }
 
 fn root_font_size() -> f64 {

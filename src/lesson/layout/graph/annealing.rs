@@ -35,11 +35,12 @@ pub fn grid(words: usize, ties: &[Tie], columns: usize, rows: usize) -> Places {
         ties_of[tie.to].push(tie);
     }
     let mut rng = Rng::new(0);
+    let lucks = Vec::from_iter((1..=1000).map(|draw| -(f64::from(draw) / 1000.0).ln()));
     let mut moved = Vec::new();
     for round in 0..ROUNDS {
         let a = rng.below(words);
         let b = rng.below(cells.len());
-        let luck = -((rng.below(1000) + 1) as f64 / 1000.0).ln();
+        let luck = lucks[rng.below(lucks.len())];
         let cooling = 1.0 - round as f64 / ROUNDS as f64;
         let allowed = (5.0 * cooling * cooling * luck) as i32;
         moved.clear();

@@ -64,6 +64,20 @@ pub struct Area {
 }
 
 impl Area {
+    /// The least one that holds the `places`.
+    pub fn around(places: &[Point]) -> Self {
+        let corner = |pick: fn(f64, f64) -> f64| {
+            let outer = |a: Point, b: Point| point(pick(a.x, b.x), pick(a.y, b.y));
+            places.iter().copied().reduce(outer).unwrap_or_default()
+        };
+        let [low, high] = [corner(f64::min), corner(f64::max)];
+        Self { centre: (low + high) * 0.5, half: (high - low) * 0.5 }
+    }
+
+    pub fn touches(self, other: Self) -> bool {
+        Self { half: self.half + other.half, ..self }.contains(other.centre)
+    }
+
     pub fn grown(self, margin: f64) -> Self {
         Self { half: self.half + point(margin, margin), ..self }
     }

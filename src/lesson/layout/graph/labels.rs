@@ -7,6 +7,8 @@ use crate::lesson::layout::sorted_by;
 /// How far along its arrow a label may stand.
 const STOPS: [f64; 13] =
     [0.1, 0.16, 0.22, 0.28, 0.35, 0.42, 0.5, 0.58, 0.65, 0.72, 0.78, 0.84, 0.9];
+/// Between a label and the arrow that it stands beside.
+const GAP: f64 = 4.0;
 
 /// What a label asks for.
 pub struct Request {
@@ -16,6 +18,22 @@ pub struct Request {
     pub stop: f64,
     /// Where it would best stand: 1 to the left of its arrow, −1 to the right.
     pub side: f64,
+}
+
+/// What is near enough to an arrow to matter for its label.
+struct Surroundings {
+    /// Holds the label wherever it stands.
+    reach: Area,
+    /// The points of other routes in there.
+    crossing: Vec<Point>,
+}
+
+impl Surroundings {
+    fn new(routes: &[Route], index: usize, half: Point) -> Self {
+        let reach = Area::around(&routes[index]).grown(2.0 * half.length() + GAP + 1.0);
+        let others = routes[..index].iter().chain(&routes[index + 1..]).flatten();
+        Self { reach, crossing: others.copied().filter(|&place| reach.contains(place)).collect() }
+    }
 }
 
 /// A place for each route's label. With `beside`, labels stand next to
@@ -28,23 +46,23 @@ pub fn place(
     beside: bool,
 ) -> Vec<Area> {
     let mut labels: Vec<Area> = Vec::new();
+    let surroundings = Vec::from_iter(
+        requests.iter().enumerate().map(|(index, it)| Surroundings::new(routes, index, it.half)),
+    );
     // The later passes let the first labels make way for those that came after.
     for index in (0..3).flat_map(|_| 0..routes.len()) {
+        let Surroundings { reach, ref crossing } = surroundings[index];
+        let others = labels.iter().enumerate().filter(|it| it.0 != index).map(|it| it.1);
+        let obstacles = words.iter().chain(others).map(|area| area.grown(2.0));
+        let obstacles = Vec::from_iter(obstacles.filter(|&area| area.touches(reach)));
         let cost = |label: Area, is_on_arrow: bool| {
-            let others = labels
-                .iter()
-                .enumerate()
-                .filter(|&(other, _)| other != index)
-                .map(|(_, area)| area);
-            let covered: f64 =
-                words.iter().chain(others).map(|area| area.grown(2.0).overlap(label)).sum();
+            let covered: f64 = obstacles.iter().map(|area| area.overlap(label)).sum();
             let outside = label.overlap(label) - frame.overlap(label);
-            let is_under = |place: &&Point| label.grown(1.0).contains(**place);
-            let crossed =
-                routes.iter().enumerate().filter(|&(other, _)| other != index || !is_on_arrow);
+            let under = label.grown(1.0);
             let own = &routes[index];
             let ends = own.iter().take(2).chain(own.iter().rev().take(4));
-            let hidden = crossed.flat_map(|(_, route)| route).chain(ends).filter(is_under).count();
+            let crossed = crossing.iter().chain(if is_on_arrow { &[] } else { &own[..] });
+            let hidden = crossed.chain(ends).filter(|&&place| under.contains(place)).count();
             3.0 * (covered + outside)
                 + 25.0 * hidden as f64
                 + if is_on_arrow == beside { 12.0 } else { 0.0 }
@@ -73,6 +91,6 @@ pub fn place(
 fn candidate(route: &Route, half: Point, stop: f64, side: f64) -> Area {
     let at = (((route.len() - 1) as f64 * stop) as usize).min(route.len() - 2);
     let normal = (route[at + 1] - route[at]).unit().left();
-    let reach = normal.x.abs() * half.x + normal.y.abs() * half.y + 4.0;
+    let reach = normal.x.abs() * half.x + normal.y.abs() * half.y + GAP;
     Area { centre: route[at] + normal * (side * reach), half }
 }
