@@ -11,23 +11,22 @@ SETUP := bash scripts/setup.sh
 serve: export PAGE_PROFILE := serve
 serve:
 	@echo 'A first build takes a few minutes. Then the app is at http://localhost:$(PORT)'
-	bash scripts/compile.sh
-	trunk serve --release --cargo-profile $(PAGE_PROFILE) --locked --port $(PORT) --no-autoreload --dist target/site
+	bash scripts/build-site.sh target/site
+	node scripts/preview.mjs target/site $(PORT)
 
 # Rebuilds in seconds on each change, and reloads the page.
 dev:
-	$(SETUP) build
+	$(SETUP) trunk
 	trunk serve --port $(PORT) --dist target/site
 
 dist:
 	$(SETUP) shrink
-	bash scripts/compile.sh
-	trunk build --release --locked
+	bash scripts/build-site.sh dist
 
 test: lint test-core test-browser
 
 lint:
-	$(SETUP) build node linters
+	$(SETUP) rust node linters
 	cargo fmt --check
 	cargo clippy --locked --all-targets --features app -- -D warnings
 	cargo clippy --locked --all-targets --features app $(WASM) -- -D warnings

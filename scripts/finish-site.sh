@@ -1,14 +1,14 @@
 #!/usr/bin/env bash
-# Trunk's post-build hook: adds the styles and the job modules, and finishes a release build.
-# PAGE_ONLY=1 stops after the styles, for quick edits.
+# Fills SITE's page, adds the job modules, and finishes a release build. Also Trunk's post-build hook.
+# PAGE_ONLY=1 stops after the page, for quick edits.
 set -euo pipefail
-site=$TRUNK_STAGING_DIR
-bash scripts/add-styles.sh "$site"
+site=${1:-$TRUNK_STAGING_DIR}
+bash scripts/fill-page.sh "$site"
 [[ -z ${PAGE_ONLY:-} ]] || exit 0
 
 source scripts/tools.sh
 cp "$job_modules"/*.wasm "$site/"
-[[ $TRUNK_PROFILE == release ]] || exit 0
+[[ ${TRUNK_PROFILE:-release} == release ]] || exit 0
 
 echo "Cutting the page into parts, and writing the offline copies."
 node scripts/site/release.mjs "$site"

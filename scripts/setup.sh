@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs whichever tools of the named groups are missing: rust, build, release, shrink, node,
+# Installs whichever tools of the named groups are missing: rust, trunk, release, shrink, node,
 # linters, chromium, browsers. They go into .tools, and only browsers come from the system. A ready-made
 # program is tried first, and compiling is the last resort.
 set -euo pipefail
@@ -75,7 +75,7 @@ install_rust() {
   [[ -d $(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown ]] || rustup target add wasm32-unknown-unknown
 }
 
-install_build() {
+install_trunk() {
   install_rust
   [[ $(trunk --version 2>/dev/null) == "trunk $TRUNK" ]] || from_conda "trunk=$TRUNK" ||
     from_release trunk "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK/trunk-$(platform).tar.gz" ||

@@ -24,12 +24,12 @@ export function minifyScript(script, define) {
 
 /**
  * The page, and the chapters' styles as files. It keeps an empty `<style>` for each of those.
- * @param {string} whole as scripts/add-styles.sh leaves it
+ * @param {string} whole as scripts/fill-page.sh leaves it
  */
 export function minifyPage(whole) {
   /** @type {Record<string, string>} */
   const sheets = {};
-  const tags = /<style data-sheet="(.+?)" data-file="(.*?)">(.*?)<\/style>\n/gs;
+  const tags = /<style data-sheet="(.+?)" data-file="(.*?)">(.*?)<\/style>\s*/gs;
   const styled = patch(whole, tags, (_, name, file, source) => {
     const sheet = minifyStyles(source, name);
     if (!file) return `<style>${sheet}</style>`;

@@ -1,4 +1,4 @@
-// Turns Trunk's release build in SITE into the finished site: node scripts/site/release.mjs SITE
+// Makes the finished site of the linked module and what SITE holds: node scripts/site/release.mjs SITE
 // The pieces stay in target/pieces, from which the tests make other builds.
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -11,7 +11,7 @@ const site = process.argv[2];
 const target = process.env.CARGO_TARGET_DIR ?? 'target';
 const linked = path.join(target, 'wasm32-unknown-unknown', process.env.PAGE_PROFILE ?? 'release', 'suckerbet.wasm');
 const pieces = path.join(target, 'pieces');
-/** Trunk's own output, which the split replaces. */
+/** What Trunk leaves, if it ran. The split replaces them. */
 const WHOLE = ['suckerbet.js', 'suckerbet_bg.wasm'];
 
 rmSync(pieces, { recursive: true, force: true });
@@ -21,7 +21,7 @@ await split(linked, pieces, Object.keys(sheets));
 for (const [name, text] of Object.entries({ 'index.html': page, ...sheets }))
   writeFileSync(path.join(pieces, name), text);
 
-for (const name of WHOLE) rmSync(path.join(site, name));
+for (const name of WHOLE) rmSync(path.join(site, name), { force: true });
 for (const name of readdirSync(site).filter((name) => /\.(txt|wasm|woff2)$/.test(name))) {
   copyFileSync(path.join(site, name), path.join(pieces, name));
   if (!name.endsWith('.txt')) rmSync(path.join(site, name));

@@ -35,7 +35,7 @@ for (const [what, name] of [
 ]) {
   test(`when ${what} never comes, the page says so and can try again`, async ({ page }) => {
     let isSilent = true;
-    const site = await serve('dist', (asked) => isSilent && asked === name);
+    const site = await serve('dist', { intercept: (asked) => isSilent && asked === name });
     await page.clock.install();
     await page.goto(`${site.url}#/monty/bayes`);
     if (name !== FIRST_MODULE) await page.locator('main[aria-busy=true]').waitFor();
@@ -93,10 +93,11 @@ test('so does a show of hands', async ({ page, site }) => {
 
 test('a slow download is not given up while bytes still come', async ({ page }) => {
   let response;
-  const site = await serve('dist', (name, reply) => {
+  const site = await serve('dist', {
+intercept(name, reply) {
     if (name === FIRST_MODULE) response = reply;
     return name === FIRST_MODULE;
-  });
+  }});
   await page.clock.install();
   await page.goto(site.url);
   await expect.poll(() => Boolean(response)).toBe(true);

@@ -27,10 +27,11 @@ const test = base.extend({
       host.manifest = readManifest(folder);
     };
     host.deploy('A');
-    const server = await serve(folder, (name) => {
+    const server = await serve(folder, {
+      intercept(name) {
       host.requests.push(name);
       return host.isSilent(name);
-    });
+    }});
     await context.addInitScript(() => {
       const instantiate = WebAssembly.instantiate;
       window.marks = new Set();

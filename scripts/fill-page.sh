@@ -1,8 +1,7 @@
 #!/usr/bin/env bash
-# Puts every sheet under style/ into SITE/index.html, and the fonts beside it.
+# Puts scripts, the fox and every style sheet into SITE/index.html, and the fonts beside it.
 set -euo pipefail
-site=${1:?usage: scripts/add-styles.sh SITE}
-marker='<!-- Every sheet under style/ goes here. -->'
+site=${1:?usage: scripts/fill-page.sh SITE}
 export LC_ALL=C
 
 # The file that a release build moves a sheet to. General sheets and the first scene's stay in the page.
@@ -34,18 +33,28 @@ sheets() {
   done | paste - - | sort | cut -f 2
 }
 
-line=$(grep -nF "$marker" "$site/index.html" | cut -d : -f 1) || {
-  echo "add-styles: index.html lacks $marker" >&2
-  exit 1
-}
-{
-  head -n "$((line - 1))" "$site/index.html"
+styles() {
   sheets | while read -r sheet; do
     printf '<style data-sheet="%s" data-file="%s">\n%s\n</style>\n' "$sheet" "$(file_of "$sheet")" "$(<"$sheet")"
   done
-  tail -n "+$((line + 1))" "$site/index.html"
-} >"$site/styled.html"
-mv "$site/styled.html" "$site/index.html"
+}
+
+# fill WHAT CONTENT
+fill() {
+  local marker="<!-- $1 goes here. -->"
+  if [[ $page != *"$marker"* ]]; then
+    echo "fill-page: index.html lacks $marker" >&2
+    exit 1
+  fi
+  page=${page%%"$marker"*}$2${page#*"$marker"}
+}
+
+# From the end of the page to its start, so that little is searched.
+page=$(<"$site/index.html")
+fill 'The fox' "$(<src/ui/penney/art/fox.svg)"
+fill 'Every sheet under style/' "$(styles)"
+fill 'The code that starts the app' "<script>$(<src/boot.js)</script><script>$(<src/rasterize.js)</script>"
+printf '%s\n' "$page" >"$site/index.html"
 
 cp fonts/*.woff2 "$site/"
 cp fonts/LICENSE.txt "$site/fonts-license.txt"
