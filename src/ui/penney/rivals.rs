@@ -10,6 +10,10 @@ use crate::ui::prelude::*;
 /// More words than this are counted, not named.
 const MOST_NAMED: usize = 4;
 
+/// With words this long, a figure drops its numbers while a slider is dragged. So many could not be
+/// read as they change, and would cost frames.
+pub const CROWDED_LETTERS: usize = 5;
+
 /// The key `n`.
 #[derive(Clone, Copy)]
 pub struct Length {

@@ -13,7 +13,7 @@ mod tests;
 use super::Size;
 pub use geometry::{Area, Point, point};
 pub use plan::{Edge, MAX_LETTERS_FOR_ALL_ARROWS, Plan};
-use routing::Route;
+use routing::{Route, Traffic};
 pub use style::Style;
 
 /// In a lower room, the odds of every arrow would hide each other.
@@ -56,12 +56,15 @@ impl Layout {
         let words = Vec::from_iter(plan.places(&style, size, span).into_iter().map(area));
 
         let mut routes: Vec<Route> = Vec::new();
+        let mut traffic = Traffic::default();
         for &Edge { arrow, recedes, .. } in &plan.edges {
-            routes.push(match plan.turn_on_ring(arrow) {
+            let avoided = if recedes { &Traffic::default() } else { &traffic };
+            let route = match plan.turn_on_ring(arrow) {
                 Some(turn) => routing::arc(words[arrow.from], words[arrow.to], turn),
-                None if recedes => routing::route(arrow.from, arrow.to, &words, frame, &[]),
-                None => routing::route(arrow.from, arrow.to, &words, frame, &routes),
-            });
+                None => routing::route(arrow.from, arrow.to, &words, frame, avoided),
+            };
+            traffic.add(&route);
+            routes.push(route);
         }
         let labels = place_labels(plan, &style, &routes, &words, frame);
         let shaft = |(index, edge): (usize, &Edge)| {
@@ -92,8 +95,10 @@ fn place_labels(
         let side = plan.turn_on_ring(edge.arrow).map_or(1.0, |turn| -turn.signum());
         labels::Request { half: style.label, stop, side }
     };
-    let labelled =
-        plan.edges.iter().filter(|edge| !edge.recedes && (edge.arrow.best || !best_only));
+    let labelled = plan
+        .edges
+        .iter()
+        .filter(|edge| plan.has_labels && !edge.recedes && (edge.arrow.best || !best_only));
     let requests = Vec::from_iter(labelled.map(request));
     let beside = !is_tangled && plan.picked.is_none();
     labels::place(&routes[..requests.len()], &requests, words, frame, beside)

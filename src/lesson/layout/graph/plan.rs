@@ -18,6 +18,7 @@ pub struct Plan {
     pub letters: usize,
     /// Those on a cycle come first, and so get the best routes.
     pub edges: Vec<Edge>,
+    pub has_labels: bool,
     pub(super) shows_all: bool,
     /// A word whose every rival is shown.
     pub(super) picked: Option<usize>,
@@ -59,7 +60,7 @@ impl Plan {
             let others = (0..dominance.words().len()).filter(|&word| word != middle);
             sorted_by(others, |&word| dominance.chance(word, middle))
         });
-        Self { letters, edges, shows_all, picked: picked_word, rivals }
+        Self { letters, edges, has_labels: true, shows_all, picked: picked_word, rivals }
     }
 
     pub fn is_large(&self) -> bool {

@@ -9,32 +9,53 @@ const TURNS: [f64; 11] = [0.0, 0.4, -0.4, 0.85, -0.85, 1.4, -1.4, 2.0, -2.0, 2.7
 const STRIDE: f64 = 4.0;
 /// The gap between a word and the end of its arrow.
 const CLEARANCE: f64 = 3.0;
+/// Routes nearer than this crowd each other.
+const ELBOW: f64 = 5.5;
 
 /// The points of a route, close enough to draw as a line; at least two.
 pub type Route = Vec<Point>;
 
-/// The best route that keeps inside `frame`, off the other `words`, and apart from `earlier` routes.
-pub fn route(from: usize, to: usize, words: &[Area], frame: Area, earlier: &[Route]) -> Route {
+/// Where the routes so far run.
+#[derive(Default)]
+pub struct Traffic {
+    heads: Vec<Point>,
+    /// Every other point of them, from left to right.
+    marks: Vec<Point>,
+}
+
+impl Traffic {
+    pub fn add(&mut self, route: &Route) {
+        self.heads.extend(route.last());
+        for &mark in route.iter().step_by(2) {
+            self.marks.insert(self.first_from(mark.x), mark);
+        }
+    }
+
+    fn first_from(&self, x: f64) -> usize {
+        self.marks.partition_point(|mark| mark.x < x)
+    }
+
+    fn crowds(&self, place: Point) -> bool {
+        let near = &self.marks[self.first_from(place.x - ELBOW)..self.first_from(place.x + ELBOW)];
+        near.iter().any(|&mark| (mark - place).length_squared() < ELBOW * ELBOW)
+    }
+}
+
+/// The best route that keeps inside `frame`, off the other `words`, and apart from the `traffic`.
+pub fn route(from: usize, to: usize, words: &[Area], frame: Area, traffic: &Traffic) -> Route {
     let cost = |route: &Route| {
+        let reach = Area::around(route);
+        let others = words.iter().enumerate().filter(|it| it.0 != from && it.0 != to);
+        let others = others.map(|(_, word)| word.grown(4.0));
+        let in_reach = Vec::from_iter(others.filter(|word| word.touches(reach)));
         let blocked = |&&place: &&Point| {
-            let hits = |(word, area): (usize, &Area)| {
-                word != from && word != to && area.grown(4.0).pill_contains(place)
-            };
-            !frame.contains(place) || words.iter().enumerate().any(hits)
+            !frame.contains(place) || in_reach.iter().any(|word| word.pill_contains(place))
         };
         let head = route[route.len() - 1];
-        let head_clashes =
-            earlier.iter().filter(|other| (other[other.len() - 1] - head).length() < 9.0).count();
-        let crowded = |&&place: &&Point| {
-            earlier
-                .iter()
-                .flatten()
-                .step_by(2)
-                .any(|&other| (other - place).length_squared() < 30.0)
-        };
+        let head_clashes = traffic.heads.iter().filter(|&&it| (it - head).length() < 9.0).count();
         40.0 * route.iter().filter(blocked).count() as f64
             + 6.0 * head_clashes as f64
-            + route.iter().step_by(3).filter(crowded).count() as f64
+            + route.iter().step_by(3).filter(|&&place| traffic.crowds(place)).count() as f64
     };
     let mut best = (f64::INFINITY, Route::new());
     for turn in TURNS {

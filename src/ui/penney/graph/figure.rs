@@ -94,15 +94,13 @@ impl Figure {
                 _ if is_lit(edge) && !edge.recedes => Tone::Cycle,
                 _ => Tone::Muted,
             };
-            let label = label(model, edge.arrow);
+            let [word, reply] = [from, to].map(|index| model.word(index));
+            let odds = plan.has_labels.then(|| label(model, edge.arrow));
+            let labels = odds.map(|odds| (t!(msg::arrow, reply, word, odds), odds));
+            let (name, label) = labels.unwrap_or_default();
             ArrowMark {
-                key: joined([model.word(from), model.word(to)]),
-                name: t!(
-                    msg::arrow,
-                    reply = model.word(to),
-                    word = model.word(from),
-                    odds = &label
-                ),
+                key: joined([word, reply]),
+                name,
                 label,
                 tone,
                 is_drawn: answered.contains(&from),

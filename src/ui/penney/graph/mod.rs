@@ -11,7 +11,8 @@ mod tour;
 use suckerbet::math::penney::{Arrow, Coin, Dominance, Word};
 
 use super::rivals::{
-    BiasSlider, Length, LengthField, is_figure_alone, place_of, readers_word, with_rules,
+    BiasSlider, CROWDED_LETTERS, Length, LengthField, is_figure_alone, place_of, readers_word,
+    with_rules,
 };
 use super::words::{Bias, BiasField, link_to};
 use crate::lesson::answers::answer_at;
@@ -101,8 +102,14 @@ pub fn scene() -> AnyView {
     let pick = Memo::new(move |_| {
         model.read().as_ref().filter(|_| is_exploring.get())?.pick(&picked.read())
     });
+    let visit = Visit::current();
+    let is_rough =
+        Memo::new(move |_| visit.is_swept() && length.letters() >= Some(CROWDED_LETTERS));
     let plan = Memo::new(move |_| {
-        Some(model.read().as_ref()?.plan(wants_all.get() && is_exploring.get(), pick.get()))
+        let mut plan =
+            model.read().as_ref()?.plan(wants_all.get() && is_exploring.get(), pick.get());
+        plan.has_labels = !is_rough.get();
+        Some(plan)
     });
     let figure = Memo::new(move |_| {
         let plan = plan.get()?;
@@ -150,14 +157,14 @@ pub fn scene() -> AnyView {
     };
     let results = move || {
         let figure = figure.read();
-        let figure = figure.as_ref().filter(|figure| figure.is_complete)?;
+        let figure = figure.as_ref().filter(|figure| figure.is_complete && !is_rough.get())?;
         Some(findings::results(model.read().as_ref()?, &figure.plan).markup())
     };
     let table = move || Some(findings::table(model.read().as_ref()?, figure.read().as_ref()?));
     let has_arrow = Memo::new(move |_| matches!(pick.get(), Some(Pick::Arrow(_))));
     view! {
         <Scene story class="graph" prose legend inputs summary table diagram=move || figure.read().as_ref().map(export::diagram)
-            problem=move || length.problem().or_else(|| bias.problem())>
+            busy=is_rough problem=move || length.problem().or_else(|| bias.problem())>
             <Drawing figure press />
             <Show when=move || script.step() == Step::Champion>
                 <button type="button" class="button no-word" data-role="answer" on:click=move |_| script.answer(story::NONE)>

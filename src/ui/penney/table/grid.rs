@@ -10,13 +10,12 @@ use crate::ui::browser::attribute_at;
 use crate::ui::penney::coins::letters;
 use crate::ui::prelude::*;
 
-/// How much of each cell is kept up to date. Under a slider, a large table has no time for it all.
+/// How much of each cell is kept up to date. Under a slider, there is no time for it all.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
     Full,
     /// What the eye sees, without the exact results behind it.
     Numbers,
-    /// A thousand changing numbers could not be read anyway.
     Colours,
 }
 

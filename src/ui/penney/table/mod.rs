@@ -9,7 +9,8 @@ use suckerbet::math::penney::{Coin, Dominance, Word};
 
 use super::coins::players_word;
 use super::rivals::{
-    BiasSlider, Length, LengthField, is_figure_alone, place_of, readers_word, some_of, with_rules,
+    BiasSlider, CROWDED_LETTERS, Length, LengthField, is_figure_alone, place_of, readers_word,
+    some_of, with_rules,
 };
 use super::words::{Bias, BiasField, link_to};
 use crate::lesson::messages::penney::table as msg;
@@ -134,9 +135,9 @@ pub fn scene() -> AnyView {
         move || length.problem().or_else(|| bias.problem()).or_else(|| measure.get().err());
     let visit = Visit::current();
     let detail = Memo::new(move |_| match length.letters().filter(|_| visit.is_swept()) {
-        Some(4) => Detail::Numbers,
-        Some(5..) => Detail::Colours,
-        _ => Detail::Full,
+        Some(CROWDED_LETTERS..) => Detail::Colours,
+        Some(_) => Detail::Numbers,
+        None => Detail::Full,
     });
     view! {
         <Scene story class="heat" prose=t!(msg::prose) legend inputs summary problem busy=move || detail.get() != Detail::Full
