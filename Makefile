@@ -27,8 +27,8 @@ test: lint test-core test-browser
 
 lint:
 	$(SETUP) rust node linters
-	cargo fmt --check
-	cargo clippy --locked --all-targets --features app -- -D warnings
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets --features app -- -D warnings
 	cargo clippy --locked --all-targets --features app $(WASM) -- -D warnings
 	RUSTDOCFLAGS='-D warnings' cargo doc --locked --lib --no-deps
 	npx eslint .

@@ -84,6 +84,7 @@ install_trunk() {
   install_bindgen
 }
 
+# Trunk's own download of it cannot fall back on the source.
 install_bindgen() {
   local releases=https://github.com/wasm-bindgen/wasm-bindgen/releases/download
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $WASM_BINDGEN"* ]] ||
@@ -93,10 +94,10 @@ install_bindgen() {
 
 # What scripts/site needs to finish a release build.
 install_release() {
-  install_bindgen
-  # This program cannot tell its version, so Cargo's record is asked.
-  grep -qs "^\"wasm_split_cli_support $WASM_SPLIT " "$tools/.crates.toml" ||
-    from_source "wasm_split_cli_support@$WASM_SPLIT" --locked --features build-binary
+  say "compiling scripts/splitter"
+  local target=${CARGO_TARGET_DIR:-target}/for-splitter
+  cargo build --locked --package splitter --profile tool --target-dir "$target"
+  cp "$target/tool/splitter" "$tools/bin/"
   install_node
 }
 

@@ -1,7 +1,6 @@
 # shellcheck shell=sh disable=SC2034
 # The tools' versions, and where they are kept. Other scripts read this from the project's root.
 TRUNK=0.21.14
-WASM_SPLIT=0.2.4
 BINARYEN=121
 NODE=22.20.0
 SHELLCHECK=0.11.0

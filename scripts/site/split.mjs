@@ -12,8 +12,6 @@ import { withImportsRenamed, withoutExports } from './wasm.mjs';
 const run = promisify(execFile);
 
 const FIRST_MODULE = 'suckerbet_bg.wasm';
-const BINDGEN = '--target web --no-typescript --no-demangle --keep-lld-exports --omit-default-module-path';
-const STRIP = '--remove-name-section --remove-producers-section';
 /** Leptos brings in a crate of streams, which the app never calls. */
 const UNUSED_EXPORTS = /intounderlying/;
 /** The names that wasm-bindgen makes up for imports. */
@@ -27,27 +25,23 @@ const HASHED_NAMES = /^__wb.*_[0-9a-f]{16}$/;
  * @param {string[]} sheets the chapters' style sheets
  */
 export async function split(whole, folder, sheets) {
-  const unbound = path.join(folder, 'suckerbet.wasm');
-  await run('wasm-split-cli', ['--out-name', 'suckerbet', whole, folder]);
-  await run('wasm-bindgen', [...`${BINDGEN} ${STRIP}`.split(' '), '--out-dir', folder, unbound]);
-  rmSync(unbound);
+  const parts = await runSplitter(whole, folder);
   const first = path.join(folder, FIRST_MODULE);
   writeFileSync(first, withoutExports(readFileSync(first), UNUSED_EXPORTS));
 
   const modules = readdirSync(folder).filter((name) => name.endsWith('.wasm'));
   for (const name of modules) await shrink(path.join(folder, name));
 
-  const loaderFile = path.join(folder, '__wasm_split.js');
-  const parts = filesOfParts(readFileSync(loaderFile, 'utf8'));
   const listed = [FIRST_MODULE, ...Object.values(parts).flat()];
   const stray = modules.find((name) => !listed.includes(name));
-  if (stray) throw new Error(`No part in ${loaderFile} was seen to load ${stray}`);
+  if (stray) throw new Error(`No part loads ${stray}`);
 
   const scenes = partsOfScenes(parts);
   const needs = packSmallChunks(folder, parts);
   for (const [part, files] of Object.entries(needs)) files.push(...sheetsOf(part, scenes, sheets));
   writeFileSync(path.join(folder, 'parts.json'), JSON.stringify({ parts: needs, scenes }));
 
+  const loaderFile = path.join(folder, '__wasm_split.js');
   writeFileSync(loaderFile, ownLoader(needs));
   const { script, newNames } = bundle(folder);
   writeFileSync(first, withImportsRenamed(readFileSync(first), HASHED_NAMES, newNames));
@@ -56,23 +50,18 @@ export async function split(whole, folder, sheets) {
 }
 
 /**
- * Each part's own file, and the chunks that it shares with other parts.
- * @param {string} loader
- * @returns {Record<string, string[]>}
+ * @param {string} whole
+ * @param {string} folder
+ * @returns {Promise<Record<string, string[]>>} each part's own file, and then the chunks that it shares
  */
-function filesOfParts(loader) {
-  const statements = loader.split(/^(?:export )?const /m);
-  /** @type {(statement: string) => string[]} */
-  const filesOf = (statement) => {
-    const own = statement.match(/\w+\.wasm(?=")/g) ?? [];
-    const chunks = [...(statement.match(/__chunk_\d+(?=[,\]])/g) ?? [])];
-    const shared = statements.filter((other) => chunks.includes(other.split(' ')[0]));
-    return [...own, ...shared.flatMap(filesOf)];
-  };
+async function runSplitter(whole, folder) {
+  /** @type {[string, string[]][]} */
+  const parts = Object.entries(JSON.parse((await run('splitter', [whole, folder])).stdout));
   return Object.fromEntries(
-    statements.flatMap((statement) => {
-      const part = /^__wasm_split_load_(\w+) =/.exec(statement)?.[1];
-      return part ? [[part, [...new Set(filesOf(statement))]]] : [];
+    parts.map(([part, stems]) => {
+      const own = stems.pop();
+      if (!own?.endsWith(part)) throw new Error(`The part ${part} has no file of its own`);
+      return [part, [own, ...stems].map((stem) => `${stem}.wasm`)];
     }),
   );
 }

@@ -94,10 +94,11 @@ test('so does a show of hands', async ({ page, site }) => {
 test('a slow download is not given up while bytes still come', async ({ page }) => {
   let response;
   const site = await serve('dist', {
-intercept(name, reply) {
-    if (name === FIRST_MODULE) response = reply;
-    return name === FIRST_MODULE;
-  }});
+    intercept(name, reply) {
+      if (name === FIRST_MODULE) response = reply;
+      return name === FIRST_MODULE;
+    },
+  });
   await page.clock.install();
   await page.goto(site.url);
   await expect.poll(() => Boolean(response)).toBe(true);

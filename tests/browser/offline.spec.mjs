@@ -29,9 +29,10 @@ const test = base.extend({
     host.deploy('A');
     const server = await serve(folder, {
       intercept(name) {
-      host.requests.push(name);
-      return host.isSilent(name);
-    }});
+        host.requests.push(name);
+        return host.isSilent(name);
+      },
+    });
     await context.addInitScript(() => {
       const instantiate = WebAssembly.instantiate;
       window.marks = new Set();

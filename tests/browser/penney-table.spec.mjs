@@ -38,17 +38,11 @@ test('a cell that the table lacks is reported', async ({ app }) => {
   }
 });
 
-test('the cells follow a dragged slider in place', async ({ app, page }) => {
+test('the cells follow a dragged slider in place, once its thumb rests', async ({ app }) => {
   await app.open('penney/table?n=5&step=last');
   const cell = await app.result('cell:THHHH:HHHHH').elementHandle();
   expect(await cell.getAttribute('value')).toBe('31/32');
-  await page.getByRole('slider').evaluate(async (slider) => {
-    for (let percent = 35; percent >= 25; percent -= 1) {
-      slider.value = percent;
-      slider.dispatchEvent(new Event('input', { bubbles: true }));
-      await new Promise(requestAnimationFrame);
-    }
-  });
+  await app.drag([35, 33, 31, 29, 27, 25], { isLetGo: false });
   await expect.poll(() => cell.getAttribute('value')).toBe('1023/1024');
   await app.inSheet(() => app.press('Odds'));
   await app.expectResults({ 'cell:THHHH:HHHHH': '1023' });

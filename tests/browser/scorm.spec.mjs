@@ -34,11 +34,12 @@ class Course {
       'player.html': '<!doctype html><link rel="icon" href="data:,"><script src="runtime.js"></script><body>',
     };
     course.server = await serve('', {
-intercept(name, response) {
-      response.writeHead(files[name] ? 200 : 404, { 'content-type': TYPES[path.extname(name)] ?? 'text/plain' });
-      response.end(files[name]);
-      return true;
-    }});
+      intercept(name, response) {
+        response.writeHead(files[name] ? 200 : 404, { 'content-type': TYPES[path.extname(name)] ?? 'text/plain' });
+        response.end(files[name]);
+        return true;
+      },
+    });
     return course;
   }
 

@@ -109,6 +109,19 @@ export class App {
     await this.settled();
   }
 
+  /** Drags the first slider through `values`, one a frame. */
+  async drag(values, { isLetGo = true } = {}) {
+    const slider = this.page.getByRole('slider').first();
+    await slider.evaluate(async (element, values) => {
+      for (const value of values) {
+        element.value = value;
+        element.dispatchEvent(new Event('input', { bubbles: true }));
+        await new Promise(requestAnimationFrame);
+      }
+    }, values);
+    if (isLetGo) await slider.dispatchEvent('change');
+  }
+
   /** Presses an item of the menu. */
   async menu(item) {
     await this.page.locator('.header > .tool').click();
