@@ -5,6 +5,8 @@ test.use({ reducedMotion: 'reduce' });
 
 /** What the stage says to the eye and to a screen reader, and its results. */
 async function figure(app) {
+  // A status speaks only of changes, so a fresh load has none.
+  await app.page.addStyleTag({ content: '[role=status] { display: none }' });
   const stage = app.role('stage');
   return { text: await stage.innerText(), spoken: await stage.ariaSnapshot(), results: await app.results() };
 }
@@ -40,7 +42,8 @@ test('a drag leaves alone what it does not change', async ({ app, page }) => {
   expect(touches.TH).toBe(0);
 });
 
-for (const scene of SCENES.filter((path) => /^(penney|monty|bridge)\//.test(path))) {
+// The simulator shows its speed, which is never the same twice.
+for (const scene of SCENES.filter((path) => path.includes('/') && path !== 'penney/simulate')) {
   test(`${scene} changes its language in place`, async ({ app, page }) => {
     await app.open(`${scene}?seed=1&step=last`);
     await app.press('Русский');
