@@ -35,8 +35,12 @@
     const text = atob(base64);
     const bytes = new Uint8Array(text.length);
     for (let index = 0; index < text.length; index += 1) bytes[index] = text.charCodeAt(index);
-    const unzipped = new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'));
-    return new Uint8Array(await new Response(unzipped).arrayBuffer());
+    return bytesOf(new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip')));
+  }
+
+  /** @param {ReadableStream | undefined} stream */
+  async function bytesOf(stream) {
+    return new Uint8Array(await new Response(stream).arrayBuffer());
   }
 
   /** Downloads may queue behind each other, so they are given up only when all have fallen silent. */
@@ -57,13 +61,13 @@
         await moveToNewerBuild(request.signal);
         throw new Error(`${name} is not on the server`);
       }
-      const chunks = [];
-      const reader = response.body.getReader();
-      for (let read = await reader.read(); !read.done; read = await reader.read()) {
-        chunks.push(read.value);
-        expectMoreBytes();
-      }
-      return new Uint8Array(await new Blob(chunks).arrayBuffer());
+      const watch = new TransformStream({
+        transform(chunk, onward) {
+          expectMoreBytes();
+          onward.enqueue(chunk);
+        },
+      });
+      return await bytesOf(response.body.pipeThrough(watch));
     } finally {
       underWay.delete(request);
     }
@@ -134,13 +138,6 @@
     if (isBare && template) template.replaceWith(template.content);
   }
 
-  const theme = /[?&]theme=(light|dark)/.exec(location.hash);
-  if (theme) root.dataset.theme = theme[1];
-  const asked = /[?&]lang=(en|ru)/i.exec(location.hash);
-  root.lang = /^ru/i.test(asked ? asked[1] : navigator.language) ? 'ru' : 'en';
-  root.toggleAttribute('data-old-browser', !CSS.supports('selector(:has(a))'));
-  Object.assign(window, { fetchFile, showFirstScreen, startApp });
-
   if (typeof WebAssembly !== 'object') {
     root.dataset.boot = 'unsupported';
   } else if (needsSingleFile) {
@@ -148,4 +145,11 @@
   } else if (!isSingleFile) {
     beginDownloads();
   }
+
+  const theme = /[?&]theme=(light|dark)/.exec(location.hash);
+  if (theme) root.dataset.theme = theme[1];
+  const asked = /[?&]lang=(en|ru)/i.exec(location.hash);
+  root.lang = /^ru/i.test(asked ? asked[1] : navigator.language) ? 'ru' : 'en';
+  root.toggleAttribute('data-old-browser', !CSS.supports('selector(:has(a))'));
+  Object.assign(window, { fetchFile, showFirstScreen, startApp });
 })();

@@ -7,6 +7,11 @@ mod lesson;
 #[cfg(all(target_arch = "wasm32", feature = "app"))]
 mod ui;
 
+// Smaller and quicker than the standard allocator.
+#[cfg(all(target_arch = "wasm32", feature = "app"))]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[cfg(all(target_arch = "wasm32", feature = "app"))]
 fn main() {
     ui::start();

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use super::geometry::{Point, point};
+use super::geometry::{Point, on_circle, point};
 
 /// Each word's place, from (0, 0) at the top left to (1, 1) at the bottom right.
 pub type Places = Vec<Point>;
@@ -36,8 +36,8 @@ pub fn ring(letters: usize, span: Point) -> Places {
 pub fn octagon() -> Places {
     const SEATS: [f64; 8] = [1.0, 0.0, 7.0, 6.0, 2.0, 3.0, 4.0, 5.0];
     let place = |seat: f64| {
-        let (sine, cosine) = ((seat - 0.5) * TAU / 8.0).sin_cos();
-        let reach = 2.0 * (TAU / 16.0).cos();
+        let Point { x: cosine, y: sine } = on_circle((seat - 0.5) * TAU / 8.0);
+        let reach = 2.0 * on_circle(TAU / 16.0).x;
         point(0.5 + sine / reach, 0.5 - cosine / reach)
     };
     SEATS.map(place).into()

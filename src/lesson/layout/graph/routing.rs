@@ -1,6 +1,6 @@
 //! How an arrow gets from word to word: straight if it can, bent round whatever is in the way.
 
-use super::geometry::{Area, Point};
+use super::geometry::{Area, Point, on_circle};
 use crate::lesson::layout::css_number;
 
 /// How far an arrow may turn on its way, in radians to the right.
@@ -73,13 +73,14 @@ pub fn route(from: usize, to: usize, words: &[Area], frame: Area, traffic: &Traf
 pub fn arc(from: Area, to: Area, turn: f64) -> Route {
     let chord = to.centre - from.centre;
     let count = (chord.length() / STRIDE).ceil().max(4.0);
+    let end = on_circle(0.5 * turn);
     let at = |t: f64| {
         if turn == 0.0 {
             return from.centre + chord * t;
         }
-        let angle = (t - 0.5) * turn;
-        let off = chord * angle.sin() + chord.left() * (angle.cos() - (0.5 * turn).cos());
-        from.centre + chord * 0.5 + off * (0.5 / (0.5 * turn).sin())
+        let here = on_circle((t - 0.5) * turn);
+        let off = chord * here.y + chord.left() * (here.x - end.x);
+        from.centre + chord * 0.5 + off * (0.5 / end.y)
     };
     let is_outside =
         |&place: &Point| ![from, to].iter().any(|word| word.grown(CLEARANCE).pill_contains(place));
