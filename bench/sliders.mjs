@@ -11,7 +11,9 @@ const LEAST_RATE = 55;
 const HEAVY = [
   ['the table of 4-letter words', 'penney/table?n=4'],
   ['the table of 5-letter words', 'penney/table?n=5'],
+  ['the graph with every arrow', 'penney/graph?arrows=all'],
   ['the graph of 5-letter words', 'penney/graph?n=5'],
+  ['the same, with one word’s rivals', 'penney/graph?n=5&pick=HTHHT'],
   ['the largest race', LARGEST],
 ];
 
@@ -68,7 +70,9 @@ export default async function measure({ browser, url }) {
  * @param {Element} element
  * @param {number} moves
  */
-async function drag(element, moves) {
+export async function drag(element, moves) {
+  /** Half a second, in which the browser compiles the code that a move runs. */
+  const WARM_UP = 30;
   const slider = /** @type {HTMLInputElement} */ (element);
   const span = Math.min(60, Number(slider.max) - Number(slider.min));
   const highest = Math.round((Number(slider.min) + Number(slider.max) + span) / 2);
@@ -78,8 +82,9 @@ async function drag(element, moves) {
   const stage = /** @type {Element} */ (document.querySelector('[data-role=stage]'));
   observer.observe(stage, { subtree: true, childList: true, characterData: true, attributeFilter: ['style', 'value'] });
   await new Promise(requestAnimationFrame);
-  const start = performance.now();
-  for (let move = 0; move < moves; move++) {
+  let start = 0;
+  for (let move = 0; move < WARM_UP + moves; move++) {
+    if (move === WARM_UP) [start, followed] = [performance.now(), 0];
     slider.value = String(highest - Math.abs((move % (2 * span)) - span));
     slider.dispatchEvent(new Event('input', { bubbles: true }));
     await new Promise(requestAnimationFrame);

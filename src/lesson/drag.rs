@@ -1,11 +1,13 @@
 //! When a dragged slider passes its value on. A figure follows every move for as long as frames
-//! come on time. One that is too heavy for this device skips moves until the lost time is made up,
-//! and catches up whenever the thumb pauses, so that the thumb itself never lags.
+//! come on time. One that is too heavy for this device may first draw less. Then it skips moves
+//! until the lost time is made up, and catches up at each pause, so that the thumb never lags.
 
 /// The seconds that a frame may take, on average.
 const FRAME: f64 = 1.0 / 57.5;
-/// The seconds that may be lost before a move is skipped. The first frames are always slow.
+/// The seconds that may be lost before a move is skipped.
 const CREDIT: f64 = 0.05;
+/// How often lost time is written off: for the first frames, and for the change to drawing less.
+const PARDONS: u32 = 2;
 /// After so long a frame, the figure waits for a pause: even a rare one would jolt the thumb.
 const STALL: f64 = 0.09;
 /// A phone that saves power shows 30 frames a second. So many frames in a row, all late though
@@ -14,12 +16,23 @@ const LATE_IDLE_FRAMES: u32 = 4;
 const PAUSE: f64 = 0.08;
 const SETTLED: f64 = 0.3;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pace {
+    /// No more than a click or a key press.
+    Still,
+    /// The figure changes in every frame.
+    Sweeping,
+    /// It has fallen behind, and should draw less if it can.
+    Strained,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Drag {
     moves: u32,
     held_back: Option<u64>,
     seconds_still: f64,
     seconds_lost: f64,
+    pardons: u32,
     /// Whether this frame has a new value to draw.
     is_drawing: bool,
     late_idle_frames: u32,
@@ -48,6 +61,10 @@ impl Drag {
         if seconds > STALL {
             self.seconds_lost = f64::INFINITY;
         }
+        if self.seconds_lost > CREDIT && self.pardons < PARDONS {
+            self.pardons += 1;
+            self.seconds_lost = 0.0;
+        }
         // No move can arrive during a long frame, so that is no pause.
         self.seconds_still += seconds.min(frame);
         let passed = self.pass_if(self.seconds_still >= PAUSE);
@@ -75,15 +92,18 @@ impl Drag {
         self.moves > 0
     }
 
-    /// Whether it is more than a click or a key press.
-    pub fn is_sweeping(self) -> bool {
-        self.moves > 1
+    pub fn pace(self) -> Pace {
+        match (self.moves, self.pardons) {
+            (..=1, _) => Pace::Still,
+            (_, 0) => Pace::Sweeping,
+            _ => Pace::Strained,
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Drag;
+    use super::{Drag, PARDONS, Pace};
 
     const ON_TIME: f64 = 1.0 / 60.0;
     const MOVES: u64 = 600;
@@ -113,23 +133,38 @@ mod tests {
         drag.moved(0);
         drag.frame(0.06);
         assert_eq!(sweep(&mut drag, ON_TIME).0, Vec::from_iter(0..MOVES));
+        assert_eq!(drag.pace(), Pace::Sweeping);
+    }
+
+    #[test]
+    fn a_figure_that_draws_less_under_strain_follows_every_move() {
+        let mut drag = Drag::default();
+        for slow_frame in [0.2, 0.1] {
+            assert_eq!(drag.moved(0), Some(0));
+            drag.frame(slow_frame);
+        }
+        assert_eq!(drag.pace(), Pace::Strained);
+        assert_eq!(sweep(&mut drag, ON_TIME).0, Vec::from_iter(0..MOVES));
+        drag.let_go();
+        assert_eq!(drag.pace(), Pace::Still);
     }
 
     #[test]
     fn the_heavier_the_figure_the_fewer_moves_it_follows() {
         let followed = [0.02, 0.04, 0.08, 0.2].map(|cost| {
             let (passed, rate) = sweep(&mut Drag::default(), cost);
-            assert!(rate > 56.0, "{rate} frames a second at {cost}");
+            assert!(rate > 55.0, "{rate} frames a second at {cost}");
             passed.len()
         });
-        assert!(followed.is_sorted_by(|light, heavy| light > heavy) && followed[3] == 1);
+        assert!(followed.is_sorted_by(|light, heavy| light > heavy));
+        assert_eq!(followed[3], 1 + PARDONS as usize);
     }
 
     #[test]
     fn a_screen_held_to_30_frames_a_second_is_not_taken_for_a_heavy_figure() {
         let [(light, _), (heavy, rate)] =
             [0.01, 0.07].map(|cost| sweep_on(2.0 * ON_TIME, &mut Drag::default(), cost));
-        assert!(light.ends_with(&Vec::from_iter(10..MOVES)));
+        assert!(light.ends_with(&Vec::from_iter(20..MOVES)));
         assert!(heavy.len() < light.len() / 4 && rate > 28.0, "{rate} frames a second");
     }
 

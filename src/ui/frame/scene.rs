@@ -13,6 +13,7 @@ use super::share::{ShareDialog, Shared};
 use super::toolbar::{Sheet, Toolbar};
 use super::{Header, Heading, Presenter, Route};
 use crate::lesson::ask::{Ask, Form};
+use crate::lesson::drag::Pace;
 use crate::lesson::export::tikz::Diagram;
 use crate::lesson::messages::shell as msg;
 use crate::lesson::table::Table;
@@ -95,7 +96,7 @@ pub fn Scene(
             <div class="board">
                 <Toolbar entry summary=inputs.is_some().then_some(summary) sheet />
                 <Alert problem=notices />
-                <div class="stage-box" class:swept=move || visit.is_swept() data-role="stage"
+                <div class="stage-box" class:swept=move || visit.pace() != Pace::Still data-role="stage"
                     tabindex="0" role="group" aria-label=t!(msg::figure)>
                     <Alert problem />
                     <div class=format!("stage {class}") hidden=move || is_stuck.get()

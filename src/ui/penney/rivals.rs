@@ -10,10 +10,6 @@ use crate::ui::prelude::*;
 /// More words than this are counted, not named.
 const MOST_NAMED: usize = 4;
 
-/// With words this long, a figure drops its numbers while a slider is dragged. So many could not be
-/// read as they change, and would cost frames.
-pub const CROWDED_LETTERS: usize = 5;
-
 /// The key `n`.
 #[derive(Clone, Copy)]
 pub struct Length {
@@ -39,6 +35,11 @@ impl Length {
     /// For the chip.
     pub fn summary(self) -> Text {
         self.letters().map(|letters| t!(msg::length, letters)).unwrap_or_default()
+    }
+
+    /// Whether a figure has more numbers than can be read as they change.
+    pub fn is_long(self) -> bool {
+        self.letters() > Some(3)
     }
 
     /// Reads a key that names some of the words. One that a new length has outdated names none.

@@ -3,6 +3,7 @@ use suckerbet::input::Link;
 
 use super::seed::{has_own_seed, with_own_seed};
 use super::{Address, Mode};
+use crate::lesson::drag::Pace;
 use crate::lesson::handover::{handed_on, with_settings, without_settings};
 use crate::lesson::record::State;
 use crate::lesson::text::Text;
@@ -33,7 +34,7 @@ pub struct Visit {
     kept: StoredValue<State>,
     /// Whether the reader has changed anything yet.
     is_touched: RwSignal<bool>,
-    is_swept: RwSignal<bool>,
+    pace: RwSignal<Pace>,
     /// The link before the latest wipe.
     undo: RwSignal<Option<Link>>,
     notices: RwSignal<Vec<Signal<Option<Text>>>>,
@@ -59,7 +60,7 @@ impl Visit {
             keys: StoredValue::new(Vec::new()),
             kept: StoredValue::new(kept),
             is_touched: RwSignal::new(false),
-            is_swept: RwSignal::new(false),
+            pace: RwSignal::new(Pace::Still),
             undo: RwSignal::new(None),
             notices: RwSignal::new(Vec::new()),
         };
@@ -83,13 +84,13 @@ impl Visit {
         self.is_touched.get()
     }
 
-    /// Whether a slider is being dragged, so that the figure changes in every frame.
-    pub fn is_swept(self) -> bool {
-        self.is_swept.get()
+    /// How a slider is being dragged, if one is.
+    pub fn pace(self) -> Pace {
+        self.pace.get()
     }
 
-    pub fn set_swept(self, is_swept: bool) {
-        self.is_swept.try_maybe_update(|old| (std::mem::replace(old, is_swept) != is_swept, ()));
+    pub fn set_pace(self, pace: Pace) {
+        self.pace.try_maybe_update(|old| (std::mem::replace(old, pace) != pace, ()));
     }
 
     /// Whether the reader asked for the figure without the questions.

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::use_frames;
-use crate::lesson::drag::Drag;
+use crate::lesson::drag::{Drag, Pace};
 use crate::lesson::text::Text;
 use crate::ui::state::Visit;
 
@@ -17,10 +17,10 @@ pub fn Slider(
 ) -> impl IntoView {
     let drag = RwSignal::new(Drag::default());
     let visit = Visit::current();
-    on_cleanup(move || visit.set_swept(false));
+    on_cleanup(move || visit.set_pace(Pace::Still));
     let follow = move |event: &dyn Fn(&mut Drag) -> Option<u64>| {
         let passed = event(&mut drag.write());
-        visit.set_swept(drag.read_untracked().is_sweeping());
+        visit.set_pace(drag.read_untracked().pace());
         passed.into_iter().for_each(|value| set.run((value,)));
     };
     let has_begun = Signal::derive(move || drag.read().has_begun());

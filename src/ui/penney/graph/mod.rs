@@ -11,11 +11,11 @@ mod tour;
 use suckerbet::math::penney::{Arrow, Coin, Dominance, Word};
 
 use super::rivals::{
-    BiasSlider, CROWDED_LETTERS, Length, LengthField, is_figure_alone, place_of, readers_word,
-    with_rules,
+    BiasSlider, Length, LengthField, is_figure_alone, place_of, readers_word, with_rules,
 };
 use super::words::{Bias, BiasField, link_to};
 use crate::lesson::answers::answer_at;
+use crate::lesson::drag::Pace;
 use crate::lesson::layout::graph::{MAX_LETTERS_FOR_ALL_ARROWS, Plan};
 use crate::lesson::messages::penney::graph as msg;
 use crate::lesson::telling::Step as _;
@@ -104,7 +104,7 @@ pub fn scene() -> AnyView {
     });
     let visit = Visit::current();
     let is_rough =
-        Memo::new(move |_| visit.is_swept() && length.letters() >= Some(CROWDED_LETTERS));
+        Memo::new(move |_| visit.pace() == Pace::Strained && (length.is_long() || wants_all.get()));
     let plan = Memo::new(move |_| {
         let mut plan =
             model.read().as_ref()?.plan(wants_all.get() && is_exploring.get(), pick.get());

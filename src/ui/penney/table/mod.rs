@@ -9,10 +9,10 @@ use suckerbet::math::penney::{Coin, Dominance, Word};
 
 use super::coins::players_word;
 use super::rivals::{
-    BiasSlider, CROWDED_LETTERS, Length, LengthField, is_figure_alone, place_of, readers_word,
-    some_of, with_rules,
+    BiasSlider, Length, LengthField, is_figure_alone, place_of, readers_word, some_of, with_rules,
 };
 use super::words::{Bias, BiasField, link_to};
+use crate::lesson::drag::Pace;
 use crate::lesson::messages::penney::table as msg;
 use crate::ui::prelude::*;
 use grid::{Detail, Grid};
@@ -134,10 +134,10 @@ pub fn scene() -> AnyView {
     let problem =
         move || length.problem().or_else(|| bias.problem()).or_else(|| measure.get().err());
     let visit = Visit::current();
-    let detail = Memo::new(move |_| match length.letters().filter(|_| visit.is_swept()) {
-        Some(CROWDED_LETTERS..) => Detail::Colours,
-        Some(_) => Detail::Numbers,
-        None => Detail::Full,
+    let detail = Memo::new(move |_| match visit.pace() {
+        Pace::Still => Detail::Full,
+        Pace::Strained if length.is_long() => Detail::Colours,
+        Pace::Sweeping | Pace::Strained => Detail::Numbers,
     });
     view! {
         <Scene story class="heat" prose=t!(msg::prose) legend inputs summary problem busy=move || detail.get() != Detail::Full
