@@ -28,6 +28,21 @@ for (const link of ['table?n=3', 'table?n=4', 'table?n=5', 'graph?arrows=all', '
   });
 }
 
+test('a table that falls behind shows colours alone until the thumb rests', async ({ app, page }) => {
+  await app.open('penney/table?n=4&step=last');
+  await page.evaluate(() => {
+    const slowDown = () => {
+      window.hasDroppedNumbers ||= document.querySelector('.strained .colours-only') !== null;
+      for (const end = performance.now() + 100; performance.now() < end;);
+    };
+    addEventListener('input', slowDown);
+  });
+  await app.drag([45, 40, 35, 30, 25], { isLetGo: false });
+  expect(await page.evaluate(() => window.hasDroppedNumbers)).toBe(true);
+  await expect(app.result('cell:THHH:HHHH')).toHaveAttribute('value', '255/256');
+  await expect(app.result('cell:THHH:HHHH')).toBeVisible();
+});
+
 test('a drag leaves alone what it does not change', async ({ app, page }) => {
   await app.open('penney/table?n=4&step=last');
   await page.evaluate(() => {

@@ -96,8 +96,8 @@ pub fn Scene(
             <div class="board">
                 <Toolbar entry summary=inputs.is_some().then_some(summary) sheet />
                 <Alert problem=notices />
-                <div class="stage-box" class:swept=move || visit.pace() != Pace::Still data-role="stage"
-                    tabindex="0" role="group" aria-label=t!(msg::figure)>
+                <div class="stage-box" class:swept=move || visit.pace() != Pace::Still
+                    class:strained=move || visit.pace() == Pace::Strained data-role="stage" tabindex="0" role="group" aria-label=t!(msg::figure)>
                     <Alert problem />
                     <div class=format!("stage {class}") hidden=move || is_stuck.get()
                         data-role=move || asks_on_figure.get().then_some("ask")>
