@@ -105,7 +105,7 @@ install_shrink() {
   [[ -z ${WASM_OPT:-} ]] || return 0
   from_conda "binaryen=$BINARYEN" && return
   install_node_itself
-  say "fetching wasm-opt with npm"
+  say "fetching wasm-opt with npm; this build of it adds minutes, and binaryen $BINARYEN on PATH would not"
   npm install --silent --prefix "$tools/binaryen" "binaryen@$BINARYEN.0.0"
   ln -sf "$tools/binaryen/node_modules/.bin/wasm-opt" "$tools/bin/wasm-opt"
 }

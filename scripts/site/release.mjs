@@ -26,5 +26,6 @@ for (const name of readdirSync(site).filter((name) => /\.(txt|wasm|woff2)$/.test
   copyFileSync(path.join(site, name), path.join(pieces, name));
   if (!name.endsWith('.txt')) rmSync(path.join(site, name));
 }
-for (const name of readdirSync(pieces).filter((name) => name.endsWith('.wasm'))) await reorder(path.join(pieces, name));
+const modules = readdirSync(pieces).filter((name) => name.endsWith('.wasm'));
+await reorder(modules.map((name) => path.join(pieces, name)));
 assemble(pieces, site);

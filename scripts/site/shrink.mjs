@@ -1,6 +1,7 @@
 // Makes a module's gzip smaller, if scripts/tools.sh has found the pinned wasm-opt.
 import { execFile } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { promisify } from 'node:util';
 import { byLikeness } from './likeness.mjs';
 import { functionBodies, withFunctionNames } from './wasm.mjs';
@@ -18,14 +19,28 @@ async function wasmOpt(file, options) {
   await promisify(execFile)('wasm-opt', [...all, file, '-o', file]);
 }
 
-/** @param {string} file */
-export async function shrink(file) {
-  if (process.env.WASM_OPT) await wasmOpt(file, OPTIMISE);
+/**
+ * There are hundreds of modules, and npm's build of wasm-opt takes a second to start.
+ * @param {string[]} files
+ * @param {(file: string) => Promise<void>} work
+ */
+async function onEveryCore(files, work) {
+  if (!process.env.WASM_OPT) return;
+  const queue = files.values();
+  const drain = async () => {
+    for (const file of queue) await work(file);
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, drain));
 }
 
+/** @param {string[]} files */
+export const shrink = (files) => onEveryCore(files, (file) => wasmOpt(file, OPTIMISE));
+
+/** @param {string[]} files */
+export const reorder = (files) => onEveryCore(files, reorderOne);
+
 /** Puts like functions side by side. wasm-opt sorts by name, so each is named by its rank. @param {string} file */
-export async function reorder(file) {
-  if (!process.env.WASM_OPT) return;
+async function reorderOne(file) {
   const module = readFileSync(file);
   /** @type {string[]} */
   const names = [];

@@ -30,7 +30,7 @@ export async function split(whole, folder, sheets) {
   writeFileSync(first, withoutExports(readFileSync(first), UNUSED_EXPORTS));
 
   const modules = readdirSync(folder).filter((name) => name.endsWith('.wasm'));
-  for (const name of modules) await shrink(path.join(folder, name));
+  await shrink(modules.map((name) => path.join(folder, name)));
 
   const listed = [FIRST_MODULE, ...Object.values(parts).flat()];
   const stray = modules.find((name) => !listed.includes(name));
