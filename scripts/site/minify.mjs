@@ -38,6 +38,9 @@ export function minifyPage(whole) {
     return place;
   });
   const joined = patch(styled, /(?<!">)<\/style><style>/g, () => '');
-  const page = patch(joined, /<script>(.*?)<\/script>/gs, (_, script) => `<script>${minifyScript(script)}</script>`);
+  // Trunk's server finds the blanks in its reloading script by their exact text.
+  const page = patch(joined, /<script>(.*?)<\/script>/gs, (tag, script) =>
+    script.includes('{{__TRUNK') ? tag : `<script>${minifyScript(script)}</script>`,
+  );
   return { page, sheets };
 }
