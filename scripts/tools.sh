@@ -18,3 +18,5 @@ case $(wasm-opt --version 2>/dev/null) in
   "wasm-opt version $BINARYEN"*) export WASM_OPT=wasm-opt ;;
   *) unset WASM_OPT ;;
 esac
+# `make serve` is on this computer, where a smaller download is not worth the wait.
+[ "${PAGE_PROFILE:-}" != serve ] || unset WASM_OPT
