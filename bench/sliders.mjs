@@ -70,7 +70,7 @@ export default async function measure({ browser, url }) {
  * @param {Element} element
  * @param {number} moves
  */
-export async function drag(element, moves) {
+async function drag(element, moves) {
   /** Half a second, in which the browser compiles the code that a move runs. */
   const WARM_UP = 30;
   const slider = /** @type {HTMLInputElement} */ (element);

@@ -15,6 +15,10 @@ import { patch } from './patch.mjs';
  * @property {Record<string, string>} scenes The part that holds each scene, if it is not in the first module.
  */
 
+export const TARGET = process.env.CARGO_TARGET_DIR ?? 'target';
+/** Where a release build leaves its pieces. */
+export const PIECES = path.join(TARGET, 'pieces');
+
 const ICON = 'icon.png';
 const WEB_MANIFEST = 'app.webmanifest';
 const FONT = /url\(([\w-]+\.woff2)\)/g;

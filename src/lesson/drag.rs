@@ -153,7 +153,7 @@ mod tests {
     fn the_heavier_the_figure_the_fewer_moves_it_follows() {
         let followed = [0.02, 0.04, 0.08, 0.2].map(|cost| {
             let (passed, rate) = sweep(&mut Drag::default(), cost);
-            assert!(rate > 55.0, "{rate} frames a second at {cost}");
+            assert!(rate > 56.0, "{rate} frames a second at {cost}");
             passed.len()
         });
         assert!(followed.is_sorted_by(|light, heavy| light > heavy));

@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { PIECES } from '../../scripts/site/assemble.mjs';
 import { minifyPage } from '../../scripts/site/minify.mjs';
 import { patch } from '../../scripts/site/patch.mjs';
 import { withImportsRenamed, withoutExports } from '../../scripts/site/wasm.mjs';
@@ -13,7 +14,7 @@ test('an edit of text fails when its pattern is gone', () => {
 });
 
 test('an edit of a module fails when its names are gone', () => {
-  const module = readFileSync('target/pieces/suckerbet_bg.wasm');
+  const module = readFileSync(`${PIECES}/suckerbet_bg.wasm`);
   expect(() => withoutExports(module, /no such export/)).toThrow('expected to find exports');
   expect(() => withImportsRenamed(module, /no such import/, {})).toThrow('expected to find imports');
   expect(() => withImportsRenamed(module, /./, {})).toThrow('expected to supply the import');

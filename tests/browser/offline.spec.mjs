@@ -2,13 +2,12 @@
 import { appendFileSync, cpSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { serve } from '../../scripts/serve.mjs';
-import { assemble } from '../../scripts/site/assemble.mjs';
+import { PIECES, assemble } from '../../scripts/site/assemble.mjs';
 import { readManifest } from '../../scripts/site/manifest.mjs';
 import { App, expect, SCENES, test as base } from './support/app.mjs';
 import { hostPage } from './support/host.mjs';
 import { JOB, walk } from './support/walk.mjs';
 
-const PIECES = path.join(process.env.CARGO_TARGET_DIR ?? 'target', 'pieces');
 const BAYES = 'monty/bayes?step=last';
 
 const test = base.extend({

@@ -42,7 +42,7 @@ test('the cells follow a dragged slider in place, once its thumb rests', async (
   await app.open('penney/table?n=5&step=last');
   const cell = await app.result('cell:THHHH:HHHHH').elementHandle();
   expect(await cell.getAttribute('value')).toBe('31/32');
-  await app.drag([35, 33, 31, 29, 27, 25], { isLetGo: false });
+  await app.drag([35, 34, 33, 32, 31, 30, 29, 28, 27, 26, 25], { isLetGo: false });
   await expect.poll(() => cell.getAttribute('value')).toBe('1023/1024');
   await app.inSheet(() => app.press('Odds'));
   await app.expectResults({ 'cell:THHHH:HHHHH': '1023' });

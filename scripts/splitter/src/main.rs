@@ -1,7 +1,7 @@
 //! `splitter MODULE FOLDER` cuts the linked page into FOLDER, and binds its first module to
 //! JavaScript. It prints the files of each part as JSON: shared chunks, and last the part's own.
 //!
-//! Both libraries have commands of their own, which take three times as long to compile.
+//! Both libraries have commands of their own, which take far longer to compile.
 
 use std::collections::BTreeMap;
 use std::error::Error;
