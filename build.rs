@@ -7,7 +7,7 @@ mod markup;
 #[path = "build/messages.rs"]
 mod messages;
 #[cfg(feature = "app")]
-#[path = "src/lesson/text/rules.rs"]
+#[path = "src/text/rules.rs"]
 #[allow(dead_code, reason = "only the page writes numbers")]
 mod rules;
 

@@ -77,11 +77,11 @@ fn message(key: &str, tables: &[Table]) -> Result<String, String> {
         templates.push(template.html);
     }
     let declared: String =
-        fields.iter().map(|name| format!("pub {name}: crate::lesson::text::Text,")).collect();
+        fields.iter().map(|name| format!("pub {name}: crate::text::Text,")).collect();
     let passed: String = fields.iter().map(|name| format!("self.{name},")).collect();
     Ok(format!(
         "pub struct {key} {{ {declared} }}\n\
-         impl {key} {{ pub fn fill(self) -> crate::lesson::text::Text {{ \
-         crate::lesson::text::Text::from_templates(&{templates:?}, &[{passed}]) }} }}\n"
+         impl {key} {{ pub fn fill(self) -> crate::text::Text {{ \
+         crate::text::Text::from_templates(&{templates:?}, &[{passed}]) }} }}\n"
     ))
 }

@@ -1,9 +1,20 @@
 //! The page. It exists only with the `app` feature, and runs only in a browser.
 
-// Natively this is built for its tests alone, and nothing calls it.
+// Natively all but `ui` is built for its tests alone, and nothing calls it.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports, unused_macros))]
+
 #[cfg(feature = "app")]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports, unused_macros))]
+mod export;
+#[cfg(feature = "app")]
+mod homework;
+#[cfg(feature = "app")]
+mod layout;
+#[cfg(feature = "app")]
 mod lesson;
+#[cfg(feature = "app")]
+mod motion;
+#[cfg(feature = "app")]
+mod text;
 #[cfg(all(target_arch = "wasm32", feature = "app"))]
 mod ui;
 

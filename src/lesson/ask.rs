@@ -4,14 +4,14 @@ use num_traits::Signed;
 use suckerbet::input::read_number;
 use suckerbet::math::{Fraction, fraction};
 
-use super::messages::card as msg;
-use super::telling::Act;
-use super::text::{Text, percent_sign, short, t};
+use super::card::Act;
+use crate::text::messages::card as msg;
+use crate::text::{Text, percent_sign, short, t};
 
 #[derive(Clone, PartialEq)]
 pub struct Ask {
     pub form: Form,
-    /// Whether the verdict waits for a step that is [`settling`](super::telling::Telling::settling) it.
+    /// Whether the verdict waits for a step that is [`settling`](super::card::StepCard::settling) it.
     pub is_held: bool,
     /// The question as the chapter's ending recalls it, if it does.
     pub recap: Option<Text>,
@@ -156,7 +156,7 @@ impl Ask {
                 Text::join(right.map(|answer| answer.label.clone()), ", ")
             }
             Form::Number { truth, .. } => short(truth),
-            Form::Estimate(estimate) => estimate.with_unit(super::text::about(&estimate.truth, 3)),
+            Form::Estimate(estimate) => estimate.with_unit(crate::text::about(&estimate.truth, 3)),
         }
     }
 
@@ -231,7 +231,7 @@ fn mark_estimate(guess: u64, estimate: &Estimate) -> Mark<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lesson::text::Language;
+    use crate::text::Language;
 
     fn verdict(ask: &Ask, given: &str) -> Option<(bool, String)> {
         ask.mark(given).map(|it| (it.is_right, it.text.plain_in(Language::default())))

@@ -2,7 +2,7 @@
 
 use suckerbet::math::penney::{Position, Race, Session};
 
-use super::chase::after;
+use crate::lesson::penney::playback::after;
 
 /// The games of the long run, and of each further batch.
 pub const BATCH: u64 = 100;

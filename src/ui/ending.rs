@@ -6,8 +6,8 @@ use suckerbet::math::practice::Edition;
 use super::frame::Route;
 use super::prelude::*;
 use super::scenes::{Chapter, Entry, Track};
-use crate::lesson::messages::ending as msg;
 use crate::lesson::record::Guess;
+use crate::text::messages::ending as msg;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Step {

@@ -24,14 +24,14 @@ mod prelude {
     pub use leptos::prelude::{Set as _, *};
 
     pub use super::frame::Scene;
-    pub use super::reactive::afresh;
+    pub use super::reactive::remount;
     pub use super::state::*;
     pub(crate) use super::steady::{Steady, steady_view};
     pub use super::widgets::*;
+    pub use crate::export::table::{Cell, Table};
     pub use crate::lesson::ask::{Answer, Ask, Estimate};
-    pub use crate::lesson::table::{Cell, Table};
-    pub use crate::lesson::telling::{Telling, say};
-    pub use crate::lesson::text::*;
+    pub use crate::lesson::card::{StepCard, say};
+    pub use crate::text::*;
 }
 
 pub fn start() {

@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 pub use wasm_split_helpers::SplitLoaderError;
 
-use super::reactive::afresh;
+use super::reactive::remount;
 use super::widgets::{Alert, Button};
-use crate::lesson::messages::{common, shell as msg};
-use crate::lesson::text::t;
+use crate::text::messages::{common, shell as msg};
+use crate::text::t;
 
 pub type View = fn() -> AnyView;
 
@@ -97,6 +97,6 @@ impl Download {
                 .into_any(),
             ),
         };
-        afresh(move || self.state.get(), show)
+        remount(move || self.state.get(), show)
     }
 }

@@ -7,7 +7,7 @@ use leptos::tachys::reactive_graph::OwnedView;
 
 /// Builds a view anew each time its subject changes, and ends the last one's timers and jobs. A
 /// plain closure would patch the new view onto the old one's elements.
-pub fn afresh<T>(
+pub fn remount<T>(
     subject: impl Fn() -> T + Send + 'static,
     view: impl Fn(T) -> AnyView + Send + 'static,
 ) -> AnyView {
@@ -31,7 +31,7 @@ fn by_turns(view: Box<dyn Fn() -> OwnedView<AnyView> + Send>) -> AnyView {
 
 /// A signal keeps a trace of every view that ever read it, so one that outlives scenes grows with
 /// each. This drops them all; the living readers run again, and sign up anew.
-pub fn shed_readers(signal: &(impl Notify + Source)) {
+pub fn clear_subscribers(signal: &(impl Notify + Source)) {
     signal.notify();
     signal.clear_subscribers();
 }

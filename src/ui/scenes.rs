@@ -2,9 +2,9 @@
 
 use super::part::{Loader, loader};
 use crate::lesson::handover::Words;
-use crate::lesson::messages::{self, shell as msg};
 use crate::lesson::record::Record;
-use crate::lesson::text::{Text, t};
+use crate::text::messages::{self, shell as msg};
+use crate::text::{Text, t};
 
 /// Registers the module at a path, with the message `title` from the text at the same path.
 /// The path is also the scene's link. The last argument names the part of the download

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use leptos::prelude::*;
 
 use super::steady::{Steady, steady_view};
-use crate::lesson::text::{Language, Text};
+use crate::text::{Language, Text};
 
 thread_local! {
     // Not a context, so that text can be read from timers and event handlers too.
@@ -24,8 +24,8 @@ impl Language {
         });
     }
 
-    pub fn shed_readers() {
-        CURRENT.with(super::reactive::shed_readers);
+    pub fn clear_subscribers() {
+        CURRENT.with(super::reactive::clear_subscribers);
     }
 
     /// The first of the browser's languages that we have.

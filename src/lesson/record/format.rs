@@ -8,7 +8,7 @@ use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_enco
 use suckerbet::input::Link;
 
 use super::{Guess, Record, State};
-use crate::lesson::text::{Language, Text};
+use crate::text::{Language, Text};
 
 const HEADING: &str = "suckerbet record 1";
 const ESCAPED: &AsciiSet = &CONTROLS.add(b'%');

@@ -7,7 +7,7 @@ mod tests;
 use suckerbet::input::Link;
 
 use super::handover::handed_on;
-use super::text::{Language, Text};
+use crate::text::{Language, Text};
 
 /// A link from outside starts a state of its own, so that it overwrites no work. This many are kept.
 const STATES_PER_SCENE: usize = 4;

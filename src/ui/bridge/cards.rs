@@ -2,8 +2,8 @@
 
 use suckerbet::math::bridge::{Combination, Holding, Played, Seat, Shown, Suit};
 
-use crate::lesson::messages::bridge::cards as msg;
-pub use crate::lesson::ranks::rank_text;
+use crate::text::messages::bridge::cards as msg;
+pub use crate::text::ranks::rank_text;
 use crate::ui::prelude::*;
 
 /// A holding's cards one by one, from the highest down.

@@ -1,6 +1,6 @@
 //! `bridge/end`: the chapter's summing up.
 
-use crate::lesson::messages::bridge::end as msg;
+use crate::text::messages::bridge::end as msg;
 use crate::ui::ending::ending;
 use crate::ui::prelude::*;
 use crate::ui::scenes::Chapter;

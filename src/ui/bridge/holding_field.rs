@@ -4,7 +4,7 @@ use suckerbet::input::{Cause, Meaning, Note, Refusal};
 use suckerbet::math::bridge::{Holding, HoldingError, Rank};
 
 use super::cards::{holding_text, rank_text};
-use crate::lesson::messages::bridge::cards as msg;
+use crate::text::messages::bridge::cards as msg;
 use crate::ui::prelude::*;
 
 pub fn read_holding(text: &str) -> Result<Holding, Text> {

@@ -3,7 +3,7 @@
 use suckerbet::math::bridge::{Deal, NoRoom, Seat, Suit, Vacant, VacantError};
 
 use super::cards::{seat_class, seat_name, suit_sign};
-use crate::lesson::messages::bridge::cards as msg;
+use crate::text::messages::bridge::cards as msg;
 use crate::ui::prelude::*;
 
 pub const DEFENDERS: [Seat; 2] = [Seat::West, Seat::East];

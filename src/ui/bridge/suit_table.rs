@@ -4,7 +4,7 @@ use suckerbet::math::bridge::{Coach, Holding, Play, Rank, Seat, Shown};
 
 use super::cards::{heart, hearts, seat_class, seat_name};
 use super::trick::{trick_on_table, turns};
-use crate::lesson::messages::bridge::cards as msg;
+use crate::text::messages::bridge::cards as msg;
 use crate::ui::prelude::*;
 
 /// The key `played`: the occasion, a colon, and declarer's cards in order, as in `0:2Q`. Cards

@@ -1,6 +1,6 @@
 //! The key `view`, which picks the figure of a scene's last step. No other step heeds it.
 
-use crate::lesson::messages::bridge::cards as msg;
+use crate::text::messages::bridge::cards as msg;
 use crate::ui::prelude::*;
 
 #[derive(Clone, Copy)]

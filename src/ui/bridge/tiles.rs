@@ -2,7 +2,7 @@
 
 use suckerbet::math::Fraction;
 
-use crate::lesson::telling::Act;
+use crate::lesson::card::Act;
 use crate::ui::prelude::*;
 
 pub struct Tile {

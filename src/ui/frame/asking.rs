@@ -5,8 +5,8 @@ use suckerbet::input::interpret_number;
 
 use super::narrator::Narrator;
 use crate::lesson::ask::{Answer, Estimate, Form};
-use crate::lesson::messages::card as msg;
-use crate::lesson::text::{number_refusal, t};
+use crate::text::messages::card as msg;
+use crate::text::{number_refusal, t};
 use crate::ui::widgets::{Alert, Slider};
 
 /// Enough for any answer, and no threat to the length of the link.
@@ -29,7 +29,7 @@ fn choices(narrator: Narrator, answers: Vec<Answer>) -> AnyView {
     let choice = |(index, answer): (usize, Answer)| {
         let Answer { value, label, .. } = answer;
         let press = move |_| {
-            let form = narrator.afresh().and_then(|telling| telling.ask).map(|ask| ask.form);
+            let form = narrator.current_card().and_then(|telling| telling.ask).map(|ask| ask.form);
             let Some(Form::Choices(answers)) = form else { return };
             match answers.get(index) {
                 Some(Answer { act: Some(act), .. }) => act.run(),

@@ -7,9 +7,9 @@ use suckerbet::input::Link;
 use super::asking::Asking;
 use super::hands::{self, Hands};
 use super::narrator::Narrator;
-use crate::lesson::messages::{card as msg, common};
-use crate::lesson::telling::Telling;
-use crate::lesson::text::{Text, t};
+use crate::lesson::card::StepCard;
+use crate::text::messages::{card as msg, common};
+use crate::text::{Text, t};
 use crate::ui::browser::{Timer, focus_quietly};
 use crate::ui::part::loader;
 use crate::ui::state::{Address, Mode, Visit};
@@ -24,7 +24,7 @@ pub fn Card(
 ) -> impl IntoView {
     let address = Address::of_page();
     let steps = narrator.steps();
-    let told = move |part: fn(&Telling) -> Text| narrator.telling.read().as_ref().map(part);
+    let told = move |part: fn(&StepCard) -> Text| narrator.telling.read().as_ref().map(part);
     let say = Memo::new(move |_| match told(|telling| telling.say.clone()) {
         _ if is_stuck.get() => t!(common::waiting),
         say => say.unwrap_or_else(|| t!(common::working)),
@@ -41,7 +41,7 @@ pub fn Card(
         steps.place() > 0 || address.mode() != Mode::Embed && narrator.route.previous().is_some()
     });
     let is_plain = move || {
-        let is_skip = |it: &Telling| it.act.is_none() || it.onward.is_none();
+        let is_skip = |it: &StepCard| it.act.is_none() || it.onward.is_none();
         narrator.telling.read().as_ref().is_some_and(|it| it.ask.is_some() && is_skip(it))
     };
     let is_leaving = move || narrator.is_leaving() && !is_stuck.get();
@@ -56,7 +56,8 @@ pub fn Card(
     };
     let aside = move |(index, label): (usize, Text)| {
         let press = move |_| {
-            let aside = narrator.afresh().and_then(|telling| telling.asides.into_iter().nth(index));
+            let aside =
+                narrator.current_card().and_then(|telling| telling.asides.into_iter().nth(index));
             aside.into_iter().for_each(|(_, act)| act.run());
         };
         view! { <button type="button" class="button" on:click=press inner_html=label.markup() /> }

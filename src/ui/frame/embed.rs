@@ -7,10 +7,10 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, IntersectionObserver, IntersectionObserverEntry};
 
 use super::menu::SceneTools;
-use crate::lesson::messages::shell as msg;
-use crate::lesson::text::t;
+use crate::text::messages::shell as msg;
+use crate::text::t;
 use crate::ui::browser::{keep_until_cleanup, on_resize};
-use crate::ui::reactive::shed_readers;
+use crate::ui::reactive::clear_subscribers;
 use crate::ui::state::{Address, Mode, Visit};
 use crate::ui::widgets::OnScreen;
 
@@ -19,7 +19,7 @@ pub fn serve_host_page(address: Address, app: NodeRef<Div>) {
     let OnScreen(on_screen) = expect_context();
     Effect::new(move || {
         on_screen.set(true);
-        shed_readers(&on_screen);
+        clear_subscribers(&on_screen);
         let Some(element) = app.get().filter(|_| address.mode() == Mode::Embed) else { return };
         on_resize(
             &element,

@@ -7,10 +7,10 @@ use suckerbet::input::read_count;
 use super::narrator::Narrator;
 use crate::lesson::answers::{answer_at, with_answer};
 use crate::lesson::ask::Answer;
-use crate::lesson::messages::{card as msg, common};
-use crate::lesson::text::{Text, Tone, count_problem, t};
+use crate::text::messages::{card as msg, common};
+use crate::text::{Text, Tone, count_problem, t};
 use crate::ui::part::{Download, Loader};
-use crate::ui::reactive::afresh;
+use crate::ui::reactive::remount;
 use crate::ui::state::{Mode, Param, Visit};
 use crate::ui::widgets::{Alert, Button, Dialog, Meter, Toggle};
 
@@ -66,7 +66,7 @@ impl Hands {
             self.retried.track();
             self.is_used.get()
         };
-        afresh(is_used, move |is_used| is_used.then(show).into_any())
+        remount(is_used, move |is_used| is_used.then(show).into_any())
     }
 
     fn counts_at(self, step: &str, choices: usize) -> Vec<u64> {

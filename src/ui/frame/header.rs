@@ -3,8 +3,8 @@ use suckerbet::input::Link;
 
 use super::menu::{Menu, SceneTools, language_buttons, switch_theme};
 use super::present::start_presenting;
-use crate::lesson::messages::shell as msg;
-use crate::lesson::text::t;
+use crate::text::messages::shell as msg;
+use crate::text::t;
 use crate::ui::scenes::{Chapter, Entry};
 use crate::ui::state::Address;
 use crate::ui::widgets::{Icon, Tool};

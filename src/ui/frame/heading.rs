@@ -1,8 +1,8 @@
 use leptos::html::H1;
 use leptos::prelude::*;
 
-use crate::lesson::messages::shell as msg;
-use crate::lesson::text::{Text, t};
+use crate::text::messages::shell as msg;
+use crate::text::{Text, t};
 use crate::ui::state::{Address, Mode};
 
 /// The page's heading, which also names its tab and, after a move to another scene, takes the focus.

@@ -4,10 +4,10 @@ use leptos::prelude::*;
 
 use super::Route;
 use crate::lesson::ask::{Ask, Verdict};
-use crate::lesson::messages::{card as msg, common};
+use crate::lesson::card::StepCard;
 use crate::lesson::record::Guess;
-use crate::lesson::telling::Telling;
-use crate::lesson::text::{Text, t};
+use crate::text::messages::{card as msg, common};
+use crate::text::{Text, t};
 use crate::ui::scenes::Entry;
 use crate::ui::state::{Address, Steps, Story, Visit};
 
@@ -16,7 +16,7 @@ pub struct Narrator {
     story: Story,
     pub route: Route,
     /// `None` while the input is bad or a job is running.
-    pub telling: Memo<Option<Telling>>,
+    pub telling: Memo<Option<StepCard>>,
     settled: Memo<Option<Settled>>,
 }
 
@@ -93,7 +93,7 @@ impl Narrator {
     }
 
     /// The step as it would be told now. Buttons use this, since acts are not compared.
-    pub fn afresh(self) -> Option<Telling> {
+    pub fn current_card(self) -> Option<StepCard> {
         untrack(|| self.story.tell.run(self.steps().place()))
     }
 
@@ -102,7 +102,7 @@ impl Narrator {
     }
 
     pub fn onward_label(self) -> Text {
-        let Telling { onward, ask, .. } = self.telling.get().unwrap_or_default();
+        let StepCard { onward, ask, .. } = self.telling.get().unwrap_or_default();
         let default = || match (self.is_leaving(), self.route.next()) {
             (true, Some(next)) => self.route.name_of(next),
             (true, None) => t!(msg::to_contents),
@@ -115,7 +115,7 @@ impl Narrator {
 
     /// One press of the big button, or of a clicker. Returns false at the end of the route.
     pub fn onward(self) -> bool {
-        match self.afresh().and_then(|telling| telling.act) {
+        match self.current_card().and_then(|telling| telling.act) {
             Some(act) => act.run(),
             None if !untrack(|| self.steps().is_at_end()) => self.steps().forward(),
             None => match untrack(|| self.route.next()) {
@@ -135,7 +135,7 @@ impl Narrator {
     }
 }
 
-fn settled(story: Story, telling: &Telling) -> Option<Settled> {
+fn settled(story: Story, telling: &StepCard) -> Option<Settled> {
     let Story { steps, tell } = story;
     let ask = match &telling.settles {
         Some(step) => steps.place_of(step).map(|place| (place, true)),

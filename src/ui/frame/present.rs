@@ -4,8 +4,8 @@ use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-use crate::lesson::messages::shell as msg;
-use crate::lesson::text::t;
+use crate::text::messages::shell as msg;
+use crate::text::t;
 use crate::ui::browser::{root, target_within};
 use crate::ui::state::Address;
 use crate::ui::widgets::{Dialog, Icon, Tool};

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::narrator::Narrator;
-use crate::lesson::messages::shell as msg;
-use crate::lesson::text::t;
+use crate::text::messages::shell as msg;
+use crate::text::t;
 use crate::ui::widgets::css_share;
 
 #[component]

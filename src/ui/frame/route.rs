@@ -5,7 +5,7 @@ use suckerbet::input::Link;
 
 use super::own_lesson::Following;
 use crate::lesson::handover::{handed_on, taking};
-use crate::lesson::text::Text;
+use crate::text::Text;
 use crate::ui::scenes::{Chapter, Entry, SCENES, Track};
 use crate::ui::state::{Address, Visit};
 
@@ -136,7 +136,7 @@ impl Route {
     fn part_beside(self, side: isize, other: &Entry, open: fn(Link) -> Link) -> Option<Link> {
         let following = self.following.get_value()?;
         let place = following.place.checked_add_signed(side)?;
-        let fresh = following.afresh(place).filter(|link| link.scene() == other.path)?;
+        let fresh = following.initial_link(place).filter(|link| link.scene() == other.path)?;
         Some(following.as_left(place, &self.address.memory().read()).unwrap_or_else(|| open(fresh)))
     }
 }

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use suckerbet::input::Link;
 
 use super::own_lesson::BackToLesson;
-use crate::lesson::messages::{card as msg, common, shell};
-use crate::lesson::text::{Text, t};
+use crate::text::messages::{card as msg, common, shell};
+use crate::text::{Text, t};
 use crate::ui::scenes::Entry;
 use crate::ui::state::{Address, Visit};
 use crate::ui::widgets::{Button, Dialog, Icon, SceneLink};

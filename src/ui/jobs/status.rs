@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::{JobError, JobHandle, JobState};
-use crate::lesson::messages::{common, problems as msg};
-use crate::lesson::text::{Tone, t};
+use crate::text::messages::{common, problems as msg};
+use crate::text::{Tone, t};
 use crate::ui::browser::Timer;
 use crate::ui::widgets::{Alert, Button, Meter};
 

@@ -2,7 +2,7 @@
 
 use suckerbet::math::monty::Advice;
 
-use crate::lesson::messages::monty::rounds as msg;
+use crate::text::messages::monty::rounds as msg;
 use crate::ui::prelude::*;
 
 /// `reply` speaks to someone who wrongly chose that advice.

@@ -3,7 +3,7 @@
 use leptos::ev::MouseEvent;
 use suckerbet::math::monty::{Door, Doors};
 
-use crate::lesson::messages::monty::doors as msg;
+use crate::text::messages::monty::doors as msg;
 use crate::ui::browser::attribute_at;
 use crate::ui::prelude::*;
 

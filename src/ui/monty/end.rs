@@ -1,6 +1,6 @@
 //! `monty/end`: the chapter's summing up.
 
-use crate::lesson::messages::monty::end as msg;
+use crate::text::messages::monty::end as msg;
 use crate::ui::ending::ending;
 use crate::ui::prelude::*;
 use crate::ui::scenes::Chapter;

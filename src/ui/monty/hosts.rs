@@ -2,7 +2,7 @@
 
 use suckerbet::math::monty::HostName;
 
-use crate::lesson::messages::monty::hosts as msg;
+use crate::text::messages::monty::hosts as msg;
 use crate::ui::prelude::*;
 
 pub fn name(host: HostName) -> Text {

@@ -3,7 +3,7 @@
 use suckerbet::math::monty::{Door, HostName, MontyError, Moves, Mystery};
 
 use super::doors::number;
-use crate::lesson::messages::monty::problems as msg;
+use crate::text::messages::monty::problems as msg;
 use crate::ui::prelude::*;
 
 impl From<MontyError> for Text {

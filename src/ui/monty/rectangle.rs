@@ -5,8 +5,8 @@ use num_traits::Zero;
 use suckerbet::math::monty::BayesRow;
 use suckerbet::math::{Fraction, Rng, fraction, to_float};
 
-use crate::lesson::layout::rectangle::{Span, magnification, spans};
-use crate::lesson::messages::monty::rectangle as msg;
+use crate::layout::rectangle::{Span, magnification, spans};
+use crate::text::messages::monty::rectangle as msg;
 use crate::ui::prelude::*;
 
 const MAX_DOTS: usize = 1500;

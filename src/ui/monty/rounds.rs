@@ -3,7 +3,7 @@
 use suckerbet::math::monty::{Door, Doors, MontyError, Move, Moves, Round, Session, Stage};
 
 use super::doors::{Wall, number, phrase};
-use crate::lesson::messages::monty::rounds as msg;
+use crate::text::messages::monty::rounds as msg;
 use crate::ui::prelude::*;
 
 /// The moves that a numbered step stands for, given how things are.
@@ -108,7 +108,7 @@ pub fn tell(
     opening: Text,
     wanted: u64,
     play: impl Fn(Move) + Copy + Send + Sync + 'static,
-) -> Telling {
+) -> StepCard {
     let games = session.score().games;
     let is_due = games < wanted;
     let (telling, door) = match session.stage() {

@@ -6,7 +6,7 @@ use suckerbet::math::monty::{self, Door, Host, HostName, MontyError};
 use super::dial::Dial;
 use super::hosts;
 use super::table_fields::TableFields;
-use crate::lesson::messages::monty::{doors as doors_msg, hosts as msg};
+use crate::text::messages::monty::{doors as doors_msg, hosts as msg};
 use crate::ui::prelude::*;
 
 /// Against door 1, he always makes an offer if the pick is right, and half the time if not.

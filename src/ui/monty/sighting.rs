@@ -3,7 +3,7 @@
 use suckerbet::math::monty::{Door, Doors, MontyError};
 
 use super::doors::{Wall, list, number};
-use crate::lesson::messages::monty::hosts as msg;
+use crate::text::messages::monty::hosts as msg;
 use crate::ui::prelude::*;
 
 #[derive(Clone, Copy)]

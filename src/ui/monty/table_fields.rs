@@ -4,7 +4,7 @@ use suckerbet::math::Probability;
 use suckerbet::math::monty::{Door, Doors};
 
 use super::doors::number;
-use crate::lesson::messages::monty::hosts as msg;
+use crate::text::messages::monty::hosts as msg;
 use crate::ui::prelude::*;
 
 /// The signs that divide a link's lists, and the wide twins that stand for them inside an item.

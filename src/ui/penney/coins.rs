@@ -2,7 +2,7 @@
 
 use suckerbet::math::penney::{Die, Face, HEADS, Word};
 
-pub use crate::lesson::words::{letters, players_word};
+pub use crate::text::coins::{letters, players_word};
 use crate::ui::prelude::*;
 
 const MAX_LABEL_LETTERS: usize = 8;

@@ -1,6 +1,6 @@
 //! `penney/end`: the chapter's summing up.
 
-use crate::lesson::messages::penney::end as msg;
+use crate::text::messages::penney::end as msg;
 use crate::ui::ending::ending;
 use crate::ui::prelude::*;
 use crate::ui::scenes::Chapter;

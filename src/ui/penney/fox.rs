@@ -1,6 +1,6 @@
 //! The hustler of the first two scenes, and the neutral voice that stands in for him.
 
-use crate::lesson::messages::penney::bout as msg;
+use crate::text::messages::penney::bout as msg;
 use crate::ui::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -62,12 +62,12 @@ impl Voice {
     }
 
     /// The fox's `line`, or else the `plain` one.
-    pub fn say(self, mood: Mood, line: Text, plain: Text) -> Telling {
+    pub fn say(self, mood: Mood, line: Text, plain: Text) -> StepCard {
         if self.has_fox() { say(line).spoken_by(mood.face()) } else { say(plain) }
     }
 
     /// A line that suits either voice.
-    pub fn state(self, mood: Mood, line: Text) -> Telling {
+    pub fn state(self, mood: Mood, line: Text) -> StepCard {
         self.say(mood, line.clone(), line)
     }
 }

@@ -1,7 +1,7 @@
 //! One word has no rival to race, but it has a wait.
 
 use super::words::{Bias, Pair, link_to};
-use crate::lesson::messages::penney::lone_word as msg;
+use crate::text::messages::penney::lone_word as msg;
 use crate::ui::prelude::*;
 
 /// The message, with a link to `penney/wait`, while a pair has one good word and nothing else.

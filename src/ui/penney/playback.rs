@@ -6,9 +6,9 @@
 use suckerbet::math::Fraction;
 use suckerbet::math::penney::{Game, Position, Race, Session};
 
-pub use crate::lesson::chase::after;
-use crate::lesson::chase::{Chase, most_games};
-use crate::lesson::messages::penney::tape as msg;
+pub use crate::lesson::penney::playback::after;
+use crate::lesson::penney::playback::{Chase, most_games};
+use crate::text::messages::penney::tape as msg;
 use crate::ui::prelude::*;
 
 /// Slow enough to follow every coin.

@@ -6,7 +6,7 @@ use suckerbet::math::penney::{
 };
 
 use super::coins::spelled;
-use crate::lesson::messages::penney::words as msg;
+use crate::text::messages::penney::words as msg;
 use crate::ui::prelude::*;
 
 impl From<WordError> for Text {

@@ -4,7 +4,7 @@ use suckerbet::math::penney::{Dominance, Word};
 use suckerbet::math::{fraction, to_float};
 
 use super::words::Bias;
-use crate::lesson::messages::penney::{rivals as msg, words};
+use crate::text::messages::penney::{rivals as msg, words};
 use crate::ui::prelude::*;
 
 /// More words than this are counted, not named.
@@ -109,9 +109,9 @@ pub fn is_figure_alone() -> impl Fn() -> bool + Copy + Send + Sync {
 }
 
 /// A figure that stands alone must first say what the game is.
-pub fn with_rules(telling: Telling, is_figure_alone: bool) -> Telling {
+pub fn with_rules(telling: StepCard, is_figure_alone: bool) -> StepCard {
     let rules = if is_figure_alone { t!(msg::rules) } else { Text::default() };
-    Telling { say: Text::join([rules, telling.say], " "), ..telling }
+    StepCard { say: Text::join([rules, telling.say], " "), ..telling }
 }
 
 /// The place of the word that the reader brought from an earlier scene, if it is among these.

@@ -3,7 +3,7 @@
 use suckerbet::math::penney::{Face, Game, Race};
 
 use super::coins::{die_face, spelled};
-use crate::lesson::messages::penney::tape as msg;
+use crate::text::messages::penney::tape as msg;
 use crate::ui::browser::Timer;
 use crate::ui::prelude::*;
 

@@ -5,7 +5,7 @@ use suckerbet::math::penney::{Die, Race, Word};
 use super::coins::spelled;
 use super::problems::{checked_race, read_word};
 use super::words::{Bias, BiasField};
-use crate::lesson::messages::penney::{word_list as msg, words};
+use crate::text::messages::penney::{word_list as msg, words};
 use crate::ui::prelude::*;
 
 /// With more letters than this in all, the chip only counts the words.

@@ -5,7 +5,7 @@ use suckerbet::math::penney::{Coin, HEADS, Race, Word};
 
 use super::coins::{coin, joined, letters, players_word};
 use super::problems::{checked_race, read_coin_word};
-use crate::lesson::messages::penney::words as msg;
+use crate::text::messages::penney::words as msg;
 use crate::ui::prelude::*;
 
 /// Longer words are only typed: their coins would be too small to tap.

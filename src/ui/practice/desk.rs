@@ -5,8 +5,8 @@ use suckerbet::math::practice::{Found, Paper, Set};
 
 use super::scorm::Course;
 use super::setup::Setup;
-use crate::lesson::homework::shelf::{self, Student};
-use crate::lesson::messages::practice as msg;
+use crate::homework::shelf::{self, Student};
+use crate::text::messages::practice as msg;
 use crate::ui::prelude::*;
 
 #[derive(Clone, Copy)]

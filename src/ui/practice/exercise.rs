@@ -8,8 +8,8 @@ use wasm_bindgen::JsCast;
 use super::picture::{draw, two_way_table};
 use super::story::{Session, Step};
 use super::tabs::Tabs;
-use crate::lesson::exercise::{self as wording, Picture};
-use crate::lesson::homework::feedback::first_fault;
+use crate::homework::exercise::{self as wording, Picture};
+use crate::homework::feedback::first_fault;
 use crate::ui::browser::{Timer, focus_quietly};
 use crate::ui::prelude::*;
 

@@ -5,8 +5,8 @@ use suckerbet::input::read_count;
 use suckerbet::math::practice::Set;
 
 use super::desk::{Desk, memory};
-use crate::lesson::homework::shelf::{self, Student};
-use crate::lesson::messages::practice as msg;
+use crate::homework::shelf::{self, Student};
+use crate::text::messages::practice as msg;
 use crate::ui::prelude::*;
 
 /// Leaves the link room for the longest set of answers.
@@ -60,7 +60,7 @@ impl Gate {
     }
 
     /// `None` once the gate is open.
-    pub fn tell(self) -> Option<Telling> {
+    pub fn tell(self) -> Option<StepCard> {
         let start = move || self.start();
         Some(match self.state.get() {
             State::Open => return None,

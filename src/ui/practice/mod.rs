@@ -12,9 +12,9 @@ mod tabs;
 
 use suckerbet::math::practice::Paper;
 
-use crate::lesson::exercise::{describe, level_name};
-use crate::lesson::homework::report;
-use crate::lesson::messages::practice as msg;
+use crate::homework::exercise::{describe, level_name};
+use crate::homework::report;
+use crate::text::messages::practice as msg;
 use crate::ui::prelude::*;
 use desk::Desk;
 use exercise::Exercise;
@@ -74,7 +74,7 @@ pub fn scene() -> AnyView {
     let class = if desk.course.is_some() { "practice in-course" } else { "practice" };
     view! {
         <Scene story class prose=t!(msg::lesson) legend=t!(msg::legend) inputs summary table problem=move || desk.problem()>
-            {afresh(move || figure.get(), move |figure| figure.map(draw).into_any())}
+            {remount(move || figure.get(), move |figure| figure.map(draw).into_any())}
         </Scene>
     }
     .into_any()

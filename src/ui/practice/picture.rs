@@ -6,7 +6,7 @@ use suckerbet::math::bridge::{Holding, Seat, Vacant};
 use suckerbet::math::monty::{Door, Doors, Host};
 use suckerbet::math::penney::Word;
 
-use crate::lesson::exercise::Picture;
+use crate::homework::exercise::Picture;
 use crate::ui::bridge::cards::{hearts, seat_name};
 use crate::ui::monty::doors::{DoorRow, Wall};
 use crate::ui::monty::hosts::portrait;

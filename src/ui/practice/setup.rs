@@ -2,9 +2,9 @@
 
 use suckerbet::math::practice::{Assignment, AssignmentError, Edition, Level, Set, Topic};
 
-use crate::lesson::exercise::{kind_name, level_name};
+use crate::homework::exercise::{kind_name, level_name};
 use crate::lesson::handover::without_settings;
-use crate::lesson::messages::practice as msg;
+use crate::text::messages::practice as msg;
 use crate::ui::prelude::*;
 use crate::ui::scenes::Entry;
 

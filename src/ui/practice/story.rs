@@ -5,12 +5,12 @@ use suckerbet::math::practice::{Paper, Progress, Set};
 use super::desk::Desk;
 use super::exercise::focus_blank;
 use super::gate::Gate;
-use crate::lesson::exercise::{conclusion, method, question, solution};
-use crate::lesson::homework::feedback::{first_fault, is_right, next_blank};
-use crate::lesson::homework::report;
-use crate::lesson::homework::shelf::Student;
-use crate::lesson::messages::{common, practice as msg};
-use crate::lesson::telling::Step as _;
+use crate::homework::exercise::{conclusion, method, question, solution};
+use crate::homework::feedback::{first_fault, is_right, next_blank};
+use crate::homework::report;
+use crate::homework::shelf::Student;
+use crate::lesson::card::Step as _;
+use crate::text::messages::{common, practice as msg};
 use crate::ui::prelude::*;
 
 /// Exercises are numbered from 1 here, as on screen.
@@ -81,7 +81,7 @@ impl Session {
         self.last_hint.set(None);
     }
 
-    pub fn tell(self, step: Step) -> Option<Telling> {
+    pub fn tell(self, step: Step) -> Option<StepCard> {
         if let Some(telling) =
             self.desk.course.and_then(|it| it.tell()).or_else(|| self.gate.tell())
         {
@@ -96,7 +96,7 @@ impl Session {
         })
     }
 
-    fn tell_exercise(self, paper: &Paper, place: usize) -> Option<Telling> {
+    fn tell_exercise(self, paper: &Paper, place: usize) -> Option<StepCard> {
         let problem = paper.problems().get(place)?;
         let progress = paper.progress(place);
         let fault = first_fault(paper, place).map(|(_, remark)| remark);
@@ -113,7 +113,8 @@ impl Session {
         };
         let submit = move || self.submit(place);
         let is_presented = self.desk.visit.mode() == Mode::Present;
-        let later = move |telling: Telling| telling.aside(t!(msg::later), move || self.skip(place));
+        let later =
+            move |telling: StepCard| telling.aside(t!(msg::later), move || self.skip(place));
         let telling = match progress {
             Progress::Solved => say(words),
             Progress::Unchecked => later(say(words).acting(t!(msg::check), submit)),
@@ -133,7 +134,7 @@ impl Session {
         })
     }
 
-    fn tell_summary(self, paper: &Paper) -> Telling {
+    fn tell_summary(self, paper: &Paper) -> StepCard {
         let desk = self.desk;
         let unchecked = report::unchecked(paper);
         let print = || _ = window().print();

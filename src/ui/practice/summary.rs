@@ -5,9 +5,9 @@ use suckerbet::math::practice::{Paper, Problem};
 use super::desk::Desk;
 use super::gate::MAX_NAME;
 use super::story::{Session, Step};
-use crate::lesson::exercise::{heading, statement};
-use crate::lesson::homework::report;
-use crate::lesson::messages::practice as msg;
+use crate::homework::exercise::{heading, statement};
+use crate::homework::report;
+use crate::text::messages::practice as msg;
 use crate::ui::frame::absolute;
 use crate::ui::prelude::*;
 

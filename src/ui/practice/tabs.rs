@@ -3,9 +3,9 @@
 use suckerbet::math::practice::{Paper, Progress, Set};
 
 use super::story::{Session, Step};
-use crate::lesson::exercise::heading;
-use crate::lesson::homework::report::standing;
-use crate::lesson::messages::practice as msg;
+use crate::homework::exercise::heading;
+use crate::homework::report::standing;
+use crate::text::messages::practice as msg;
 use crate::ui::prelude::*;
 
 #[component]

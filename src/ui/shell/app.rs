@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use super::arrival::Arrival;
 use super::clicks::{follow_clicks, guard_double_clicks};
 use super::contents::CONTENTS;
-use crate::lesson::text::Language;
+use crate::text::Language;
 use crate::ui::browser::mark_root;
 use crate::ui::frame::{Header, restart_show_on_f5, serve_host_page};
 use crate::ui::part::fetched;
-use crate::ui::reactive::afresh;
+use crate::ui::reactive::remount;
 use crate::ui::scenes::Entry;
 use crate::ui::state::{Address, Mode};
 use crate::ui::widgets::OnScreen;
@@ -44,7 +44,7 @@ fn App() -> impl IntoView {
         Some(entry) => view! { <Arrival entry /> }.into_any(),
         None => view! { <Header /> {fetched(CONTENTS)} }.into_any(),
     };
-    view! { <div class="app" node_ref=app>{afresh(move || address.arrivals().get(), open)}</div> }
+    view! { <div class="app" node_ref=app>{remount(move || address.arrivals().get(), open)}</div> }
 }
 
 fn follow_settings(address: Address) {

@@ -2,9 +2,9 @@
 
 use suckerbet::input::Link;
 
-use crate::lesson::messages::{contents as msg, shell};
 use crate::lesson::own_lesson::LESSON;
 use crate::lesson::record::Record;
+use crate::text::messages::{contents as msg, shell};
 use crate::ui::browser::matches_media;
 use crate::ui::frame::{Heading, OfflineCopy};
 use crate::ui::part::{Loader, loader};

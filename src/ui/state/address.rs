@@ -7,8 +7,8 @@ use suckerbet::input::{Link, LinkTooLong};
 use super::Memory;
 use super::history::History;
 use crate::lesson::handover::{with_settings, without_settings};
-use crate::lesson::text::Language;
-use crate::ui::reactive::shed_readers;
+use crate::text::Language;
+use crate::ui::reactive::clear_subscribers;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -83,13 +83,13 @@ impl Address {
         self.too_long.set(false);
         self.way_back.update(|left| _ = left.take_if(|left| left.scene() == link.scene()));
         self.show(link);
-        shed_readers(&self.arrivals);
-        shed_readers(&self.too_long);
-        shed_readers(&self.way_back);
-        shed_readers(&self.link);
-        shed_readers(&self.mode);
-        shed_readers(&self.settings);
-        Language::shed_readers();
+        clear_subscribers(&self.arrivals);
+        clear_subscribers(&self.too_long);
+        clear_subscribers(&self.way_back);
+        clear_subscribers(&self.link);
+        clear_subscribers(&self.mode);
+        clear_subscribers(&self.settings);
+        Language::clear_subscribers();
     }
 
     fn show(self, link: Link) {

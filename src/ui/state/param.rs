@@ -6,8 +6,8 @@ use suckerbet::math::Probability;
 
 use super::Visit;
 use super::visit::Role;
-use crate::lesson::messages::problems as msg;
-use crate::lesson::text::{Text, chance_problem, count_problem, number_refusal, t};
+use crate::text::messages::problems as msg;
+use crate::text::{Text, chance_problem, count_problem, number_refusal, t};
 
 /// What a key's text means, or the message that says what is wrong with it.
 pub type Reading<T> = Memo<Result<T, Text>>;
@@ -46,8 +46,8 @@ impl Param {
     }
 
     /// What was picked or opened within one step. Any other step clears it.
-    pub fn passing(key: &'static str, default: &'static str) -> Self {
-        Self::with_role(key, default, Role::Passing)
+    pub fn per_step(key: &'static str, default: &'static str) -> Self {
+        Self::with_role(key, default, Role::PerStep)
     }
 
     /// Homework. Nothing clears it, though a link shared "from the start" leaves it out.

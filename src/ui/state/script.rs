@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::Steps;
-use crate::lesson::telling::{Step, Telling};
+use crate::lesson::card::{Step, StepCard};
 
 /// A scene's run of steps. The figure is drawn from the step, so that a clicker, a button and a
 /// link all reach the same state.
@@ -16,7 +16,7 @@ pub struct Script<S: Step> {
 pub struct Story {
     pub steps: Steps,
     /// Tells the step at a place, unless the input is bad or a job is still running.
-    pub tell: Callback<usize, Option<Telling>>,
+    pub tell: Callback<usize, Option<StepCard>>,
 }
 
 impl<S: Step> Script<S> {
@@ -76,7 +76,7 @@ impl<S: Step> Script<S> {
 
     /// `tell` is the scene's one exhaustive function over its steps. It is also asked about earlier
     /// steps, for their verdicts, so it goes by its argument and never by [`Self::step`].
-    pub fn told_by(self, tell: impl Fn(S) -> Option<Telling> + Send + Sync + 'static) -> Story {
+    pub fn told_by(self, tell: impl Fn(S) -> Option<StepCard> + Send + Sync + 'static) -> Story {
         let tell = move |place: usize| {
             let step = self.list.read().get(place).copied();
             tell(step?)

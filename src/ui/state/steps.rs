@@ -3,8 +3,8 @@ use suckerbet::input::read_count;
 
 use super::{Param, Visit};
 use crate::lesson::answers::{answer_at, with_answer};
-use crate::lesson::messages::problems as msg;
-use crate::lesson::text::t;
+use crate::text::messages::problems as msg;
+use crate::text::t;
 
 /// A scene's steps by name and place, as the frame sees them. A scene has a typed
 /// [`Script`](super::Script) in front of this.

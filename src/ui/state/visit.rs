@@ -3,10 +3,10 @@ use suckerbet::input::Link;
 
 use super::seed::{has_own_seed, with_own_seed};
 use super::{Address, Mode};
-use crate::lesson::drag::Pace;
 use crate::lesson::handover::{handed_on, with_settings, without_settings};
 use crate::lesson::record::State;
-use crate::lesson::text::Text;
+use crate::motion::drag::Pace;
+use crate::text::Text;
 
 /// What a key holds, which decides when it is cleared.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub(super) enum Role {
     Setting,
     Subject,
     Progress,
-    Passing,
+    PerStep,
     Work,
 }
 
@@ -134,7 +134,7 @@ impl Visit {
         match role {
             Role::Subject => self.wipe(),
             Role::Progress | Role::Work => self.undo.set(None),
-            Role::Setting | Role::Passing => {}
+            Role::Setting | Role::PerStep => {}
         }
         self.edit(&|mut link| {
             link.set(key, value.clone());
@@ -147,7 +147,7 @@ impl Visit {
             self.undo.set(None);
         }
         self.edit(&|link| {
-            let mut link = self.without(link, &[Role::Passing]).without("explore");
+            let mut link = self.without(link, &[Role::PerStep]).without("explore");
             link.set("step", name.clone());
             link
         });
@@ -169,7 +169,7 @@ impl Visit {
 
     fn wipe(self) {
         let before = self.link.get_untracked();
-        let wiped = self.without(before.clone(), &[Role::Progress, Role::Passing]);
+        let wiped = self.without(before.clone(), &[Role::Progress, Role::PerStep]);
         let wiped = if untrack(|| self.is_exploring()) { wiped } else { wiped.without("step") };
         if wiped != before {
             let has_seed_to_renew = wiped.get("seed").is_some() && has_own_seed(&wiped);
@@ -207,7 +207,7 @@ impl Visit {
     pub fn link_from_start(self) -> Link {
         let link = self.link.get().without("step");
         let link = if has_own_seed(&link) { link.without("seed") } else { link };
-        self.without(link.without("drawn"), &[Role::Progress, Role::Passing, Role::Work])
+        self.without(link.without("drawn"), &[Role::Progress, Role::PerStep, Role::Work])
     }
 
     /// Puts the scene, as it stands, into the record.

@@ -3,7 +3,7 @@
 use suckerbet::input::Link;
 use suckerbet::math::practice::{Edition, Set};
 
-use crate::lesson::messages::teach as msg;
+use crate::text::messages::teach as msg;
 use crate::ui::practice::setup::{Setup, SetupFields};
 use crate::ui::prelude::*;
 

@@ -5,7 +5,7 @@ use suckerbet::math::monty::{Door, Mix};
 use suckerbet::math::{Fraction, Probability};
 
 use super::sections::{Section, Sections};
-use crate::lesson::messages::credits as msg;
+use crate::text::messages::credits as msg;
 use crate::ui::prelude::*;
 
 #[component]

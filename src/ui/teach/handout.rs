@@ -3,7 +3,7 @@
 use suckerbet::input::Link;
 
 use super::site::{Site, SiteField};
-use crate::lesson::messages::{share, teach as msg};
+use crate::text::messages::{share, teach as msg};
 use crate::ui::frame::QrCode;
 use crate::ui::prelude::*;
 

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::lesson::marks::{Marks, Row, mistake_label};
-use crate::lesson::messages::{share, teach as msg};
+use crate::homework::marks::{Marks, Row, mistake_label};
+use crate::text::messages::{share, teach as msg};
 use crate::ui::browser::{Timer, download};
 use crate::ui::prelude::*;
 

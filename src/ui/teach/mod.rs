@@ -13,8 +13,8 @@ mod site;
 
 use suckerbet::math::practice::Set;
 
-use crate::lesson::messages::teach as msg;
 use crate::lesson::own_lesson::{LESSON, OwnLesson};
+use crate::text::messages::teach as msg;
 use crate::ui::prelude::*;
 use class::Class;
 use credits::Credits;
@@ -123,7 +123,7 @@ pub fn scene() -> AnyView {
         <Scene story class="teach" prose=t!(msg::prose) long=true>
             <div class="teach-tabs" role="group" aria-label=t!(msg::show)>{TABS.iter().map(button).collect_view()}</div>
             <p class="lead">{move || tab.get().lead()}</p>
-            {afresh(move || tab.get(), page)}
+            {remount(move || tab.get(), page)}
         </Scene>
     }
     .into_any()

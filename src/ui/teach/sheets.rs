@@ -4,10 +4,10 @@ use suckerbet::math::practice::{Blank, Paper, Problem};
 
 use super::class::{Class, SetFields, VariantsField, student_link};
 use super::site::{Site, SiteField};
-use crate::lesson::exercise::{
+use crate::homework::exercise::{
     Picture, describe, heading, label, picture, right_answers, statement,
 };
-use crate::lesson::messages::{shell, teach as msg};
+use crate::text::messages::{shell, teach as msg};
 use crate::ui::frame::qr_picture;
 use crate::ui::practice::picture::two_way_table;
 use crate::ui::prelude::*;

@@ -3,9 +3,9 @@
 
 use suckerbet::input::Link;
 
-use crate::lesson::export::embedding::self_sizing;
-use crate::lesson::messages::teach as msg;
-use crate::lesson::site::read_site;
+use crate::export::embedding::self_sizing;
+use crate::homework::site::read_site;
+use crate::text::messages::teach as msg;
 use crate::ui::frame::{absolute, frame_of, is_from_disk};
 use crate::ui::prelude::*;
 

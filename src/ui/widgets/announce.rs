@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::lesson::text::Text;
+use crate::text::Text;
 use crate::ui::browser::Timer;
 
 const QUIET_MILLISECONDS: f64 = 900.0;

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use suckerbet::math::{Fraction, to_float};
 
-use crate::lesson::layout::css_number;
-use crate::lesson::text::{Text, Tone, chance};
+use crate::layout::css_number;
+use crate::text::{Text, Tone, chance};
 
 /// A part of 1 as a CSS percentage.
 pub fn css_share(share: f64) -> String {

@@ -3,8 +3,8 @@ use leptos::task::spawn_local;
 use suckerbet::input::Link;
 
 use super::Icon;
-use crate::lesson::messages::common as msg;
-use crate::lesson::text::{Text, t};
+use crate::text::messages::common as msg;
+use crate::text::{Text, t};
 use crate::ui::browser::{Timer, copy};
 use crate::ui::state::Address;
 

@@ -1,7 +1,7 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use crate::lesson::layout::{Size, css_number};
+use crate::layout::{Size, css_number};
 use crate::ui::browser::{on_resize, root};
 
 /// Design pixels as a CSS length.

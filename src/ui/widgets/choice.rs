@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::field::{Alert, unique_id};
-use crate::lesson::text::Text;
+use crate::text::Text;
 use crate::ui::state::Param;
 
 /// A row of buttons, one of which is pressed.

@@ -2,8 +2,8 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::{Icon, Tool};
-use crate::lesson::messages::shell as msg;
-use crate::lesson::text::{Text, t};
+use crate::text::messages::shell as msg;
+use crate::text::{Text, t};
 
 /// A modal dialog, whose contents exist only while it is open.
 #[component]

@@ -7,8 +7,8 @@ use suckerbet::input::read_count;
 use suckerbet::math::{Probability, fraction, to_float};
 
 use super::Slider;
-use crate::lesson::messages::{common, problems};
-use crate::lesson::text::{Text, chance, t};
+use crate::text::messages::{common, problems};
+use crate::text::{Text, chance, t};
 use crate::ui::state::{Param, Reading, problem_of};
 
 /// Keeps one field from pushing the link past its own limit.

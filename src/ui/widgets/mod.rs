@@ -26,4 +26,4 @@ pub use icon::Icon;
 pub use pool::{Desks, PoolEntry, PoolFigure};
 pub use slider::Slider;
 
-pub use crate::lesson::layout::{Size, css_number};
+pub use crate::layout::{Size, css_number};

@@ -3,15 +3,15 @@
 mod entry;
 mod paste;
 
+use crate::lesson::pool::read_pool;
 use leptos::prelude::*;
-use suckerbet::input::read_count;
 use suckerbet::math::pooled::{Pool, RowError};
 use suckerbet::math::{Fraction, to_float};
 
 use super::{Canvas, Pin, Share, ShareBar, Size, css_share, rem};
-use crate::lesson::layout::dots::Dots;
-use crate::lesson::messages::pool as msg;
-use crate::lesson::text::{Text, Tone, chance, count_problem, share, t};
+use crate::layout::dots::Dots;
+use crate::text::messages::pool as msg;
+use crate::text::{Text, Tone, chance, share, t};
 use crate::ui::state::{Param, Visit};
 pub use entry::PoolEntry;
 
@@ -47,17 +47,6 @@ impl Desks {
         self.visit.undoably(|| self.param.set(pool));
         Ok(())
     }
-}
-
-fn read_pool(text: &str) -> Result<Pool, Text> {
-    let wins = |text| read_count(text, 0..=Pool::MAX_WINS).map_err(count_problem);
-    let mut pool = Pool::default();
-    for result in text.split_terminator(',') {
-        let (first, second) = result.split_once(':').ok_or_else(|| t!(msg::bad_key))?;
-        // A pair that played no games adds nothing.
-        _ = pool.add([wins(first)?, wins(second)?]);
-    }
-    Ok(pool)
 }
 
 fn row_problem(error: RowError) -> Text {

@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
 use super::use_frames;
-use crate::lesson::drag::{Drag, Pace};
-use crate::lesson::text::Text;
+use crate::motion::drag::{Drag, Pace};
+use crate::text::Text;
 use crate::ui::state::Visit;
 
 #[component]

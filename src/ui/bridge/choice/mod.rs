@@ -7,7 +7,7 @@ use suckerbet::math::bridge::RestrictedChoice;
 use suckerbet::math::monty::{BayesRow, Door, Game, Host};
 use suckerbet::math::{Fraction, Probability, fraction, to_float};
 
-use crate::lesson::messages::bridge::choice as msg;
+use crate::text::messages::bridge::choice as msg;
 use crate::ui::prelude::*;
 use story::Step;
 

@@ -32,7 +32,7 @@ pub fn released(number: usize) -> Step {
     }
 }
 
-pub fn tell(model: &Model, step: Step) -> Telling {
+pub fn tell(model: &Model, step: Step) -> StepCard {
     let [alone, both] = &model.cards;
     let q = percent(model.habit());
     let order = alone.posterior.cmp(&both.posterior);

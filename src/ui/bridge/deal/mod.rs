@@ -8,7 +8,7 @@ use suckerbet::math::bridge::{Deal, Suit};
 
 use super::places::counted_deal;
 use super::suit_table::PlayedCards;
-use crate::lesson::messages::bridge::deal as msg;
+use crate::text::messages::bridge::deal as msg;
 use crate::ui::prelude::*;
 use story::Step;
 

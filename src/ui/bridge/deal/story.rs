@@ -53,7 +53,7 @@ pub fn released(number: usize) -> Step {
 }
 
 /// `guess` is an answer about the club that came with the link, or nothing.
-pub fn tell(step: Step, played: PlayedCards, guess: &str) -> Telling {
+pub fn tell(step: Step, played: PlayedCards, guess: &str) -> StepCard {
     let vacant = counted_deal().vacant();
     let [with_west, with_east] = counted_deal().heart_king();
     match step {
@@ -115,7 +115,7 @@ pub fn tell(step: Step, played: PlayedCards, guess: &str) -> Telling {
     }
 }
 
-fn play(played: PlayedCards) -> Telling {
+fn play(played: PlayedCards) -> StepCard {
     let play = readers_hand(played).play;
     let telling = say(match Advice::on(&play) {
         Advice::Lead => t!(msg::lead),

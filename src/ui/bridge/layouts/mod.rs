@@ -13,7 +13,7 @@ use super::holding_field::{HoldingField, named_holding, read_holding};
 use super::places::{DEFENDERS, PlaceSliders, Places, PlacesField, counted_deal};
 use super::places::{place_cells, place_columns, place_rows, places_text};
 use super::tabs::Tabs;
-use crate::lesson::messages::bridge::layouts as msg;
+use crate::text::messages::bridge::layouts as msg;
 use crate::ui::prelude::*;
 use row::Row;
 use story::Step;
@@ -40,8 +40,8 @@ struct Keys {
 
 impl Keys {
     fn new(missing: Reading<Holding>) -> Self {
-        let row = Param::passing("row", "");
-        let page = Param::passing("page", "0");
+        let row = Param::per_step("row", "");
+        let page = Param::per_step("page", "0");
         let shuffles = Param::progress("shuffles", "0");
         let named = row.or_else(row.read(Row::read), None);
         let opened = Memo::new(move |_| {

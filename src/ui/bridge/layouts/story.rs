@@ -4,7 +4,7 @@ use suckerbet::math::Fraction;
 use suckerbet::math::bridge::{Layouts, Vacant};
 
 use super::{Keys, counting, msg};
-use crate::lesson::messages::bridge::cards;
+use crate::text::messages::bridge::cards;
 use crate::ui::bridge::places::{counted_deal, vacant_text};
 use crate::ui::prelude::*;
 
@@ -55,7 +55,7 @@ pub fn released(number: usize) -> Step {
     }
 }
 
-pub fn tell(layouts: Layouts, step: Step, keys: Keys) -> Telling {
+pub fn tell(layouts: Layouts, step: Step, keys: Keys) -> StepCard {
     if let Some(row) = keys.opened.get().filter(|_| step.has_rows()) {
         return say(counting::in_words(layouts, row))
             .acting(t!(cards::close), move || keys.row.clear());

@@ -67,8 +67,8 @@ impl HiddenGame {
         self.hand.get().map(table).into_any()
     }
 
-    pub fn tell(self) -> Telling {
-        let Some(play) = self.play() else { return Telling::default() };
+    pub fn tell(self) -> StepCard {
+        let Some(play) = self.play() else { return StepCard::default() };
         let [games, made] = self.totals();
         let Some(is_made) = play.outcome() else {
             return say(match play.turn() {

@@ -13,7 +13,7 @@ use suckerbet::math::bridge::{LineTable, NamedLine};
 
 use super::places::{PlaceSliders, Places, PlacesField, counted_deal, place_rows};
 use super::tabs::Tabs;
-use crate::lesson::messages::bridge::lines as msg;
+use crate::text::messages::bridge::lines as msg;
 use crate::ui::prelude::*;
 use game::HiddenGame;
 use model::{Model, Opened, RIVALS};
@@ -51,7 +51,7 @@ impl Keys {
 
 pub fn scene() -> AnyView {
     let places = Places::new(|| LineTable::missing().count());
-    let cell = Param::passing("cell", "");
+    let cell = Param::per_step("cell", "");
     let opened = cell.or_else(cell.read(Opened::read), None);
     let tabs = Tabs::new(&VIEWS);
     let keys = Keys { cell, opened, tabs, game: HiddenGame::new(places) };

@@ -5,7 +5,7 @@ use suckerbet::math::bridge::{NamedLine, Vacant};
 use super::game::ending;
 use super::model::{Model, Opened, RIVALS, TABLE, letter, wins, won, won_alone};
 use super::{Keys, View, msg};
-use crate::lesson::messages::bridge::cards;
+use crate::text::messages::bridge::cards;
 use crate::ui::bridge::cards::seat_name;
 use crate::ui::bridge::places::{counted_deal, vacant_text};
 use crate::ui::prelude::*;
@@ -68,7 +68,7 @@ pub fn released(number: usize) -> Step {
     }
 }
 
-pub fn tell(model: &Model, step: Step, keys: Keys) -> Telling {
+pub fn tell(model: &Model, step: Step, keys: Keys) -> StepCard {
     if let Some(opened) = keys.opened_at(step) {
         return say(about(model, opened)).acting(t!(cards::close), move || keys.cell.clear());
     }

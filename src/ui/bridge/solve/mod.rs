@@ -11,7 +11,7 @@ use suckerbet::math::bridge::{Budget, OverBudget, Solve};
 use super::cards::own_hands;
 use super::places::{Places, PlacesField, places_text};
 use super::tabs::Tabs;
-use crate::lesson::messages::bridge::solve as msg;
+use crate::text::messages::bridge::solve as msg;
 use crate::ui::jobs::Latest;
 use crate::ui::prelude::*;
 use inputs::{Inputs, SuitFields};

@@ -7,7 +7,7 @@ use super::inputs::goal_text;
 use super::model::Model;
 use super::msg;
 use crate::lesson::bridge::gist::{Phrase, gist};
-use crate::lesson::telling::Act;
+use crate::lesson::card::Act;
 use crate::ui::bridge::cards::{cards_text, holding_text, layout_text, seat_name};
 use crate::ui::bridge::places::{DEFENDERS, place_cells, place_columns, places_text};
 use crate::ui::bridge::tiles::{Tile, mark, named_percent, tile_bars, tile_list, unseen_results};

@@ -28,7 +28,7 @@ pub fn released(number: usize) -> Step {
     }
 }
 
-pub fn tell(model: &Model, step: Step, view: View, following: Following) -> Telling {
+pub fn tell(model: &Model, step: Step, view: View, following: Following) -> StepCard {
     let goal = goal_text(model.solution.goal());
     let best = t!(msg::best, goal, chance = percent_first(&model.chance).toned(Tone::Match));
     let with_best = |more: Text| say(Text::join([best.clone(), more], " "));

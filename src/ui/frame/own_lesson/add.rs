@@ -2,9 +2,9 @@ use leptos::prelude::*;
 use suckerbet::input::Link;
 
 use super::KeptLesson;
-use crate::lesson::messages::teach as msg;
 use crate::lesson::own_lesson::Part;
-use crate::lesson::text::{Text, t};
+use crate::text::messages::teach as msg;
+use crate::text::{Text, t};
 use crate::ui::scenes::{Chapter, Entry};
 use crate::ui::state::{Address, Visit};
 use crate::ui::widgets::{Icon, SceneLink};

@@ -2,10 +2,10 @@ use leptos::prelude::*;
 use suckerbet::input::Link;
 
 use super::read_lesson;
-use crate::lesson::messages::teach as msg;
 use crate::lesson::own_lesson::{LESSON, MAX_QUESTION, OwnLesson};
 use crate::lesson::record::Record;
-use crate::lesson::text::t;
+use crate::text::messages::teach as msg;
+use crate::text::t;
 use crate::ui::scenes::Entry;
 use crate::ui::state::{Address, Visit};
 use crate::ui::widgets::SceneLink;
@@ -33,7 +33,7 @@ impl Following {
         links.find(|link| self.lesson.place_left(link) == Some(place)).cloned()
     }
 
-    pub fn afresh(&self, place: usize) -> Option<Link> {
+    pub fn initial_link(&self, place: usize) -> Option<Link> {
         self.lesson.link_to(place)
     }
 }

@@ -6,9 +6,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::Blob;
 
 use super::{Shared, markup, snapshot};
-use crate::lesson::export::latex;
-use crate::lesson::messages::share as msg;
-use crate::lesson::text::{Language, Text, t};
+use crate::export::latex;
+use crate::text::messages::share as msg;
+use crate::text::{Language, Text, t};
 use crate::ui::browser::{download, download_blob};
 use crate::ui::widgets::{Alert, Button, CopyButton};
 

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use super::files::Files;
 use super::qr::QrCode;
 use super::{OfflineCopy, Shared, absolute, bare_frame, frame_snippet, is_from_disk};
-use crate::lesson::messages::share as msg;
-use crate::lesson::text::{Language, t};
+use crate::text::messages::share as msg;
+use crate::text::{Language, t};
 use crate::ui::state::Visit;
 use crate::ui::widgets::{CopyButton, Segments, Toggle};
 

@@ -4,7 +4,7 @@ use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use crate::lesson::export::latex::Node;
+use crate::export::latex::Node;
 use crate::ui::browser::{child_nodes, elements};
 
 /// A table, or a line of a derivation.

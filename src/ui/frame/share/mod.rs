@@ -10,10 +10,10 @@ use leptos::prelude::*;
 pub use qr::{QrCode, qr_picture};
 use suckerbet::input::Link;
 
-use crate::lesson::export::{embedding, tikz::Diagram};
-use crate::lesson::messages::{share as msg, shell};
-use crate::lesson::table::Table;
-use crate::lesson::text::{Text, t};
+use crate::export::table::Table;
+use crate::export::{embedding, tikz::Diagram};
+use crate::text::messages::{share as msg, shell};
+use crate::text::{Text, t};
 use crate::ui::browser::root;
 use crate::ui::part::{fetched, loader};
 use crate::ui::scenes::Entry;

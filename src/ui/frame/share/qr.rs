@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 use qrcodegen::QrCodeEcc;
 
-use crate::lesson::messages::share as msg;
-use crate::lesson::text::t;
+use crate::text::messages::share as msg;
+use crate::text::t;
 
 /// The blank border that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;

@@ -10,7 +10,7 @@ use super::doors::{DoorRow, list};
 use super::setup::{BiasSlider, Setup, SetupFields};
 use super::sighting::{Sighting, SightingFields};
 use super::{hosts, rectangle};
-use crate::lesson::messages::monty::bayes as msg;
+use crate::text::messages::monty::bayes as msg;
 use crate::ui::prelude::*;
 use prior::{PriorFields, PriorKey};
 use story::Step;

@@ -2,7 +2,7 @@
 
 use suckerbet::math::monty::{MontyError, Prior};
 
-use crate::lesson::messages::monty::bayes as msg;
+use crate::text::messages::monty::bayes as msg;
 use crate::ui::monty::setup::Setup;
 use crate::ui::prelude::*;
 

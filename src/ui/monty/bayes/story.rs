@@ -51,7 +51,7 @@ pub fn tell(
     step: Step,
     sieve: Memo<Option<Sieve>>,
     open: impl Fn(Doors) + Send + Sync + 'static,
-) -> Option<Telling> {
+) -> Option<StepCard> {
     let update = &model.update;
     let pick = number(update.pick());
     let other = update.best_other();

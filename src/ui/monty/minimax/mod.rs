@@ -7,7 +7,7 @@ use suckerbet::math::Probability;
 use suckerbet::math::monty::Offer;
 
 use super::dial::Dial;
-use crate::lesson::messages::monty::minimax as msg;
+use crate::text::messages::monty::minimax as msg;
 use crate::ui::prelude::*;
 use story::Step;
 

@@ -33,7 +33,7 @@ pub fn released(number: usize) -> Step {
     }
 }
 
-pub fn tell(model: &Model, step: Step) -> Telling {
+pub fn tell(model: &Model, step: Step) -> StepCard {
     let contest = Minimax::new(model.offer);
     let is_bound = model.offer == Offer::Always;
     let guarantee = contest.guarantee(&model.switch);

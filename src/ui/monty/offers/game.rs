@@ -3,7 +3,7 @@
 use suckerbet::math::monty::{Choice, Door, Doors, Offers, OffersRound};
 
 use super::{Inputs, msg};
-use crate::lesson::messages::monty::rounds as rounds_msg;
+use crate::text::messages::monty::rounds as rounds_msg;
 use crate::ui::monty::doors::{Wall, number};
 use crate::ui::monty::rounds::host_move;
 use crate::ui::prelude::*;
@@ -79,7 +79,7 @@ impl Play {
         }
     }
 
-    pub fn tell(self, offers: &Offers) -> Telling {
+    pub fn tell(self, offers: &Offers) -> StepCard {
         let count = offers.choices().len();
         let Some(round) = self.round() else {
             let words = t!(msg::opening, doors = offers.doors(), cars = offers.cars(), count);

@@ -3,7 +3,7 @@
 use suckerbet::math::monty::{Choice, Door, Offers, OffersError};
 
 use super::{msg, plans};
-use crate::lesson::messages::monty::{doors, hosts, problems};
+use crate::text::messages::monty::{doors, hosts, problems};
 use crate::ui::prelude::*;
 
 /// With no plan given, the reader switches at this many offers, if the host has the goats.

@@ -9,7 +9,7 @@ mod story;
 use suckerbet::math::monty::{Door, Offers};
 
 use super::doors::DoorRow;
-use crate::lesson::messages::monty::offers as msg;
+use crate::text::messages::monty::offers as msg;
 use crate::ui::prelude::*;
 use flow::Moment;
 use game::Play;

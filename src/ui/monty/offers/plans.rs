@@ -3,7 +3,7 @@
 use suckerbet::math::monty::{Choice, Door, Offers};
 
 use super::msg;
-use crate::lesson::messages::monty::rounds;
+use crate::text::messages::monty::rounds;
 use crate::ui::monty::doors::{STAY, SWITCH};
 use crate::ui::prelude::*;
 

@@ -39,7 +39,7 @@ pub fn steps(offers: Option<&Offers>) -> Vec<Step> {
     steps
 }
 
-pub fn tell(offers: &Offers, play: Play, step: Step) -> Telling {
+pub fn tell(offers: &Offers, play: Play, step: Step) -> StepCard {
     let start = fraction(offers.cars(), offers.doors());
     match step {
         Step::Round => play.tell(offers),

@@ -17,9 +17,9 @@ use super::doors::DoorRow;
 use super::hosts;
 use super::rounds::{self, Record};
 use super::setup::{Setup, SetupFields};
-use crate::lesson::messages::monty::play as msg;
+use crate::text::messages::monty::play as msg;
 use crate::ui::prelude::*;
-use model::{Model, Studio};
+use model::{HostGame, Model};
 use preview::Preview;
 use story::{Step, Who};
 
@@ -41,10 +41,11 @@ pub fn scene() -> AnyView {
         let game = Game::new(host, Prior::even(setup.doors()?).ok()?).ok()?;
         game.opening(opens.get().ok()? as usize).ok()
     };
-    let own =
-        Studio::new(Record::released(story::cue), move || Some((game(setup.host()?)?, seed.get())));
+    let own = HostGame::new(Record::released(story::cue), move || {
+        Some((game(setup.host()?)?, seed.get()))
+    });
     // With the same seed, the reader would know where his cars are.
-    let stand_in = Studio::new(Record::new("rematch"), move || {
+    let stand_in = HostGame::new(Record::new("rematch"), move || {
         Some((game(Host::Ignorant)?, Rng::stream(seed.get(), u64::MAX).bits()))
     });
     let preview =
@@ -105,7 +106,7 @@ pub fn scene() -> AnyView {
 }
 
 #[component]
-fn Round(studio: Signal<Studio>) -> impl IntoView {
+fn Round(studio: Signal<HostGame>) -> impl IntoView {
     let model = move || studio.get().model();
     let stage = move || model().map_or(Stage::Closed, |model| model.session.stage());
     view! {
@@ -129,7 +130,7 @@ fn class(desks: Desks, model: &Model) -> AnyView {
 }
 
 /// Every result, and the ways to play on against the link's own host.
-fn results(studio: Studio, preview: Preview, own: Arc<Model>, script: Script<Step>) -> AnyView {
+fn results(studio: HostGame, preview: Preview, own: Arc<Model>, script: Script<Step>) -> AnyView {
     let faces = preview.faces(own.host());
     let by_hand = move || script.go_to(Step::Round(Who::Host));
     let scores = move || {

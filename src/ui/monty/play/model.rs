@@ -58,12 +58,12 @@ type Outcome = Option<Result<Arc<Model>, MontyError>>;
 
 /// A host, with the key that records the games against him.
 #[derive(Clone, Copy)]
-pub struct Studio {
+pub struct HostGame {
     record: Record,
     outcome: Memo<Outcome>,
 }
 
-impl Studio {
+impl HostGame {
     /// `game` gives the game and its seed, unless the inputs are bad.
     pub fn new(
         record: Record,

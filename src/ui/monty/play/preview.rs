@@ -21,7 +21,7 @@ impl Preview {
         setup: Setup,
         game: impl Fn(HostName) -> Option<(Game, u64)> + Send + Sync + 'static,
     ) -> Self {
-        let key = Param::passing("preview", "");
+        let key = Param::per_step("preview", "");
         let name = key
             .read(|text| Ok((!text.is_empty()).then(|| text.parse::<HostName>()).transpose()?));
         let name = key.or_else(name, None);

@@ -2,7 +2,7 @@
 
 use suckerbet::math::monty::{Advice, Door, HostName, MontyError, Move, Score, Session, Stage};
 
-use super::{BULK_GAMES, Model, Studio, msg};
+use super::{BULK_GAMES, HostGame, Model, msg};
 use crate::ui::monty::{advice, hosts, rounds};
 use crate::ui::prelude::*;
 
@@ -79,7 +79,7 @@ pub fn cue(number: u64, session: &mut Session) -> Result<(), MontyError> {
     })
 }
 
-pub fn tell(studio: Studio, step: Step, has_class: bool) -> Option<Telling> {
+pub fn tell(studio: HostGame, step: Step, has_class: bool) -> Option<StepCard> {
     let model = studio.model()?;
     let play = move |next| studio.play(next);
     let all = model.sample.first_rounds().len() as u64;
@@ -114,7 +114,7 @@ pub fn tell(studio: Studio, step: Step, has_class: bool) -> Option<Telling> {
     })
 }
 
-fn guess(model: &Model, who: Who) -> Option<Telling> {
+fn guess(model: &Model, who: Who) -> Option<StepCard> {
     let ask = advice::ask(model.offered.as_ref()?.advice(), |said| match said {
         Advice::Either => t!(msg::looks_even),
         Advice::Switch => t!(msg::not_classic),

@@ -4,7 +4,7 @@ use suckerbet::math::Probability;
 use suckerbet::math::monty::{Heard, OwnStory, Story, StoryError};
 
 use super::{Model, Tale, msg};
-use crate::lesson::messages::monty::{hosts, problems};
+use crate::text::messages::monty::{hosts, problems};
 use crate::ui::monty::dial::Dial;
 use crate::ui::prelude::*;
 

@@ -8,7 +8,7 @@ mod tale;
 use suckerbet::math::monty::{self, Bayes, Trials};
 
 use super::rectangle::{self, Column, Phase};
-use crate::lesson::messages::monty::stories as msg;
+use crate::text::messages::monty::stories as msg;
 use crate::ui::prelude::*;
 use inputs::{Inputs, InputsFields, StoryChoice, StoryControl};
 use story::Step;

@@ -31,7 +31,7 @@ pub fn steps() -> Vec<Step> {
     vec![Setting, Guess, Act, Many, Prior, Split, Cut, Rescale, Solved]
 }
 
-pub fn tell(model: &Model, acting: Acting, step: Step) -> Telling {
+pub fn tell(model: &Model, acting: Acting, step: Step) -> StepCard {
     let Model { bayes, tale, .. } = model;
     let name = tale.names[Story::ASKED].toned(tone(Story::ASKED));
     let answer = &bayes.rows[Story::ASKED].posterior;
@@ -57,7 +57,7 @@ pub fn tell(model: &Model, acting: Acting, step: Step) -> Telling {
     }
 }
 
-fn act(model: &Model, acting: Acting) -> Telling {
+fn act(model: &Model, acting: Acting) -> StepCard {
     let once_more = move || acting.once_more();
     let Some(trial) = acting.latest(model) else {
         return say(t!(msg::act)).acting(t!(msg::try_once), once_more);

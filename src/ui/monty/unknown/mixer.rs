@@ -5,8 +5,8 @@ use suckerbet::math::monty::{Host, HostName, Mix, MontyError};
 use suckerbet::math::{Probability, fraction};
 
 use super::{Model, msg, verdicts};
-use crate::lesson::messages::common;
-use crate::lesson::messages::monty::hosts as hosts_msg;
+use crate::text::messages::common;
+use crate::text::messages::monty::hosts as hosts_msg;
 use crate::ui::monty::dial::percentage;
 use crate::ui::monty::hosts;
 use crate::ui::monty::setup::CLEAR_BIAS;

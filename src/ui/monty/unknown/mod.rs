@@ -12,7 +12,7 @@ use super::doors::DoorRow;
 use super::rectangle;
 use super::sighting::{Sighting, SightingFields};
 use super::{hosts, rounds};
-use crate::lesson::messages::monty::unknown as msg;
+use crate::text::messages::monty::unknown as msg;
 use crate::ui::prelude::*;
 use mixer::{MixFields, MixKey, Mixer};
 use mystery::Inquiry;

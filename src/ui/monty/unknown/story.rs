@@ -57,7 +57,7 @@ pub fn cue(number: u64, session: &mut Session) -> Result<(), MontyError> {
     }
 }
 
-pub fn tell(model: &Model, inquiry: Inquiry, script: Script<Step>, step: Step) -> Option<Telling> {
+pub fn tell(model: &Model, inquiry: Inquiry, script: Script<Step>, step: Step) -> Option<StepCard> {
     let update = &model.update;
     Some(match step {
         Step::Suspects => say(t!(msg::opening)).onward(t!(msg::to_rounds)),
@@ -102,7 +102,7 @@ pub fn tell(model: &Model, inquiry: Inquiry, script: Script<Step>, step: Step) -
     })
 }
 
-fn play(inquiry: Inquiry, script: Script<Step>) -> Option<Telling> {
+fn play(inquiry: Inquiry, script: Script<Step>) -> Option<StepCard> {
     if !inquiry.can_play() {
         return Some(say(t!(msg::time_to_name, limit = Mystery::MAX_ROUNDS)));
     }

@@ -37,7 +37,7 @@ pub struct Pick {
 
 impl Pick {
     pub fn new() -> Self {
-        let key = Param::passing("pick", "0");
+        let key = Param::per_step("pick", "0");
         Self { key, number: key.tally(Apart::MAX_LETTERS.pow(2) as u64 - 1) }
     }
 

@@ -12,8 +12,8 @@ use suckerbet::math::{Fraction, to_float};
 use super::coins::label_of;
 use super::variants::{Names, Play, Round, split_table};
 use super::words::{Bias, BiasField, Pair, PairFields};
-use crate::lesson::clock::Pace;
-use crate::lesson::messages::penney::apart as msg;
+use crate::motion::clock::Pace;
+use crate::text::messages::penney::apart as msg;
 use crate::ui::jobs::{Latest, Outcome};
 use crate::ui::prelude::*;
 

@@ -39,7 +39,7 @@ pub fn steps(model: Option<&Model>) -> Vec<Step> {
     all.into_iter().filter(|step| can_play || !matches!(step, One | Many)).collect()
 }
 
-pub fn tell(model: &Model, play: Play, step: Step) -> Option<Telling> {
+pub fn tell(model: &Model, play: Play, step: Step) -> Option<StepCard> {
     let Model { names, split, waits, words, .. } = model;
     let a = &names[0];
     Some(match step {
@@ -77,7 +77,7 @@ pub fn tell(model: &Model, play: Play, step: Step) -> Option<Telling> {
     })
 }
 
-fn guess(model: &Model) -> Telling {
+fn guess(model: &Model) -> StepCard {
     let unequal = model.together.as_ref().filter(|chances| chances[0] != chances[1]);
     let stronger = unequal.map(|chances| usize::from(chances[1] > chances[0]));
     let recalled = unequal.zip(stronger).map(|(chances, stronger)| {

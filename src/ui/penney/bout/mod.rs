@@ -7,7 +7,7 @@ use suckerbet::math::penney::Position;
 use super::fox::{Mood, Voice};
 use super::playback::{Playback, Setup, after};
 use super::tape::Tape;
-use crate::lesson::messages::penney::bout as msg;
+use crate::text::messages::penney::bout as msg;
 use crate::ui::prelude::*;
 pub use players::{Note, Players};
 
@@ -104,7 +104,7 @@ impl Bout {
     }
 
     /// The match while it has no [`winner`](Self::winner).
-    pub fn tell(self, voice: Voice) -> Telling {
+    pub fn tell(self, voice: Voice) -> StepCard {
         let score = self.score();
         let is_first_game = self.wins() == [0, 0];
         let plain = t!(msg::standing_plain, score);

@@ -5,7 +5,7 @@ use suckerbet::math::penney::{
 };
 
 use super::msg;
-use crate::lesson::messages::penney::words;
+use crate::text::messages::penney::words;
 use crate::ui::prelude::*;
 
 /// Colours in the reader's letters: R and B, or К and Ч.

@@ -11,8 +11,8 @@ use suckerbet::math::Fraction;
 use suckerbet::math::penney::{CardGame, CardOdds, Deal, Deck, Finish, RED, ReplyCard, Word};
 
 use super::variants::{Names, Play, Round, split_table, winner_of};
-use crate::lesson::clock::Pace;
-use crate::lesson::messages::penney::cards as msg;
+use crate::motion::clock::Pace;
+use crate::text::messages::penney::cards as msg;
 use crate::ui::jobs::{Latest, Outcome};
 use crate::ui::prelude::*;
 use colours::Inputs;

@@ -45,7 +45,7 @@ pub fn steps(model: Option<&Model>) -> Vec<Step> {
         .collect()
 }
 
-pub fn tell(model: &Model, play: Play, step: Step) -> Option<Telling> {
+pub fn tell(model: &Model, play: Play, step: Step) -> Option<StepCard> {
     let Model { names, odds, hero, on_coin, .. } = model;
     let word = names[*hero].clone();
     let wins = &odds.split.wins[*hero];
@@ -88,7 +88,7 @@ fn ending(deals: &[Deal], finish: Finish) -> usize {
     deals.iter().filter(|deal| Finish::by_score(deal.score()) == finish).count()
 }
 
-fn small(model: &Model) -> Option<Telling> {
+fn small(model: &Model) -> Option<StepCard> {
     let deals = model.small_deals()?;
     let won = ending(&deals, Finish::Win(model.hero));
     let tied = ending(&deals, Finish::Tie);

@@ -7,7 +7,7 @@ use suckerbet::math::penney::{Equation, Move, Rewrite, Rule};
 
 use super::diagram::fits_box;
 use super::{Chain, Figure, Unknown, keep_in_view, msg};
-use crate::lesson::layout::chain::{Edge, edges};
+use crate::layout::chain::{Edge, edges};
 use crate::ui::prelude::*;
 
 /// An equation with more terms is not copied out again before it is changed.

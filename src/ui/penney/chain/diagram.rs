@@ -5,7 +5,7 @@ use suckerbet::math::Fraction;
 use suckerbet::math::penney::Move;
 
 use super::{Chain, Figure, keep_in_view, msg};
-use crate::lesson::layout::chain::{Arrow, Edge, Grid, Point};
+use crate::layout::chain::{Arrow, Edge, Grid, Point};
 use crate::ui::penney::coins::die_face;
 use crate::ui::prelude::*;
 

@@ -3,8 +3,8 @@
 use suckerbet::math::penney::Move;
 
 use super::{Chain, Figure, msg};
-use crate::lesson::export::tikz::{Arrow, Diagram, Node, Shape};
-use crate::lesson::layout::chain::{Edge, Grid, edges};
+use crate::export::tikz::{Arrow, Diagram, Node, Shape};
+use crate::layout::chain::{Edge, Grid, edges};
 use crate::ui::penney::coins::spelled;
 use crate::ui::prelude::*;
 

@@ -12,7 +12,7 @@ use leptos::html::Div;
 use suckerbet::math::Fraction;
 use suckerbet::math::penney::{Automaton, Board, Face, Move, Race, Rule};
 
-use crate::lesson::messages::penney::chain as msg;
+use crate::text::messages::penney::chain as msg;
 use crate::ui::browser::Timer;
 use crate::ui::prelude::*;
 pub use board::Equations;

@@ -3,7 +3,7 @@
 use suckerbet::math::penney::{Face, Move};
 
 use super::{Chain, Unknown, msg};
-use crate::lesson::layout::chain::ending;
+use crate::layout::chain::ending;
 use crate::ui::penney::coins::spelled;
 use crate::ui::prelude::*;
 

@@ -8,7 +8,7 @@ use suckerbet::math::penney::{Coin, Conway, Word};
 
 use super::coins::{label_of, players_word};
 use super::words::{Bias, BiasField, Pair, PairFields};
-use crate::lesson::messages::penney::{conway as msg, words};
+use crate::text::messages::penney::{conway as msg, words};
 use crate::ui::prelude::*;
 use story::Step;
 

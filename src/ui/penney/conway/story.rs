@@ -43,7 +43,7 @@ pub fn released(number: usize) -> Step {
     }
 }
 
-pub fn tell(model: &Model, step: Step) -> Telling {
+pub fn tell(model: &Model, step: Step) -> StepCard {
     let Conway { correlations, numerator, denominator, chances, .. } = &model.conway;
     let [a, b] = [0, 1].map(|player| model.label(player));
     let stronger = usize::from(chances[1] >= chances[0]);

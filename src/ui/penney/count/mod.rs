@@ -13,8 +13,8 @@ use suckerbet::math::penney::{
 use super::coins::label_of;
 use super::variants::{Names, Play, Round, split_table};
 use super::words::{Bias, BiasField, Pair, PairFields};
-use crate::lesson::clock::Pace;
-use crate::lesson::messages::penney::count as msg;
+use crate::motion::clock::Pace;
+use crate::text::messages::penney::count as msg;
 use crate::ui::jobs::{Latest, Outcome};
 use crate::ui::prelude::*;
 

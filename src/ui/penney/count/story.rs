@@ -46,7 +46,7 @@ pub fn steps(model: Option<&Model>) -> Vec<Step> {
     all.into_iter().filter(fits).collect()
 }
 
-pub fn tell(model: &Model, play: Play, step: Step) -> Option<Telling> {
+pub fn tell(model: &Model, play: Play, step: Step) -> Option<StepCard> {
     let Model { names, within, odds, .. } = model;
     let [a, b] = names.clone();
     let tosses = *within;

@@ -11,7 +11,7 @@ use leptos::html::Div;
 use super::figure::Figure;
 use super::parts::{Label, Pill, Stroke};
 use super::{Step, msg};
-use crate::lesson::layout::graph::{Area, Layout, Plan};
+use crate::layout::graph::{Area, Layout, Plan};
 use crate::ui::browser::attribute_at;
 use crate::ui::prelude::*;
 

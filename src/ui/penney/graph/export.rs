@@ -1,8 +1,8 @@
 //! The words and the arrows drawn so far, for TikZ.
 
 use super::Figure;
-use crate::lesson::export::tikz::{Arrow, Diagram, Node, Shape};
-use crate::lesson::layout::graph::{Area, Edge, Layout};
+use crate::export::tikz::{Arrow, Diagram, Node, Shape};
+use crate::layout::graph::{Area, Edge, Layout};
 use crate::ui::prelude::*;
 
 /// The room to lay the graph out in, and how much of it makes a centimetre.

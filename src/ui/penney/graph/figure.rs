@@ -4,8 +4,8 @@ use suckerbet::math::penney::{Arrow, Word};
 use suckerbet::math::to_float;
 
 use super::{Model, Pick, Step, Tour, msg};
-use crate::lesson::layout::graph::{Edge, Plan};
-use crate::lesson::layout::heat::rough_percent;
+use crate::layout::graph::{Edge, Plan};
+use crate::layout::heat::rough_percent;
 use crate::ui::penney::coins::joined;
 use crate::ui::prelude::*;
 

@@ -3,8 +3,8 @@
 use suckerbet::math::penney::Arrow;
 
 use super::{Figure, Model, msg};
-use crate::lesson::layout::graph::Plan;
-use crate::lesson::layout::sorted_by;
+use crate::layout::graph::Plan;
+use crate::layout::sorted_by;
 use crate::ui::penney::coins::{joined, players_word};
 use crate::ui::penney::rivals::some_of;
 use crate::ui::prelude::*;

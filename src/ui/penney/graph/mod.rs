@@ -14,11 +14,11 @@ use super::rivals::{
     BiasSlider, Length, LengthField, is_figure_alone, place_of, readers_word, with_rules,
 };
 use super::words::{Bias, BiasField, link_to};
+use crate::layout::graph::{MAX_LETTERS_FOR_ALL_ARROWS, Plan};
 use crate::lesson::answers::answer_at;
-use crate::lesson::drag::Pace;
-use crate::lesson::layout::graph::{MAX_LETTERS_FOR_ALL_ARROWS, Plan};
-use crate::lesson::messages::penney::graph as msg;
-use crate::lesson::telling::Step as _;
+use crate::lesson::card::Step as _;
+use crate::motion::drag::Pace;
+use crate::text::messages::penney::graph as msg;
 use crate::ui::prelude::*;
 use drawing::Drawing;
 use figure::Figure;
@@ -76,7 +76,7 @@ pub fn scene() -> AnyView {
     let bias = Bias::new();
     let arrows = Param::new("arrows", "best");
     let wants_all = arrows.or_else(arrows.one_of(&[("best", false), ("all", true)]), false);
-    let pick_key = Param::passing("pick", "");
+    let pick_key = Param::per_step("pick", "");
     let picked = length.words_in(pick_key, ',', &[1, 2]);
     let brought = Param::new("words", "");
     // The steps follow from the first answer, so it is read before there is a script to ask.

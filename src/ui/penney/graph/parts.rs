@@ -2,7 +2,7 @@
 
 use super::Step;
 use super::figure::{ArrowMark, Figure, WordMark};
-use crate::lesson::layout::graph::{Area, Edge, Shaft};
+use crate::layout::graph::{Area, Edge, Shaft};
 use crate::ui::penney::coins::coins;
 use crate::ui::prelude::*;
 

@@ -41,7 +41,7 @@ pub fn released(model: Option<&Model>, number: usize) -> Step {
     if number <= walked { Step::Complete } else { Step::Explore }
 }
 
-pub fn tell(model: &Model, tour: &Tour, pick: Option<Pick>, step: Step) -> Telling {
+pub fn tell(model: &Model, tour: &Tour, pick: Option<Pick>, step: Step) -> StepCard {
     let after = |word: Option<&usize>, next: Text| {
         let found = word.map(|&word| findings::best_reply(model, word));
         Text::join([found.unwrap_or_default(), next], " ")

@@ -2,11 +2,11 @@
 
 use suckerbet::math::penney::Word;
 
-use super::games::{LongRun, Reckoning};
+use super::games::{FinalScore, LongRun};
 use super::real_coin::RealTape;
 use super::story::Step;
 use super::{Model, Play, msg, pool};
-use crate::lesson::messages::penney::bout;
+use crate::text::messages::penney::bout;
 use crate::ui::part::{fetched, loader};
 use crate::ui::penney::bout::{BoutTape, Note, Players};
 use crate::ui::penney::fox::Mood;
@@ -78,7 +78,7 @@ pub fn Figure(play: Play) -> impl IntoView {
         .into_any(),
         Step::LongRun => view! { <LongRun play /> }.into_any(),
         Step::Pool => fetched(loader!(entry, pool::dots_and_entry, extras)),
-        Step::Odds => view! { <Reckoning play /> }.into_any(),
+        Step::Odds => view! { <FinalScore play /> }.into_any(),
     };
     let own_word = move || words.get().map(|[word, _]| word);
     view! {

@@ -5,9 +5,9 @@ use suckerbet::math::to_float;
 use super::real_coin::RealTape;
 use super::story::{EVEN, Step};
 use super::{Play, msg, pool};
-use crate::lesson::messages::penney::bout as bout_words;
-use crate::lesson::messages::pool::exactly;
 use crate::lesson::play_plan::BATCH;
+use crate::text::messages::penney::bout as bout_words;
+use crate::text::messages::pool::exactly;
 use crate::ui::part::{fetched, loader};
 use crate::ui::penney::bout::BoutTape;
 use crate::ui::prelude::*;
@@ -66,7 +66,7 @@ fn Shares(play: Play, has_pins: bool) -> impl IntoView {
 
 /// The games beside the exact chance, with the buttons for playing on.
 #[component]
-pub fn Reckoning(play: Play) -> impl IntoView {
+pub fn FinalScore(play: Play) -> impl IntoView {
     let Play { bout, real, desks, .. } = play;
     let is_tossing = RwSignal::new(untrack(|| bout.playback.goal().tosses > 0));
     let is_spent = move || !bout.can_finish_a_game();

@@ -5,7 +5,7 @@ use suckerbet::math::penney::{Race, best_reply};
 use super::real_coin::RealCoinFields;
 use super::story::Step;
 use super::{Play, msg};
-use crate::lesson::messages::penney::words;
+use crate::text::messages::penney::words;
 use crate::ui::penney::fox::FoxToggle;
 use crate::ui::penney::problems::checked_race;
 use crate::ui::penney::words::{Bias, BiasField, Pair, WordField};

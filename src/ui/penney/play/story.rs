@@ -3,7 +3,7 @@
 use suckerbet::math::penney::Word;
 
 use super::{Model, Play, msg};
-use crate::lesson::messages::penney::{bout as bout_words, tape};
+use crate::text::messages::penney::{bout as bout_words, tape};
 use crate::ui::penney::fox::Mood;
 use crate::ui::penney::words::MAX_TAPPED_LETTERS;
 use crate::ui::prelude::*;
@@ -34,7 +34,7 @@ pub fn steps(is_real: bool, is_playable: bool, has_pool: bool) -> Vec<Step> {
     steps
 }
 
-pub fn tell(play: Play, model: &Model, step: Step) -> Telling {
+pub fn tell(play: Play, model: &Model, step: Step) -> StepCard {
     let Play { voice, bout, .. } = play;
     let [first, second] = model.labels();
     let games = model.long_run();
@@ -71,7 +71,7 @@ pub fn tell(play: Play, model: &Model, step: Step) -> Telling {
     }
 }
 
-fn pick(play: Play, word: &Word) -> Telling {
+fn pick(play: Play, word: &Word) -> StepCard {
     // He is on the stage himself here, so the card does without his face.
     let line = match (play.voice.has_fox(), word.letters()) {
         (true, 3) => t!(msg::pick_three),
@@ -106,7 +106,7 @@ fn prediction(play: Play, model: &Model) -> Ask {
     Ask::choices(answers).held().recalled_as(recap)
 }
 
-fn first_to_five(play: Play, model: &Model) -> Telling {
+fn first_to_five(play: Play, model: &Model) -> StepCard {
     let Play { voice, bout, .. } = play;
     let Some(winner) = bout.winner() else { return bout.tell(voice) };
     let score = bout.score();
@@ -118,7 +118,7 @@ fn first_to_five(play: Play, model: &Model) -> Telling {
     if winner == 1 && voice.has_fox() { telling.onward(t!(msg::to_again)) } else { telling }
 }
 
-fn real_match(play: Play) -> Telling {
+fn real_match(play: Play) -> StepCard {
     let real = play.real;
     let replay = say(t!(msg::replay));
     match real.replayed() {
@@ -134,7 +134,7 @@ fn after_long_run(play: Play) -> Text {
     if play.has_pool.get() { t!(msg::to_pool) } else { t!(msg::to_odds) }
 }
 
-fn exact_odds(play: Play, model: &Model) -> Telling {
+fn exact_odds(play: Play, model: &Model) -> StepCard {
     let voice = play.voice;
     let Some(favourite) = model.favourite() else {
         return voice.say(Mood::Startled, t!(msg::tie), t!(msg::tie_plain));

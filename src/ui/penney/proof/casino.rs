@@ -6,7 +6,7 @@ use suckerbet::math::{Fraction, to_float};
 use super::run::{Run, Runs};
 use super::story::Step;
 use super::{labels, msg};
-use crate::lesson::layout::casino::Floor;
+use crate::layout::casino::Floor;
 use crate::ui::penney::coins::{coin, letters};
 use crate::ui::prelude::*;
 

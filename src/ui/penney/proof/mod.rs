@@ -9,7 +9,7 @@ use suckerbet::math::penney::Proof;
 
 use super::coins::label_of;
 use super::words::{Bias, BiasField, Pair, PairFields};
-use crate::lesson::messages::penney::{proof as msg, words};
+use crate::text::messages::penney::{proof as msg, words};
 use crate::ui::prelude::*;
 use run::Runs;
 

@@ -70,7 +70,7 @@ pub fn released(number: usize) -> Step {
     }
 }
 
-pub fn tell(proof: &Proof, runs: Runs, show_slow_winner: Callback<()>, step: Step) -> Telling {
+pub fn tell(proof: &Proof, runs: Runs, show_slow_winner: Callback<()>, step: Step) -> StepCard {
     let [a, b] = labels(proof);
     let team = &proof.teams[0];
     let jackpot = &team.winnings()[team.word().letters()];

@@ -14,7 +14,7 @@ use super::playback::{Playback, SECONDS_PER_TOSS, Setup};
 use super::tape::Tape;
 use super::variants::{Rules, other_rules};
 use super::word_list::{WordList, WordListFields, name_in};
-use crate::lesson::messages::penney::race as msg;
+use crate::text::messages::penney::race as msg;
 use crate::ui::jobs::Latest;
 use crate::ui::prelude::*;
 use story::Step;

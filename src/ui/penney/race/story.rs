@@ -3,7 +3,7 @@
 use suckerbet::math::Fraction;
 
 use super::{Model, Parts, curves, greatest, msg, presets};
-use crate::lesson::chase::most_games;
+use crate::lesson::penney::playback::most_games;
 use crate::ui::prelude::*;
 
 const BATCH: u64 = 100;
@@ -54,7 +54,7 @@ pub fn released(number: usize) -> Step {
     if number <= 3 { Step::Waits } else { Step::Yours }
 }
 
-pub fn tell(model: &Model, parts: Parts, step: Step) -> Option<Telling> {
+pub fn tell(model: &Model, parts: Parts, step: Step) -> Option<StepCard> {
     let solution = &model.solution;
     let playback = parts.playback;
     let preset = presets::current(parts.list);

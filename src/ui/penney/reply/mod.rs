@@ -14,7 +14,7 @@ use suckerbet::math::penney::{
 use super::coins::{joined, players_word};
 use super::rivals::{some_of, with_rules};
 use super::words::{Bias, BiasField, WordField};
-use crate::lesson::messages::penney::{reply as msg, words};
+use crate::text::messages::penney::{reply as msg, words};
 use crate::ui::jobs::{JobStatus, Latest, Outcome};
 use crate::ui::prelude::*;
 use figure::{Figure, Picture};

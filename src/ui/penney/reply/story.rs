@@ -49,7 +49,7 @@ pub fn released(number: usize) -> Step {
 }
 
 /// `None` while the step's search is still running.
-pub fn tell(model: &Model, step: Step) -> Option<Telling> {
+pub fn tell(model: &Model, step: Step) -> Option<StepCard> {
     let word = players_word(&model.word, 0);
     Some(match step {
         Step::Try => say(t!(msg::attempt, word)).onward(t!(msg::to_rank)),

@@ -37,7 +37,7 @@ impl Myth {
         }
     }
 
-    pub fn question(self, model: &Model) -> Telling {
+    pub fn question(self, model: &Model) -> StepCard {
         let [a, b] = model.labels();
         let letters = letters(model);
         match self {

@@ -69,7 +69,7 @@ pub fn released(model: Option<&Model>, within: Option<usize>, number: usize) -> 
     }
 }
 
-pub fn tell(model: &Model, within: usize, step: Step) -> Option<Telling> {
+pub fn tell(model: &Model, within: usize, step: Step) -> Option<StepCard> {
     let [a, b] = model.labels();
     let sums = model.sums.get(within)?;
     Some(match step {
@@ -101,7 +101,7 @@ pub fn tell(model: &Model, within: usize, step: Step) -> Option<Telling> {
     })
 }
 
-fn grow(model: &Model, toss: usize) -> Telling {
+fn grow(model: &Model, toss: usize) -> StepCard {
     let [a, b] = model.labels();
     let is_last = toss == model.tree.levels.len();
     let onward = if is_last { t!(msg::add_up) } else { t!(msg::toss_on) };

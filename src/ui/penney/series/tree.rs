@@ -3,7 +3,7 @@
 use suckerbet::math::penney::{Branch, Coin, HEADS};
 
 use super::{Model, msg};
-use crate::lesson::layout::toss_tree::{LEAST_HEIGHT, Layout, Room};
+use crate::layout::toss_tree::{LEAST_HEIGHT, Layout, Room};
 use crate::ui::penney::coins::letters;
 use crate::ui::prelude::*;
 

@@ -4,7 +4,7 @@ use suckerbet::math::fraction;
 use suckerbet::math::penney::Shift;
 
 use super::{Figure, msg};
-use crate::lesson::export::tikz::{Diagram, Node, Shape};
+use crate::export::tikz::{Diagram, Node, Shape};
 use crate::ui::penney::coins::letters;
 use crate::ui::prelude::*;
 

@@ -8,7 +8,7 @@ mod working;
 use suckerbet::math::penney::{Correlation, Word};
 
 use super::words::{Pair, PairFields};
-use crate::lesson::messages::penney::{shifts as msg, words};
+use crate::text::messages::penney::{shifts as msg, words};
 use crate::ui::prelude::*;
 use diagram::Diagram;
 use story::Step;

@@ -56,7 +56,7 @@ pub fn carried(pair: Pair) -> Vec<(&'static str, String)> {
     if pair.words().is_some_and(is_race) { pair.carried() } else { vec![("words", String::new())] }
 }
 
-pub fn tell(words: &[Word; 2], step: Step) -> Telling {
+pub fn tell(words: &[Word; 2], step: Step) -> StepCard {
     let figure = Figure::new(words, step);
     let [x, y] = [0, 1].map(|player| label_of(&words[player], player));
     let shifts = figure.correlation.shifts();

@@ -4,7 +4,7 @@ use suckerbet::math::simulation::{Bins, Checkpoint, Spread};
 
 use super::Sample;
 use super::wording::amount;
-use crate::lesson::messages::penney::simulate as msg;
+use crate::text::messages::penney::simulate as msg;
 use crate::ui::prelude::*;
 
 /// The band is drawn at this many counts in each power of ten.

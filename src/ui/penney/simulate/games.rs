@@ -7,7 +7,7 @@ use suckerbet::math::simulation::{Simulation, Theory};
 use suckerbet::math::{Fraction, fraction};
 
 use super::wording::amount;
-use crate::lesson::messages::penney::simulate as msg;
+use crate::text::messages::penney::simulate as msg;
 use crate::ui::prelude::*;
 
 const USUAL_GAMES: u64 = 1_000_000_000;

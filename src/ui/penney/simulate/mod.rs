@@ -16,7 +16,7 @@ use suckerbet::math::simulation::{Forecast, Simulation, Tally, Theory};
 use suckerbet::math::to_float;
 
 use super::word_list::{WordList, WordListFields, name_in};
-use crate::lesson::messages::penney::simulate as msg;
+use crate::text::messages::penney::simulate as msg;
 use crate::ui::jobs::{JobFailure, JobStatus, use_job};
 use crate::ui::prelude::*;
 use games::{Games, GamesField};
@@ -80,7 +80,7 @@ pub fn scene() -> AnyView {
     let script =
         Script::released(move || story::steps(games.get(), has_rivals.get()), story::released);
     let step = Memo::new(move |_| script.step());
-    let stopped = Param::passing("stopped", "");
+    let stopped = Param::per_step("stopped", "");
     let stopped_at = stopped.read(|text| match text {
         "" => Ok(u64::MAX),
         text => read_count(text, 0..=Simulation::MAX_GAMES).map_err(count_problem),

@@ -7,7 +7,7 @@ use futures::{StreamExt, stream};
 use leptos::prelude::*;
 use suckerbet::math::simulation::Simulation;
 
-use crate::lesson::pacing::{Moment, Pacing};
+use crate::motion::pacing::{Moment, Pacing};
 use crate::ui::browser::now;
 use crate::ui::jobs::{self, JobError};
 use crate::ui::state::Visit;

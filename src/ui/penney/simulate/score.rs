@@ -5,7 +5,7 @@ use suckerbet::math::{Fraction, to_float};
 use super::Sample;
 use super::run::Run;
 use super::wording::{pace, significant};
-use crate::lesson::messages::penney::simulate as msg;
+use crate::text::messages::penney::simulate as msg;
 use crate::ui::penney::coins::spelled;
 use crate::ui::prelude::*;
 

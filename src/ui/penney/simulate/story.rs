@@ -5,7 +5,7 @@ use suckerbet::math::simulation::Spread;
 use super::run::Phase;
 use super::wording::{self, games_to_play};
 use super::{Controls, Sample, msg};
-use crate::lesson::messages::common;
+use crate::text::messages::common;
 use crate::ui::prelude::*;
 
 /// Where the run stops on the way to the last game.
@@ -48,7 +48,7 @@ pub fn released(number: usize) -> Step {
     STOPS.get(number - 1).map_or(Step::All, |&stop| Step::Games(stop))
 }
 
-pub fn tell(sample: &Sample, controls: Controls, step: Step) -> Telling {
+pub fn tell(sample: &Sample, controls: Controls, step: Step) -> StepCard {
     let Controls { run, seed, stopped } = controls;
     let next_stop = STOPS.into_iter().find(|&stop| stop > step.games()).unwrap_or(u64::MAX);
     let play_on = t!(msg::play, games = games_to_play(next_stop.min(sample.asked())));
@@ -90,7 +90,7 @@ fn nearest(options: [u64; 3], truth: f64, label: fn(u64) -> Text, replies: [Text
     }))
 }
 
-fn guess_gap(sample: &Sample) -> Telling {
+fn guess_gap(sample: &Sample) -> StepCard {
     let word = sample.favourite();
     let games = sample.asked().min(FEW);
     let reach = Spread { games, chance: sample.chances[word] }.reach() * 100.0;
@@ -106,14 +106,14 @@ fn guess_gap(sample: &Sample) -> Telling {
 }
 
 /// A word with no rival always wins, so the question is of its wait.
-fn guess_wait(sample: &Sample) -> Telling {
+fn guess_wait(sample: &Sample) -> StepCard {
     say(t!(msg::guess_alone, word = sample.word(0))).asking(Ask::choices([
         Answer::new("each", t!(msg::each_game), false).if_wrong(t!(msg::only_the_mean)),
         Answer::new("mean", t!(msg::their_mean), true),
     ]))
 }
 
-fn shrink(sample: &Sample) -> Telling {
+fn shrink(sample: &Sample) -> StepCard {
     let chance = sample.chances[sample.favourite()].min(1.0 - f64::EPSILON);
     let [wide, narrow] = [FEW, MORE].map(|games| Spread { games, chance }.reach());
     let label = |times: u64| t!(msg::times, times);

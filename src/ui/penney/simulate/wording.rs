@@ -5,7 +5,7 @@ use suckerbet::math::{Fraction, to_float};
 
 use super::Sample;
 use super::run::{Phase, Progress, Run};
-use crate::lesson::messages::penney::simulate as msg;
+use crate::text::messages::penney::simulate as msg;
 use crate::ui::prelude::*;
 
 const MILLION: u64 = 1_000_000;

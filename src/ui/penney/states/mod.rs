@@ -10,7 +10,7 @@ use super::chain::{Chain, Diagram, Equations, Figure, Unknown};
 use super::coins::label_of;
 use super::lone_word::lone_word;
 use super::words::{Bias, BiasField, Pair, PairFields};
-use crate::lesson::messages::penney::{states as msg, words};
+use crate::text::messages::penney::{states as msg, words};
 use crate::ui::jobs::Latest;
 use crate::ui::prelude::*;
 use story::{Controls, Step};

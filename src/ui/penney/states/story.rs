@@ -4,7 +4,7 @@ use suckerbet::math::penney::{Automaton, Move};
 
 use super::token::Token;
 use super::{label, msg};
-use crate::lesson::messages::penney::chain as chain_msg;
+use crate::text::messages::penney::chain as chain_msg;
 use crate::ui::penney::chain::{Chain, Figure};
 use crate::ui::prelude::*;
 
@@ -82,7 +82,7 @@ pub fn released(chain: Option<&Chain>, number: usize) -> Step {
     }
 }
 
-pub fn tell(chain: &Chain, controls: Controls, step: Step) -> Option<Telling> {
+pub fn tell(chain: &Chain, controls: Controls, step: Step) -> Option<StepCard> {
     let [a, b] = [0, 1].map(|player| label(chain, player));
     Some(match step {
         Step::Walk(scripted) => {

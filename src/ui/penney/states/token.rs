@@ -3,7 +3,7 @@
 use suckerbet::math::penney::{Automaton, Face, Move, Race, Session};
 
 use super::msg;
-use crate::lesson::messages::penney::tape;
+use crate::text::messages::penney::tape;
 use crate::ui::penney::chain::Chain;
 use crate::ui::penney::coins::{coin, letters};
 use crate::ui::prelude::*;

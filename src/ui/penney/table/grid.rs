@@ -5,7 +5,7 @@ use suckerbet::math::to_float;
 
 use super::cells::{Diagonal, Heading, Named, Scope, Square};
 use super::{Measure, Model, Place, Step, msg};
-use crate::lesson::layout::heat::{heat, rough_heat, rough_odds, rough_percent};
+use crate::layout::heat::{heat, rough_heat, rough_odds, rough_percent};
 use crate::ui::browser::attribute_at;
 use crate::ui::penney::coins::letters;
 use crate::ui::prelude::*;

@@ -12,8 +12,8 @@ use super::rivals::{
     BiasSlider, Length, LengthField, is_figure_alone, place_of, readers_word, some_of, with_rules,
 };
 use super::words::{Bias, BiasField, link_to};
-use crate::lesson::drag::Pace;
-use crate::lesson::messages::penney::table as msg;
+use crate::motion::drag::Pace;
+use crate::text::messages::penney::table as msg;
 use crate::ui::prelude::*;
 use grid::{Detail, Grid};
 use story::Step;

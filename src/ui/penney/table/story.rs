@@ -27,7 +27,7 @@ pub fn released(number: usize) -> Step {
     }
 }
 
-pub fn tell(model: &Model, step: Step) -> Telling {
+pub fn tell(model: &Model, step: Step) -> StepCard {
     let dominance = &model.dominance;
     let Place { row, column } = model.chosen;
     let word = model.names(&[column], 0);

@@ -11,7 +11,7 @@ use super::coins::{joined, players_word};
 use super::fox::{FoxToggle, Voice};
 use super::problems::read_coin_word;
 use super::words::{Bias, BiasField, WordField};
-use crate::lesson::messages::penney::{trick as msg, words};
+use crate::text::messages::penney::{trick as msg, words};
 use crate::ui::prelude::*;
 use figure::Figure;
 use rematch::Rematch;

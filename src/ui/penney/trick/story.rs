@@ -4,7 +4,7 @@ use suckerbet::math::fraction;
 use suckerbet::math::penney::{Face, Word};
 
 use super::{Lesson, Model, Trick, WORST_WORD, fair_reply, fixed_word, msg};
-use crate::lesson::messages::penney::bout::won_plain;
+use crate::text::messages::penney::bout::won_plain;
 use crate::ui::penney::coins::{letters, players_word};
 use crate::ui::penney::fox::{Mood, Voice};
 use crate::ui::prelude::*;
@@ -40,7 +40,7 @@ fn run(faces: &[Face]) -> Text {
     letters(faces).classed("word")
 }
 
-pub fn tell(lesson: Lesson, model: &Model, step: Step) -> Option<Telling> {
+pub fn tell(lesson: Lesson, model: &Model, step: Step) -> Option<StepCard> {
     let voice = lesson.voice;
     let first = players_word(&model.word, 0);
     let (&last, start) = model.word.faces().split_last()?;
@@ -123,7 +123,7 @@ fn escape(Trick { reply, ambush }: &Trick) -> Text {
     }
 }
 
-fn limit(voice: Voice, model: &Model) -> Telling {
+fn limit(voice: Voice, model: &Model) -> StepCard {
     let best = players_word(&model.best.word, 1);
     let chance = &model.best.chance;
     let Some(Trick { reply, .. }) = &model.trick else {
@@ -141,7 +141,7 @@ fn limit(voice: Voice, model: &Model) -> Telling {
     voice.state(mood, Text::join([cause, finding], " "))
 }
 
-fn worst(voice: Voice) -> Telling {
+fn worst(voice: Voice) -> StepCard {
     let word = fixed_word(WORST_WORD);
     let first = players_word(&word, 0);
     let second = players_word(&fair_reply(&word).word, 1);
@@ -153,7 +153,7 @@ fn worst(voice: Voice) -> Telling {
     voice.say(Mood::Sly, t!(msg::worst, first, second), plain).asking(ask)
 }
 
-fn reply(lesson: Lesson) -> Telling {
+fn reply(lesson: Lesson) -> StepCard {
     let word = lesson.rematch.rival.get();
     let rival = players_word(&word, 1);
     let best = fair_reply(&word).word;
@@ -170,7 +170,7 @@ fn reply(lesson: Lesson) -> Telling {
     lesson.voice.say(Mood::Winking, t!(msg::reply, rival), plain).asking(ask)
 }
 
-fn stakes(lesson: Lesson) -> Option<Telling> {
+fn stakes(lesson: Lesson) -> Option<StepCard> {
     let Lesson { voice, script, rematch, .. } = lesson;
     let (race, solution) = rematch.solved.get()?;
     let [word, rival] = [0, 1].map(|player| players_word(&race.words()[player], player));
@@ -187,7 +187,7 @@ fn stakes(lesson: Lesson) -> Option<Telling> {
     })
 }
 
-fn rematch(lesson: Lesson) -> Option<Telling> {
+fn rematch(lesson: Lesson) -> Option<StepCard> {
     let Lesson { voice, rematch, .. } = lesson;
     let Some(winner) = rematch.bout.winner() else { return Some(rematch.bout.tell(voice)) };
     let (race, solution) = rematch.solved.get()?;

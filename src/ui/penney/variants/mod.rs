@@ -14,7 +14,7 @@ pub use play::{Play, Round, Showing};
 pub use short_games::{ShortGame, short_games};
 pub use split::{split_bar, split_table, who_wins, winner_of};
 
-use crate::lesson::messages::penney::variants as msg;
+use crate::text::messages::penney::variants as msg;
 use crate::ui::prelude::*;
 
 /// The two words, in their players' colours.

@@ -4,7 +4,7 @@ use suckerbet::math::penney::Finish;
 
 use super::split::bar;
 use super::{FINISHES, Names, msg, tone_of};
-use crate::lesson::clock::{Clock, Pace};
+use crate::motion::clock::{Clock, Pace};
 use crate::ui::prelude::*;
 
 const MAX_PLAYED: u64 = 100_000;
@@ -97,7 +97,7 @@ impl Play {
     }
 
     /// The step with one game: `opening`, and then who has won.
-    pub fn tell_one(self, opening: Text, names: &Names) -> Telling {
+    pub fn tell_one(self, opening: Text, names: &Names) -> StepCard {
         let finish = self.rounds.read().first().map(|round| round.finish);
         let outcome = match finish.filter(|_| !self.is_running()) {
             Some(Finish::Win(player)) => t!(msg::this_one_won, word = &names[player]),
@@ -108,7 +108,7 @@ impl Play {
         say(Text::join([opening, outcome], " ")).aside(t!(msg::another), another)
     }
 
-    pub fn tell_many(games: u64) -> Telling {
+    pub fn tell_many(games: u64) -> StepCard {
         say(t!(msg::many, games)).onward(t!(msg::work_it_out))
     }
 

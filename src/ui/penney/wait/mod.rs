@@ -11,7 +11,7 @@ use suckerbet::math::penney::WaitWithin;
 
 use super::chain::{Chain, Diagram, Equations, Figure};
 use super::word_list::{WordList, WordListFields};
-use crate::lesson::messages::penney::wait as msg;
+use crate::text::messages::penney::wait as msg;
 use crate::ui::jobs::JobStatus;
 use crate::ui::prelude::*;
 use model::{Model, Solver};

@@ -5,7 +5,7 @@ use suckerbet::math::to_float;
 
 use super::model::Model;
 use super::{Parts, Picture, msg, trials};
-use crate::lesson::messages::penney::chain as chain_msg;
+use crate::text::messages::penney::chain as chain_msg;
 use crate::ui::penney::chain::{Chain, Figure};
 use crate::ui::prelude::*;
 
@@ -87,7 +87,7 @@ pub fn steps(model: Option<&Model>, chain: Option<&Chain>) -> Vec<Step> {
     steps
 }
 
-pub(super) fn tell(model: &Model, parts: Parts, step: Step) -> Option<Telling> {
+pub(super) fn tell(model: &Model, parts: Parts, step: Step) -> Option<StepCard> {
     let Parts { script, solver, trials, streaks } = parts;
     let word = model.name(0);
     let mean = &model.moments.mean;
@@ -137,7 +137,7 @@ pub(super) fn tell(model: &Model, parts: Parts, step: Step) -> Option<Telling> {
     Some(if step == marked_at { telling.settling(Step::Guess) } else { telling })
 }
 
-fn guess(model: &Model) -> Telling {
+fn guess(model: &Model) -> StepCard {
     let [own, rival] = &model.sides[..] else {
         let gap = model.gap();
         let excess = model.moments.mean.cmp(&gap);
@@ -161,7 +161,7 @@ fn guess(model: &Model) -> Telling {
     say(t!(msg::guess, a, b)).asking(ask.held())
 }
 
-fn misses(model: &Model) -> Option<Telling> {
+fn misses(model: &Model) -> Option<StepCard> {
     let [own, rival] = &model.sides[..] else { return None };
     let slow = usize::from(rival.mean > own.mean);
     let [far, near] = [slow, 1 - slow].map(|index| {

@@ -8,7 +8,7 @@ use suckerbet::math::{Fraction, fraction};
 
 use super::story::Step;
 use super::{charts, msg};
-use crate::lesson::messages::common;
+use crate::text::messages::common;
 use crate::ui::jobs::{JobStatus, Latest};
 use crate::ui::penney::coins::{coin, letters};
 use crate::ui::prelude::*;
@@ -91,7 +91,7 @@ impl Streaks {
         self.invented_key.set(Die::fair_coin().spell(&tosses));
     }
 
-    pub fn tell_invent(self) -> Telling {
+    pub fn tell_invent(self) -> StepCard {
         let count = self.invented.read().len();
         if count == INVENTED {
             let clear = move || self.visit.undoably(|| self.invented_key.clear());
@@ -112,7 +112,7 @@ impl Streaks {
         }
     }
 
-    pub fn tell_caught(self) -> Option<Telling> {
+    pub fn tell_caught(self) -> Option<StepCard> {
         let real = self.longest.get()?.output;
         let length = Streak::longest(&self.judged())?.length;
         let longer = real.chance(length as i32 + 1..);
@@ -134,13 +134,13 @@ impl Streaks {
         Some(self.five.get()?.output.seen.clone())
     }
 
-    pub fn ask_five(self) -> Option<Telling> {
+    pub fn ask_five(self) -> Option<StepCard> {
         let estimate =
             Estimate { too_low: t!(msg::many_starts), ..Estimate::of_chance(&self.five_seen()?) };
         Some(say(t!(msg::five, streak = STREAK, count = HUNDRED)).asking(Ask::estimate(estimate)))
     }
 
-    pub fn tell_five(self) -> Option<Telling> {
+    pub fn tell_five(self) -> Option<StepCard> {
         let words = t!(msg::likely, chance = percent(&self.five_seen()?));
         Some(say(words).aside(t!(msg::again), move || self.toss_again()))
     }

@@ -6,7 +6,7 @@ use suckerbet::math::to_float;
 use super::model::{Model, Side};
 use super::msg;
 use super::story::Step;
-use crate::lesson::chase::most_games;
+use crate::lesson::penney::playback::most_games;
 use crate::ui::penney::coins::die_face;
 use crate::ui::penney::playback::{Playback, SECONDS_PER_TOSS, Setup};
 use crate::ui::penney::tape::Tape;
@@ -75,7 +75,7 @@ impl Trials {
         self.playbacks.iter().any(|playback| playback.is_running())
     }
 
-    pub fn tell_one(self, model: &Model) -> Telling {
+    pub fn tell_one(self, model: &Model) -> StepCard {
         if self.is_running() {
             return say(t!(msg::tossing)).onward(t!(msg::try_many, count = self.many()));
         }

@@ -4,7 +4,7 @@ use js_sys::{Array, Function, Reflect};
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 
-use crate::lesson::scorm::session::Runtime;
+use crate::homework::scorm::session::Runtime;
 
 /// A top window is its own parent, so the walk needs a limit.
 const MAX_FRAMES: usize = 16;

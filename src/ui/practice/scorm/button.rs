@@ -4,8 +4,8 @@ use leptos::task::spawn_local;
 use suckerbet::math::practice::Set;
 
 use super::packing::pack;
-use crate::lesson::exercise::level_name;
-use crate::lesson::messages::{scorm as msg, shell};
+use crate::homework::exercise::level_name;
+use crate::text::messages::{scorm as msg, shell};
 use crate::ui::browser::download_blob;
 use crate::ui::prelude::*;
 

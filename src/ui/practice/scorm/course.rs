@@ -3,9 +3,9 @@
 use suckerbet::math::practice::Paper;
 
 use super::api::Api;
-use crate::lesson::homework::shelf;
-use crate::lesson::messages::{common, scorm as msg};
-use crate::lesson::scorm::session::{self, Launch};
+use crate::homework::scorm::session::{self, Launch};
+use crate::homework::shelf;
+use crate::text::messages::{common, scorm as msg};
 use crate::ui::browser::Timer;
 use crate::ui::practice::desk::memory;
 use crate::ui::prelude::*;
@@ -118,7 +118,7 @@ impl Course {
     }
 
     /// `None` once the homework can begin.
-    pub fn tell(self) -> Option<Telling> {
+    pub fn tell(self) -> Option<StepCard> {
         let retry = || say(t!(msg::no_reply)).acting(t!(common::retry), move || self.connect());
         self.launch.read().is_none().then(retry)
     }

@@ -10,8 +10,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Element};
 
-use crate::lesson::scorm::{package, zip::zip};
-use crate::lesson::text::Language;
+use crate::homework::scorm::{package, zip::zip};
+use crate::text::Language;
 use crate::ui::browser::root;
 
 const FIRST_MODULE: &str = "suckerbet_bg.wasm";

@@ -3,8 +3,8 @@
 use leptos::ev;
 use suckerbet::input::Link;
 
-use crate::lesson::messages::teach as msg;
 use crate::lesson::own_lesson::OwnLesson;
+use crate::text::messages::teach as msg;
 use crate::ui::frame::{KeptLesson, read_lesson};
 use crate::ui::prelude::*;
 

@@ -5,8 +5,8 @@ use suckerbet::math::penney::Word;
 use wasm_bindgen::JsCast;
 
 use super::Draft;
-use crate::lesson::messages::teach as msg;
 use crate::lesson::own_lesson::MAX_QUESTION;
+use crate::text::messages::teach as msg;
 use crate::ui::browser::focus_quietly;
 use crate::ui::prelude::*;
 use crate::ui::scenes::Entry;

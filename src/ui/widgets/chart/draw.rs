@@ -1,10 +1,10 @@
 //! A [`Plot`] as SVG shapes.
 
 use super::pen::{Align, Pen, drawing};
-use crate::lesson::layout::Size;
-use crate::lesson::layout::chart::{Area, Mark, Plot, Point, width_of};
-use crate::lesson::layout::chart_labels::labels;
-use crate::lesson::text::Language;
+use crate::layout::Size;
+use crate::layout::chart::{Area, Mark, Plot, Point, width_of};
+use crate::layout::chart_labels::labels;
+use crate::text::Language;
 
 /// The inside of the chart's `<svg>` element.
 pub fn shapes(plot: &Plot, size: Size) -> String {

@@ -6,8 +6,8 @@ mod pen;
 use leptos::prelude::*;
 
 use super::{Canvas, Size};
-pub use crate::lesson::layout::axis::Axis;
-pub use crate::lesson::layout::chart::{Mark, Plot};
+pub use crate::layout::axis::Axis;
+pub use crate::layout::chart::{Mark, Plot};
 
 #[component]
 pub fn Chart(

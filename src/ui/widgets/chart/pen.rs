@@ -9,8 +9,8 @@ use plotters::prelude::{
 pub use plotters::style::text_anchor::HPos as Align;
 use plotters::style::text_anchor::{Pos, VPos};
 
-use crate::lesson::layout::Size;
-use crate::lesson::layout::chart::{FONT, Point};
+use crate::layout::Size;
+use crate::layout::chart::{FONT, Point};
 
 /// plotters rounds to whole pixels, which would make curves jagged, so it draws this much larger.
 const DETAIL: f64 = 8.0;

@@ -7,7 +7,7 @@ use suckerbet::math::pooled::Pool;
 
 use super::paste::Paste;
 use super::{Desks, msg, row_problem};
-use crate::lesson::text::{Text, count_problem, t};
+use crate::text::{Text, count_problem, t};
 use crate::ui::widgets::{Alert, Button, Dialog};
 
 /// Two counts and Add, with the way to paste a whole column.

@@ -5,7 +5,7 @@ use suckerbet::input::read_count;
 use suckerbet::math::pooled::{Pasted, Pool, Skipped};
 
 use super::{Desks, msg, row_problem};
-use crate::lesson::text::{Language, Text, t};
+use crate::text::{Language, Text, t};
 use crate::ui::widgets::{Alert, Button, Toggle};
 
 const MAX_NAMED_ROWS: usize = 20;

@@ -1,7 +1,7 @@
 use leptos::prelude::window;
 use web_sys::{CssStyleDeclaration, Element};
 
-use crate::lesson::text::escape;
+use crate::text::escape;
 
 /// An element's computed style, as SVG attributes that any program can read.
 pub struct Look(CssStyleDeclaration);

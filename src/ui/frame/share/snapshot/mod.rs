@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{DomRect, Element};
 
-use crate::lesson::text::escape;
+use crate::text::escape;
 use crate::ui::browser::child_nodes;
 use generated::StandIns;
 use look::Look;

@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, SvgGraphicsElement};
 
 use super::look::Look;
-use crate::lesson::text::escape;
+use crate::text::escape;
 use crate::ui::browser::child_nodes;
 
 const GEOMETRY: [&str; 22] = [

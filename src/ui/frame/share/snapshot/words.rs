@@ -7,7 +7,7 @@ use web_sys::{DomRect, Element, HtmlInputElement, Node};
 
 use super::boxes::line;
 use super::look::Look;
-use crate::lesson::text::escape;
+use crate::text::escape;
 
 const CAPTION_SIZE: f64 = 13.0;
 /// A generous width of a letter, as a part of the type's size.

@@ -1,0 +1,56 @@
+use std::collections::BTreeSet;
+
+use suckerbet::math::practice::Edition;
+
+use super::*;
+use crate::text::Language;
+
+fn english(text: &Text) -> String {
+    text.plain_in(Language::default())
+}
+
+fn problems(kind: &str, level: Level) -> Vec<Problem> {
+    Edition::LATEST.read_topics(kind).unwrap()[0].problems(level)
+}
+
+#[test]
+fn every_problem_has_its_own_words_and_every_typical_mistake_its_hint() {
+    for topic in Edition::LATEST.topics() {
+        for problem in Level::ALL.into_iter().flat_map(|level| topic.problems(level)) {
+            assert!(!statement(&problem).is_empty());
+            let blanks = problem.blanks();
+            let labels = BTreeSet::from_iter(blanks.iter().map(|it| english(&label(&problem, it))));
+            assert_eq!(labels.len(), blanks.len(), "{labels:?}");
+            for (_, trap) in blanks.iter().flat_map(Blank::traps) {
+                assert_ne!(hint(topic, trap), method(topic), "{}", trap.name());
+            }
+            assert!(solution(&problem, &blanks[0]).scene().starts_with(topic.chapter()));
+            assert_eq!(matches!(picture(&problem), Picture::Table(_)), topic.name() == "table");
+        }
+    }
+}
+
+#[test]
+fn a_correlation_defines_k_wherever_it_asks_for_it() {
+    for problem in Level::ALL.into_iter().flat_map(|level| problems("correlation", level)) {
+        assert_eq!(english(&statement(&problem)).contains("K is"), problem.blanks().len() == 2);
+    }
+}
+
+#[test]
+fn a_story_states_its_exact_rates() {
+    let told = english(&statement(&problems("story", Level::Easy)[0]));
+    assert!(told.starts_with("10% of people") && told.contains("60% of the ill"), "{told}");
+}
+
+#[test]
+fn a_solution_works_out_one_race_of_its_own_exercise() {
+    let unbeatable = &problems("unbeatable", Level::Easy)[0];
+    let link = solution(unbeatable, &unbeatable.blanks()[2]);
+    assert_eq!(link.to_string(), "#/penney/conway?words=HT,TT&step=last");
+
+    let is_hhh = |it: &&Problem| givens::words(it.givens())[0].to_string() == "HHH";
+    let beats = problems("beat", Level::Easy);
+    let beat = beats.iter().find(is_hhh).unwrap();
+    assert_eq!(solution(beat, &beat.blanks()[0]).get("words"), Some("HHH,THH"));
+}

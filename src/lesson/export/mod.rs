@@ -1,5 +1,0 @@
-//! What leaves the app as text: the frame for a course page, LaTeX and TikZ.
-
-pub mod embedding;
-pub mod latex;
-pub mod tikz;
