@@ -1,11 +1,11 @@
-// Links with the results that they must show. released.jsonl was read off the first release, and
-// never changes; the others were computed by a separate program.
+// Links with the results that they must show. The released files were read off the releases, and
+// never change; the others were computed by a separate program.
 import { readFileSync } from 'node:fs';
 import { expect, test } from './support/app.mjs';
 
 test.use({ reducedMotion: 'reduce' });
 
-for (const file of ['released', 'typed', 'questions']) {
+for (const file of ['released', 'released-second', 'typed', 'questions']) {
   const lines = readFileSync(`tests/browser/cases/${file}.jsonl`, 'utf8').trim().split('\n');
   test(`every link in ${file}.jsonl shows its results`, async ({ app }) => {
     await app.open('contents');

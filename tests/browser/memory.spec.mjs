@@ -109,6 +109,23 @@ test('a record of version 1 opens', async ({ app, page }) => {
   await expect(page.locator('.finished a')).toHaveText('A bet that looks fair');
 });
 
+test('the record of the second release opens whole', async ({ app, page }) => {
+  const record = readFileSync('src/lesson/record/second-release.txt', 'utf8');
+  await app.open('contents');
+  await page.evaluate((text) => localStorage.setItem('suckerbet', text), record);
+  await app.open('contents');
+  await expect(page.locator('.finished a').first()).toHaveText('Four overlaps give the odds');
+  await app.visit('penney/end?step=last');
+  await expect(page.locator('.guesses tbody :is(th, td)')).toHaveText([/THH beat HHT/, /✓\s3\/4/, '3/4']);
+  await app.visit('teach?show=lesson');
+  await expect(app.field('Question for scene 1')).toHaveValue('Who wins, and why?');
+  await app.visit('practice?edition=2&kinds=odds,wait,host,story&count=4&level=medium&seed=3&homework=on&step=last');
+  await expect(app.role('say')).toContainText('Continue as Student A?');
+  await app.press('Continue');
+  await app.expectResults({ solved: '4', exercises: '4' });
+  expect(Object.keys(await stored(page))).toEqual(['suckerbet']);
+});
+
 for (const [kind, record] of [
   ['damaged', SAMPLE.slice(0, 100)],
   ['newer', SAMPLE.replace('record 1', 'record 2')],

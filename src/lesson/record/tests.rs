@@ -1,7 +1,12 @@
+use suckerbet::math::practice::Set;
+
 use super::*;
+use crate::homework::shelf;
 
 /// As a release wrote it. It must open, whole, for ever.
 const VERSION_1: &str = include_str!("version-1.txt");
+/// What the second release left on a device, after a guess, homework and a lesson of one's own.
+const SECOND_RELEASE: &str = include_str!("second-release.txt");
 
 fn link(text: &str) -> Link {
     text.parse().unwrap()
@@ -20,6 +25,25 @@ fn version_1_opens_whole() {
     assert_eq!(record.homework("172079"), Some("0_011\t100%"));
     assert_eq!(record.lesson(), "penney/conway?words=HH,TH~Is it 50%25?|monty/play||");
     assert_eq!(record.to_string(), VERSION_1);
+}
+
+#[test]
+fn the_second_release_s_record_opens_whole() {
+    let record: Record = SECOND_RELEASE.parse().unwrap();
+    let scenes = Vec::from_iter(record.states().iter().map(|state| state.link.scene()));
+    assert_eq!(scenes, ["practice", "teach", "penney/conway"]);
+    assert!(scenes.iter().all(|scene| record.has_finished(scene)));
+    assert!(record.guesses()[0].is_right);
+    assert_eq!(
+        record.lesson(),
+        "penney/conway?words=HH,TH~Who wins, and why?|monty/bayes?host=ignorant||"
+    );
+
+    let set = Set::read(&record.states()[0].link).unwrap();
+    let student = shelf::last_student(&record, &set).unwrap();
+    assert_eq!(student.name, "Student A");
+    assert_eq!(shelf::restored(&record, set.paper(student.variant), &student.name).score(), 4);
+    assert_eq!(record.to_string(), SECOND_RELEASE);
 }
 
 #[test]

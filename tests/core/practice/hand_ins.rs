@@ -5,6 +5,8 @@ use super::{linked, solve};
 use crate::support::seeded;
 
 const SITE: &str = "https://example.org/course/bet/";
+/// As the second release wrote it.
+const RELEASED: &str = include_str!("hand-in.txt");
 
 /// Solves so many exercises, and calls the next race even.
 fn paper(variant: u32, solved: usize) -> Paper {
@@ -73,6 +75,13 @@ fn a_released_hand_in_is_read_however_it_is_wrapped() {
     let mail = text("Cy", &format!("{SITE}#/practice?{keys}&step=7&name=Cy"));
     for width in (30..=80).step_by(3) {
         assert_eq!(marks(&wrapped(&mail, width, "> ")), ["Cy 5 1"], "{width}");
+    }
+}
+
+#[test]
+fn the_second_release_s_hand_in_is_read_however_it_is_wrapped() {
+    for width in (30..=80).step_by(3).chain([999]) {
+        assert_eq!(marks(&wrapped(RELEASED, width, "> ")), ["Student A 1 4"], "{width}");
     }
 }
 
