@@ -11,7 +11,7 @@ SETUP := bash scripts/setup.sh
 serve: export PAGE_PROFILE := serve
 serve:
 	@echo 'A first build takes a few minutes. Then the app is at http://localhost:$(PORT)'
-	bash scripts/build-site.sh target/site
+	bash scripts/site/build-site.sh target/site
 	node scripts/preview.mjs target/site $(PORT)
 
 # Rebuilds in seconds on each change, and reloads the page.
@@ -21,7 +21,7 @@ dev:
 
 dist:
 	$(SETUP) shrink
-	bash scripts/build-site.sh dist
+	bash scripts/site/build-site.sh dist
 
 test: lint test-core test-browser
 
@@ -31,13 +31,13 @@ lint:
 	cargo clippy --locked --workspace --all-targets --features app -- -D warnings
 	cargo clippy --locked --all-targets --features app $(WASM) -- -D warnings
 	RUSTDOCFLAGS='-D warnings' cargo doc --locked --lib --no-deps
-	npx eslint .
-	npx tsc -p tsconfig.json
+	npx eslint --config scripts/lint/eslint.config.mjs .
+	npx tsc -p scripts/tsconfig.json
 	npx tsc -p src/ui/jobs/tsconfig.json
 	npx tsc -p src/offline/tsconfig.json
 	npx stylelint 'style/**/*.css'
 	npx prettier --check --log-level warn '**/*.{js,mjs,css}'
-	shellcheck --external-sources scripts/*.sh .ci/run
+	shellcheck --external-sources scripts/*.sh scripts/*/*.sh .ci/run
 	if command -v actionlint; then actionlint; else check-jsonschema --builtin-schema github-workflows .github/workflows/*; fi
 
 test-core:
@@ -45,12 +45,12 @@ test-core:
 
 test-browser: dist
 	$(SETUP) node browsers
-	npx playwright test
+	npx playwright test --config tests/browser
 
 # Opens the built site as a reader would, online and offline. A deploy waits for this.
 smoke: dist
 	$(SETUP) node chromium
-	npx playwright test loading offline
+	npx playwright test --config tests/browser loading offline
 
 bench: dist
 	$(SETUP) node chromium

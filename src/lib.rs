@@ -15,3 +15,4 @@
 pub mod input;
 pub mod jobs;
 pub mod math;
+mod values;

@@ -24,7 +24,7 @@ export function minifyScript(script, define) {
 
 /**
  * The page, and the chapters' styles as files. It keeps an empty `<style>` for each of those.
- * @param {string} whole as scripts/fill-page.sh leaves it
+ * @param {string} whole as scripts/site/fill-page.sh leaves it
  */
 export function minifyPage(whole) {
   /** @type {Record<string, string>} */

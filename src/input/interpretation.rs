@@ -1,8 +1,6 @@
 //! How a text was read, or why it was not, as data for a page to put into words.
 
-use crate::math::Fraction;
-use crate::math::bridge::Rank;
-use crate::math::penney::Face;
+use crate::values::{Face, Fraction, Rank};
 
 /// A value, and how a text came to mean it.
 ///

@@ -2,6 +2,7 @@
 //!
 //! Words, dice and holdings are read by their own types in [`math`](crate::math). A reader named
 //! `interpret` also tells how it read the text, or more closely why it could not.
+//! So `math` imports this module, and this module never imports `math`.
 
 mod expression;
 mod interpretation;

@@ -6,7 +6,7 @@ use num_traits::ToPrimitive;
 
 use super::expression::{evaluate, is_grouped};
 use super::{Cause, Interpretation, Note, Refusal, is_colon, is_dash, is_space, unwrapped};
-use crate::math::Fraction;
+use crate::values::Fraction;
 
 /// Why a number could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -39,7 +39,7 @@ fn is_quote(c: char) -> bool {
 }
 
 /// A Latin or Russian letter as a capital, which is all that coins and cards are named with. Any
-/// other sign stays as it is: Unicode's whole table would add 5 kB to every download.
+/// other sign stays as it is.
 ///
 /// ```
 /// assert_eq!(String::from_iter("hорёл→".chars().map(suckerbet::input::capital)), "HОРЁЛ→");

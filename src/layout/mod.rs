@@ -27,30 +27,13 @@ impl Size {
     }
 }
 
-/// A number for a style or an SVG attribute, to four places. Rust's own printer of floats would add
-/// 8 kB to every download.
+/// A number for a style or an SVG attribute, to four places. The cast makes 0 of -0 and of NaN.
 pub fn css_number(value: f64) -> String {
-    let units = (value.abs() * 1e4).round() as u64;
-    let sign = if value < 0.0 && units > 0 { "-" } else { "" };
-    let digits = format!("{sign}{}.{:04}", units / 10_000, units % 10_000);
-    digits.trim_end_matches('0').trim_end_matches('.').to_owned()
-}
-
-/// A stable sort for a few hundred items. Each use of the library's would add 2 kB to a download.
-pub fn sorted_by<T, K: Ord>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> K) -> Vec<T> {
-    items.into_iter().fold(Vec::new(), |mut sorted, item| {
-        sorted.insert(sorted.partition_point(|earlier| key(earlier) <= key(&item)), item);
-        sorted
-    })
+    ((value * 1e4).round() as i64 as f64 / 1e4).to_string()
 }
 
 #[cfg(test)]
 mod tests {
-    #[test]
-    fn equal_items_keep_their_order() {
-        assert_eq!(super::sorted_by([21, 12, 20, 3, 11], |it| it / 10), [3, 12, 11, 21, 20]);
-    }
-
     #[test]
     fn a_css_number_is_rounded_and_has_no_idle_zeros() {
         let cases =

@@ -1,7 +1,6 @@
 //! The mathematics, one module for each chapter, and what the chapters share.
 
 pub mod bridge;
-mod fraction;
 pub(crate) mod job;
 mod linear;
 pub mod monty;
@@ -12,6 +11,6 @@ mod probability;
 mod random;
 pub mod simulation;
 
-pub use fraction::{Fraction, fraction, to_float};
+pub use crate::values::{Fraction, fraction, to_float};
 pub use probability::Probability;
 pub use random::{Lottery, Rng};

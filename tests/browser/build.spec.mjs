@@ -24,6 +24,6 @@ test('filling the page fails when a marker is gone', () => {
   const site = test.info().outputPath('site');
   mkdirSync(site, { recursive: true });
   writeFileSync(`${site}/index.html`, readFileSync('index.html', 'utf8').replace('<!-- The fox goes here. -->', ''));
-  const { status, stderr } = spawnSync('bash', ['scripts/fill-page.sh', site], { encoding: 'utf8' });
+  const { status, stderr } = spawnSync('bash', ['scripts/site/fill-page.sh', site], { encoding: 'utf8' });
   expect([status, stderr]).toEqual([1, expect.stringContaining('lacks <!-- The fox goes here. -->')]);
 });

@@ -5,7 +5,7 @@ use num_traits::Pow;
 
 use super::{Outcome, Parser, raised};
 use crate::input::NumberError;
-use crate::math::{Fraction, fraction};
+use crate::values::{Fraction, fraction};
 
 #[rustfmt::skip]
 const VULGAR: [(char, u8, u8); 18] = [

@@ -5,7 +5,7 @@ mod literal;
 use num_traits::{Signed, ToPrimitive, Zero};
 
 use super::{Cause, Interpretation, Link, Note, NumberError, Refusal};
-use crate::math::{Fraction, fraction};
+use crate::values::{Fraction, fraction};
 
 pub(super) use literal::is_grouped;
 

@@ -12,16 +12,9 @@ pub fn point(x: f64, y: f64) -> Point {
     Point { x, y }
 }
 
-/// The cosine and sine of an angle of up to a turn, by their series. The standard library's, which
-/// take any angle, would add 3 kB to the graph's download.
+/// The point of the unit circle at an angle.
 pub fn on_circle(angle: f64) -> Point {
-    let (mut sum, mut term, mut power) = (Point::default(), point(1.0, 0.0), 0.0);
-    while term.length_squared() > 1e-18 {
-        sum = sum + term;
-        power += 1.0;
-        term = term.left() * (-angle / power);
-    }
-    sum
+    point(angle.cos(), angle.sin())
 }
 
 impl Point {

@@ -2,7 +2,6 @@
 
 use super::geometry::{Area, Point};
 use super::routing::Route;
-use crate::layout::sorted_by;
 
 /// How far along its arrow a label may stand.
 const STOPS: [f64; 13] =
@@ -69,7 +68,8 @@ pub fn place(
         };
         let mut best = (f64::INFINITY, frame);
         let Request { half, stop: wanted, side } = requests[index];
-        let stops = sorted_by(STOPS, |stop| ((stop - wanted).abs() * 100.0) as u32);
+        let mut stops = STOPS;
+        stops.sort_by_key(|stop| ((stop - wanted).abs() * 100.0) as u32);
         for (rank, stop) in stops.into_iter().enumerate() {
             for side in [side, -side, 0.0] {
                 if rank as f64 >= best.0 {

@@ -1,6 +1,5 @@
 //! Which arrows are shown, and which arrangement of the words suits them.
 
-use crate::layout::sorted_by;
 use std::f64::consts::FRAC_PI_2;
 
 use suckerbet::math::penney::{Arrow, Dominance};
@@ -54,11 +53,13 @@ impl Plan {
                 recedes: touches == Some(false),
             })
         };
-        let edges = dominance.arrows().into_iter().filter_map(edge);
-        let edges = sorted_by(edges, |edge| (edge.recedes, !edge.is_on_cycle, !edge.arrow.best));
+        let mut edges = Vec::from_iter(dominance.arrows().into_iter().filter_map(edge));
+        edges.sort_by_key(|edge| (edge.recedes, !edge.is_on_cycle, !edge.arrow.best));
         let rivals = picked_word.filter(|_| !is_small).map_or_else(Vec::new, |middle| {
-            let others = (0..dominance.words().len()).filter(|&word| word != middle);
-            sorted_by(others, |&word| dominance.chance(word, middle))
+            let mut others =
+                Vec::from_iter((0..dominance.words().len()).filter(|&word| word != middle));
+            others.sort_by_key(|&word| dominance.chance(word, middle));
+            others
         });
         Self { letters, edges, has_labels: true, shows_all, picked: picked_word, rivals }
     }

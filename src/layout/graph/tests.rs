@@ -63,11 +63,3 @@ fn the_cycle_of_a_fair_coin_is_drawn_as_a_true_circle() {
         assert!((distance - radius).abs() < 0.2, "{corner}");
     }
 }
-
-#[test]
-fn the_series_agrees_with_the_standard_sine_and_cosine() {
-    for angle in (-63..=63).map(|tenths| f64::from(tenths) / 10.0) {
-        let error = geometry::on_circle(angle) - point(angle.cos(), angle.sin());
-        assert!(error.length() < 1e-8, "{angle}");
-    }
-}

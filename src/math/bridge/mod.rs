@@ -10,7 +10,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod card;
 mod choice;
 mod combination;
 mod deal;
@@ -18,11 +17,12 @@ mod holding;
 mod layouts;
 mod lines;
 mod play;
+mod seat;
 mod solver;
 mod spelling;
 mod vacant;
 
-pub use card::{Rank, Seat};
+pub use crate::values::Rank;
 pub use choice::RestrictedChoice;
 pub use combination::{Combination, CombinationError, Goal};
 pub use deal::{Card, Deal, Discard, Suit, SureTricks};
@@ -30,6 +30,7 @@ pub use holding::{Holding, HoldingError};
 pub use layouts::{Counting, Layout, Layouts};
 pub use lines::{LineTable, NamedLine};
 pub use play::{IllegalCard, Play, Played};
+pub use seat::Seat;
 pub use solver::{
     Branch, Budget, Coach, Ending, Idea, Line, OverBudget, Planner, Progress, Prospect, Rival,
     Round, Shown, Solution, Solve, SolvedLayout,

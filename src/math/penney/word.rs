@@ -3,8 +3,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-/// A side of the coin or die, by its index.
-pub type Face = u8;
+pub use crate::values::Face;
 
 /// The coin's first face: H, О or 0.
 pub const HEADS: Face = 0;

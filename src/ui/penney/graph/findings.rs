@@ -4,7 +4,6 @@ use suckerbet::math::penney::Arrow;
 
 use super::{Figure, Model, msg};
 use crate::layout::graph::Plan;
-use crate::layout::sorted_by;
 use crate::ui::penney::coins::{joined, players_word};
 use crate::ui::penney::rivals::some_of;
 use crate::ui::prelude::*;
@@ -115,8 +114,8 @@ pub fn table(model: &Model, figure: &Figure) -> Table {
         ]
     };
     let edges = figure.plan.edges.iter().zip(&figure.arrows);
-    let drawn = edges.filter(|(_, it)| it.is_drawn).map(|(edge, _)| edge.arrow);
-    let drawn = sorted_by(drawn, |arrow| (arrow.from, arrow.to));
+    let mut drawn = Vec::from_iter(edges.filter(|(_, it)| it.is_drawn).map(|(edge, _)| edge.arrow));
+    drawn.sort_by_key(|arrow| (arrow.from, arrow.to));
     let columns = vec![
         t!(msg::letters),
         t!(msg::heads),

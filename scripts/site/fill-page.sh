@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Puts scripts, the fox and every style sheet into SITE/index.html, and the fonts beside it.
 set -euo pipefail
-site=${1:?usage: scripts/fill-page.sh SITE}
+site=${1:?usage: scripts/site/fill-page.sh SITE}
 export LC_ALL=C
 
 # The file that a release build moves a sheet to. General sheets and the first scene's stay in the page.
@@ -56,5 +56,5 @@ fill 'Every sheet under style/' "$(styles)"
 fill 'The code that starts the app' "<script>$(<src/boot.js)</script><script>$(<src/rasterize.js)</script>"
 printf '%s\n' "$page" >"$site/index.html"
 
-cp fonts/*.woff2 "$site/"
-cp fonts/LICENSE.txt "$site/fonts-license.txt"
+cp style/fonts/*.woff2 "$site/"
+cp style/fonts/LICENSE.txt "$site/fonts-license.txt"

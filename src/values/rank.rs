@@ -1,5 +1,3 @@
-//! Ranks, and the seats at the table.
-
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -28,7 +26,7 @@ impl Rank {
         (0..13).rev().map(Self)
     }
 
-    pub(super) fn bit(self) -> u16 {
+    pub(crate) fn bit(self) -> u16 {
         1 << self.0
     }
 }
@@ -36,7 +34,7 @@ impl Rank {
 impl TryFrom<char> for Rank {
     type Error = char;
 
-    /// Reads one of `AKQJT98765432`. What people type is read by [`Holding`](super::Holding).
+    /// Reads one of `AKQJT98765432`. What people type is read by [`Holding`](crate::math::bridge::Holding).
     fn try_from(letter: char) -> Result<Self, char> {
         Self::all().find(|&rank| char::from(rank) == letter).ok_or(letter)
     }
@@ -51,33 +49,5 @@ impl From<Rank> for char {
 impl fmt::Display for Rank {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         char::from(*self).fmt(f)
-    }
-}
-
-/// A place at the table. Declarer plays North's and South's cards; West and East defend.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Seat {
-    /// The dummy, whose cards lie face up.
-    North,
-    /// The defender who plays after North.
-    East,
-    /// Declarer.
-    South,
-    /// The defender who plays after South.
-    West,
-}
-
-impl Seat {
-    /// The seats, clockwise.
-    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
-
-    /// Who plays next, clockwise.
-    pub fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % 4]
-    }
-
-    /// Whether this is West or East.
-    pub fn defends(self) -> bool {
-        matches!(self, Self::West | Self::East)
     }
 }

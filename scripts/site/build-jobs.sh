@@ -2,7 +2,7 @@
 # Builds the module that runs jobs, with and without SIMD.
 set -eu
 
-cd "$(dirname "$0")/.."
+cd "$(dirname "$0")/../.."
 . scripts/tools.sh
 mkdir -p "$job_modules"
 

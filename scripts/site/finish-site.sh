@@ -3,7 +3,7 @@
 # PAGE_ONLY=1 stops after the page, for quick edits.
 set -euo pipefail
 site=${1:-$TRUNK_STAGING_DIR}
-bash scripts/fill-page.sh "$site"
+bash scripts/site/fill-page.sh "$site"
 [[ -z ${PAGE_ONLY:-} ]] || exit 0
 
 source scripts/tools.sh

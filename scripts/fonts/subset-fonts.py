@@ -1,4 +1,4 @@
-"""Cuts the fonts down to the signs that the lesson uses. scripts/make-fonts.sh runs it.
+"""Cuts the fonts down to the signs that the lesson uses. scripts/fonts/make-fonts.sh runs it.
 
 The subsets take names of their own, since the licence reserves the names of some originals.
 """
@@ -84,14 +84,14 @@ def unicode_range(font):
 
 
 def main(sources, project):
-    sheet = "/* Written by scripts/make-fonts.sh. Text shows at once, and a file is fetched when its signs appear. */\n"
+    sheet = "/* Written by scripts/fonts/make-fonts.sh. Text shows at once, and a file is fetched when its signs appear. */\n"
     for face in FACES:
         for part, signs in face.parts.items():
             file = f"{face.name}-{part}.woff2"
             font = cut(sources / face.source, signs)
             rename(font, face)
             font.flavor = "woff2"
-            font.save(project / "fonts" / file)
+            font.save(project / "style/fonts" / file)
             sheet += f"""@font-face {{
                 font-family: '{face.family}';
                 font-style: {face.style};

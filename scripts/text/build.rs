@@ -1,18 +1,16 @@
 //! Compiles the lesson text in `src/text` for the page. The core needs no build step.
 
 #[cfg(feature = "app")]
-#[path = "build/markup.rs"]
 mod markup;
 #[cfg(feature = "app")]
-#[path = "build/messages.rs"]
 mod messages;
 #[cfg(feature = "app")]
-#[path = "src/text/rules.rs"]
+#[path = "../../src/text/rules.rs"]
 #[allow(dead_code, reason = "only the page writes numbers")]
 mod rules;
 
 fn main() {
-    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-changed=scripts/text");
     #[cfg(feature = "app")]
     if is_set_to("CARGO_CFG_TARGET_ARCH", "wasm32") && is_set_to("PROFILE", "release") {
         // scripts/site/split.mjs needs these to cut the page into parts.

@@ -1,8 +1,7 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumPath } from './scripts/browsers.mjs';
+import { chromiumPath } from '../../scripts/browsers.mjs';
 
 export default defineConfig({
-  testDir: 'tests/browser',
   fullyParallel: true,
   workers: 2,
   // A test that passes only at the second try is reported as flaky.
