@@ -1,13 +1,20 @@
 // The `app` fixture: the built site in a page, with any console error or outside request failing the test.
 import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import { serve } from '../../../scripts/serve.mjs';
 
 export { expect };
 
+/** The folder under test: the Makefile names it. */
+export const SITE = process.env.SITE ?? 'dist';
+export const SINGLE_FILE = path.join(SITE, 'suckerbet.html');
+export const SINGLE_FILE_URL = pathToFileURL(SINGLE_FILE).href;
+
 /** Every scene's path, read from the app's own list. */
 export const SCENES = [...readFileSync('src/ui/scenes.rs', 'utf8').matchAll(/^ {4}scene!\(([a-z /]+),/gm)].map(
-  ([, path]) => path.replaceAll(' ', ''),
+  ([, scene]) => scene.replaceAll(' ', ''),
 );
 
 export class App {
@@ -156,7 +163,7 @@ export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern.
     async ({}, use) => {
-      const site = await serve(process.env.SITE ?? 'dist');
+      const site = await serve(SITE);
       await use(site);
       site.close();
     },
