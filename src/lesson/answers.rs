@@ -8,11 +8,22 @@ pub fn answer_at<'a>(said: &'a str, step: &str) -> Option<&'a str> {
     entries(said).find(|&(name, _)| name == step).map(|(_, answer)| answer)
 }
 
+pub fn answered_steps(said: &str) -> impl Iterator<Item = &str> {
+    entries(said).map(|(step, _)| step)
+}
+
+pub fn without_answer(said: &str, step: &str) -> String {
+    written(entries(said).filter(|&(name, _)| name != step))
+}
+
+fn written<'a>(entries: impl Iterator<Item = (&'a str, &'a str)>) -> String {
+    Vec::from_iter(entries.map(|(name, answer)| format!("{name}:{answer}"))).join(";")
+}
+
 pub fn with_answer(said: &str, step: &str, answer: &str) -> String {
     let answer = answer.replace(';', "");
     let others = entries(said).filter(|&(name, _)| name != step);
-    let all = others.chain([(step, answer.as_str())]);
-    Vec::from_iter(all.map(|(name, answer)| format!("{name}:{answer}"))).join(";")
+    written(others.chain([(step, answer.as_str())]))
 }
 
 #[cfg(test)]

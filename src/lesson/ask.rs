@@ -4,7 +4,7 @@ use num_traits::Signed;
 use suckerbet::input::read_number;
 use suckerbet::math::{Fraction, fraction};
 
-use super::card::Act;
+use super::act::Act;
 use crate::text::messages::card as msg;
 use crate::text::{Text, percent_sign, short, t};
 
@@ -75,8 +75,13 @@ impl Answer {
     }
 
     /// A move in a game: it runs `act`, and stays in the step.
-    pub fn acting(label: Text, act: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { act: Some(Act::new(act)), ..Self::free("", label) }
+    pub fn acting(label: Text, act: impl Into<Act>) -> Self {
+        Self { act: Some(act.into()), ..Self::free("", label) }
+    }
+
+    /// What choosing it does.
+    pub fn chosen(&self) -> Act {
+        self.act.clone().unwrap_or_else(|| Act::new().answer(&self.value))
     }
 
     /// What to tell someone who chose this, if it is wrong for the inputs at hand.
@@ -115,7 +120,7 @@ impl Ask {
         Self::new(Form::Choices(Vec::from_iter(answers)))
     }
 
-    /// The figure gives each choice `data-role="answer"`, and passes a press to `Script::answer`.
+    /// The figure gives each choice `data-role="answer"`, and answers with [`Act::answer`].
     pub fn on_figure(answers: impl IntoIterator<Item = Answer>) -> Self {
         Self::new(Form::OnFigure(Vec::from_iter(answers)))
     }
@@ -138,14 +143,16 @@ impl Ask {
         Self { recap: Some(question), ..self }
     }
 
+    pub fn answers(&self) -> &[Answer] {
+        match &self.form {
+            Form::Choices(answers) | Form::OnFigure(answers) => answers,
+            Form::Number { .. } | Form::Estimate(_) => &[],
+        }
+    }
+
     /// The choices that a class can vote for. A move in a game is not one.
     pub fn ballot(&self) -> Vec<Answer> {
-        match &self.form {
-            Form::Choices(answers) | Form::OnFigure(answers) => {
-                answers.iter().filter(|answer| answer.act.is_none()).cloned().collect()
-            }
-            Form::Number { .. } | Form::Estimate(_) => Vec::new(),
-        }
+        self.answers().iter().filter(|answer| answer.act.is_none()).cloned().collect()
     }
 
     /// The right answer, in the words of the question.
@@ -162,69 +169,70 @@ impl Ask {
 
     /// `None` for a free decision, and for what is no answer to this question.
     pub fn mark(&self, given: &str) -> Option<Verdict> {
-        let (guess, mark) = match &self.form {
+        let (guess, grade) = match &self.form {
             Form::Choices(answers) | Form::OnFigure(answers) => {
                 let answer = answers.iter().find(|answer| answer.value == given)?;
-                let mark = if answer.is_right? { Mark::Right } else { Mark::Wrong(&answer.reply) };
-                (answer.label.clone(), mark)
+                let grade =
+                    if answer.is_right? { Grade::Right } else { Grade::Wrong(&answer.reply) };
+                (answer.label.clone(), grade)
             }
             Form::Number { truth, mistakes } => {
-                (given.into(), mark_number(&read_number(given).ok()?, truth, mistakes))
+                (given.into(), grade_number(&read_number(given).ok()?, truth, mistakes))
             }
             Form::Estimate(estimate) => {
                 let guess = given.parse().ok()?;
-                (estimate.label(guess), mark_estimate(guess, estimate))
+                (estimate.label(guess), grade_estimate(guess, estimate))
             }
         };
         let wrong = match self.is_held {
             true => t!(msg::guessed_wrong, guess = &guess),
             false => t!(msg::wrong, guess = &guess),
         };
-        let text = match mark {
-            Mark::Right if self.is_held => t!(msg::guessed_right, guess = &guess),
-            Mark::Right => t!(msg::right),
-            Mark::Close => t!(msg::close, guess = &guess),
-            Mark::Wrong(reply) => Text::join([wrong, reply.clone()], " "),
-            Mark::JustWrong => wrong,
+        let text = match grade {
+            Grade::Right if self.is_held => t!(msg::guessed_right, guess = &guess),
+            Grade::Right => t!(msg::right),
+            Grade::Close => t!(msg::close, guess = &guess),
+            Grade::Wrong(reply) => Text::join([wrong, reply.clone()], " "),
+            Grade::JustWrong => wrong,
         };
-        Some(Verdict { is_right: matches!(mark, Mark::Right | Mark::Close), guess, text })
+        Some(Verdict { is_right: matches!(grade, Grade::Right | Grade::Close), guess, text })
     }
 }
 
-enum Mark<'a> {
+enum Grade<'a> {
     Right,
     Close,
     Wrong(&'a Text),
     JustWrong,
 }
 
-fn mark_number<'a>(
+fn grade_number<'a>(
     guess: &Fraction,
     truth: &Fraction,
     mistakes: &'a [(Fraction, Text)],
-) -> Mark<'a> {
+) -> Grade<'a> {
     // Two significant digits of 2/3 or 1/3 are within a fiftieth of it.
     let is_near = |value: &Fraction| (guess - value).abs() * fraction(50, 1) <= value.abs();
     let is_rounded = is_near(truth) && !(guess.is_integer() && truth.is_integer());
     let exact_mistake = mistakes.iter().find(|(value, _)| value == guess);
     match exact_mistake.or_else(|| mistakes.iter().find(|(value, _)| is_near(value))) {
-        _ if guess == truth => Mark::Right,
-        _ if is_rounded && exact_mistake.is_none() => Mark::Close,
-        Some((_, reply)) => Mark::Wrong(reply),
-        None => Mark::JustWrong,
+        _ if guess == truth => Grade::Right,
+        _ if is_rounded && exact_mistake.is_none() => Grade::Close,
+        Some((_, reply)) => Grade::Wrong(reply),
+        None => Grade::JustWrong,
     }
 }
 
-fn mark_estimate(guess: u64, estimate: &Estimate) -> Mark<'_> {
+fn grade_estimate(guess: u64, estimate: &Estimate) -> Grade<'_> {
     let error = fraction(guess, 1) - &estimate.truth;
     if error.abs() <= fraction(1, 2) {
-        Mark::Right
+        Grade::Right
     } else if error.abs() <= fraction(estimate.tolerance, 1) {
-        Mark::Close
+        Grade::Close
     } else if error.is_negative() {
-        Mark::Wrong(&estimate.too_low)
+        Grade::Wrong(&estimate.too_low)
     } else {
-        Mark::Wrong(&estimate.too_high)
+        Grade::Wrong(&estimate.too_high)
     }
 }
 

@@ -5,14 +5,20 @@ use suckerbet::input::Link;
 /// The keys that belong to the whole app, and so follow the reader everywhere.
 pub const SETTINGS: [&str; 7] = ["lang", "mode", "theme", "text", "plan", "lesson", "fox"];
 
+/// Holds the reader's second word while a scene works with the first alone.
+pub const SECOND: &str = "second";
+
 /// The keys that follow the reader through a chapter, even past a scene that does not use them.
-const HANDED_ON: [&str; 8] = ["words", "p", "host", "q", "table", "doors", "vacant", "explore"];
+const HANDED_ON: [&str; 9] =
+    ["words", SECOND, "p", "host", "q", "table", "doors", "vacant", "explore"];
 
 /// Which of the reader's two words a scene takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Words {
     Both,
     First,
+    /// The first, with the second set aside for the scenes after it.
+    Apart,
     /// None: its lesson needs an example of its own.
     Own,
 }
@@ -27,11 +33,15 @@ pub fn taking(mut link: Link, words: Words) -> Link {
     let given = Vec::from_iter(link.get("words").unwrap_or_default().split(','));
     let taken = match (words, &given[..]) {
         (Words::Both, [_, _]) => Some(given.join(",")),
-        (Words::First, [first, ..]) if !first.is_empty() => Some((*first).to_owned()),
+        (Words::First | Words::Apart, [first, ..]) if !first.is_empty() => {
+            Some((*first).to_owned())
+        }
         _ => None,
     };
+    let second = given.get(1).filter(|_| words == Words::Apart).map(|&word| word.to_owned());
     link.set("words", taken);
-    link
+    link.set(SECOND, second);
+    handed_on(&link, link.scene())
 }
 
 /// `to` with the settings of `from`, except where it has its own.
@@ -59,6 +69,7 @@ mod tests {
         let cases = [
             ("p=3/5&step=last&words=HH,TH&seed=1", Words::Both, "#/next?words=HH,TH&p=3/5"),
             ("words=HH,TH", Words::First, "#/next?words=HH"),
+            ("words=HH,TH&p=3/5", Words::Apart, "#/next?words=HH&second=TH&p=3/5"),
             ("words=HH,TH&p=3/5", Words::Own, "#/next?p=3/5"),
             ("words=HH,TH,TT", Words::Both, "#/next"),
             ("host=ignorant&moves=1", Words::First, "#/next?host=ignorant"),

@@ -1,4 +1,4 @@
-//! How every chapter ends: the reader's guesses beside the answers, what to remember, and the ways on.
+//! The figures of every chapter's ending.
 
 use suckerbet::input::Link;
 use suckerbet::math::practice::Edition;
@@ -6,52 +6,28 @@ use suckerbet::math::practice::Edition;
 use super::frame::Route;
 use super::prelude::*;
 use super::scenes::{Chapter, Entry, Track};
+use crate::lesson::ending::{Ending, Step};
 use crate::lesson::record::Guess;
 use crate::text::messages::ending as msg;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Step {
-    Guesses,
-    Lessons,
-    Onward,
-}
-
-pub fn ending(chapter: Chapter, lessons: [Text; 3], prose: Text) -> AnyView {
-    let guesses = guesses_in(chapter);
-    let answered = guesses.iter().filter(|it| !it.guess.is_empty()).count();
-    let right = guesses.iter().filter(|it| it.is_right).count();
-    let first = usize::from(guesses.is_empty());
-    let script =
-        Script::new(move || [Step::Guesses, Step::Lessons, Step::Onward][first..].to_vec());
-    let story = script.told_by(move |step| {
-        Some(match step {
-            Step::Guesses => say(match answered {
-                0 => t!(msg::none_answered),
-                _ if right == answered => t!(msg::all_right),
-                _ => t!(msg::some_right, right, answered),
-            })
-            .onward(t!(msg::to_lessons)),
-            Step::Lessons => say(t!(msg::lessons)).onward(t!(msg::to_ways)),
-            Step::Onward => say(t!(msg::ways)),
+pub fn ending<const CHAPTER: usize>(lessons: [Text; 3], prose: Text) -> AnyView {
+    let live = Live::<Ending<CHAPTER>>::open();
+    let chapter = expect_context::<&'static Entry>().chapter;
+    let figure = move || {
+        Some(match live.step()? {
+            Step::Guesses => {
+                let mut guesses = live.story()?.guesses.clone();
+                guesses.sort_by_key(|guess| chapter.scenes().position(|it| it.path == guess.scene));
+                guess_table(&guesses)
+            }
+            Step::Lessons => {
+                let items = lessons.clone().map(|lesson| view! { <li>{lesson}</li> });
+                view! { <ol class="lessons">{Vec::from(items)}</ol> }.into_any()
+            }
+            Step::Onward => ways_on(chapter),
         })
-    });
-    let figure = move || match script.step() {
-        Step::Guesses => guess_table(&guesses),
-        Step::Lessons => {
-            let items = lessons.clone().map(|lesson| view! { <li>{lesson}</li> });
-            view! { <ol class="lessons">{Vec::from(items)}</ol> }.into_any()
-        }
-        Step::Onward => ways_on(chapter),
     };
-    view! { <Scene story class="ending" prose>{figure}</Scene> }.into_any()
-}
-
-/// In the order of the scenes.
-fn guesses_in(chapter: Chapter) -> Vec<Guess> {
-    let record = Address::of_page().memory().read();
-    let of_scene =
-        |entry: &'static Entry| record.guesses().iter().filter(|it| it.scene == entry.path);
-    chapter.scenes().flat_map(of_scene).cloned().collect()
+    view! { <Scene story=live class="ending" prose>{figure}</Scene> }.into_any()
 }
 
 fn guess_table(guesses: &[Guess]) -> AnyView {

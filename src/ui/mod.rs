@@ -28,10 +28,7 @@ mod prelude {
     pub use super::state::*;
     pub(crate) use super::steady::{Steady, steady_view};
     pub use super::widgets::*;
-    pub use crate::export::table::{Cell, Table};
-    pub use crate::lesson::ask::{Answer, Ask, Estimate};
-    pub use crate::lesson::card::{StepCard, say};
-    pub use crate::text::*;
+    pub use crate::lesson::prelude::*;
 }
 
 pub fn start() {

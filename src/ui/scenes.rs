@@ -34,7 +34,7 @@ pub static SCENES: &[Entry] = &[
     scene!(penney / states, Penney, Derive, Both, 4, derive),
     scene!(penney / table, Penney, Derive, Both, 2, derive),
     scene!(penney / simulate, Penney, Derive, Both, 3, sandbox),
-    scene!(penney / reply, Penney, Further, First, 3, sandbox),
+    scene!(penney / reply, Penney, Further, Apart, 3, sandbox),
     scene!(penney / proof, Penney, Further, Both, 5, sandbox),
     scene!(penney / race, Penney, Further, Own, 3, sandbox),
     scene!(penney / wait, Penney, Further, Own, 5, questions),

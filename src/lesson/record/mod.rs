@@ -68,11 +68,15 @@ impl Record {
         self.states.insert(0, state);
     }
 
-    /// Where an onward link leads: to the scene as it was left, unless what is `handed` to it has
-    /// changed since. Then the new inputs win.
+    /// Where an onward link leads: to the scene as it was left, unless it was left with other
+    /// inputs than are `handed` to it now. Then those win.
     pub fn resumed(&self, handed: Link) -> Link {
         let fits = |state: &&State| {
-            state.given == handed || handed_on(&state.link, handed.scene()) == handed
+            let mut inputs = handed_on(&state.link, handed.scene());
+            if handed.get("words").is_none() {
+                inputs.set("words", None);
+            }
+            inputs == handed
         };
         let kept = self.states_of(handed.scene()).find(fits).map(|state| state.link.clone());
         kept.unwrap_or(handed)
@@ -92,17 +96,25 @@ impl Record {
         &self.guesses
     }
 
-    /// The first guess at a question stands: a second one has seen the answer.
+    /// The first guess at a step stands. Nor can a question be guessed once it was skipped, since its
+    /// answer has been seen, though the same step may ask another.
     pub fn note_guess(&mut self, guess: Guess) {
         let plain = |text: &Text| text.plain_in(Language::default());
         let is_same_step = |kept: &&mut Guess| kept.scene == guess.scene && kept.step == guess.step;
         match self.guesses.iter_mut().find(is_same_step) {
             None => self.guesses.push(guess),
-            Some(kept) if kept.guess.is_empty() => *kept = guess,
-            Some(_) if guess.guess.is_empty() => {}
-            Some(kept) if plain(&kept.question) != plain(&guess.question) => *kept = guess,
+            Some(kept)
+                if kept.guess.is_empty() && plain(&kept.question) != plain(&guess.question) =>
+            {
+                *kept = guess;
+            }
             Some(_) => {}
         }
+    }
+
+    /// Lets the scenes that were left at these links open from their start again.
+    pub fn start_afresh(&mut self, is_among: impl Fn(&Link) -> bool) {
+        self.states.retain(|state| !is_among(&state.link));
     }
 
     pub fn lesson(&self) -> &str {

@@ -82,7 +82,8 @@ fn a_scene_resumes_unless_it_is_handed_something_new() {
     let mut record = Record::default();
     let left = "#/a?words=TT,HT&step=last";
     record.keep(&link("#/a"), state(left, "#/a?words=HH,TH"));
-    assert_eq!(record.resumed(link("#/a?words=HH,TH")), link(left));
+    assert_eq!(record.resumed(link("#/a")), link(left));
+    assert_eq!(record.resumed(link("#/a?words=HH,TH")), link("#/a?words=HH,TH"));
     assert_eq!(record.resumed(link("#/a?words=TT,HT")), link(left));
     assert_eq!(record.resumed(link("#/a?words=HH,TH&p=3/5")), link("#/a?words=HH,TH&p=3/5"));
 }
@@ -98,10 +99,12 @@ fn the_first_guess_at_a_question_stands() {
         truth: "fox".into(),
     };
     let mut record = Record::default();
-    for given in ["", "even", "fox", ""] {
+    for given in ["", "fox"] {
         record.note_guess(guess("HTH?", given));
     }
-    assert_eq!(record.guesses(), [guess("HTH?", "even")]);
-    record.note_guess(guess("TTT?", "fox"));
-    assert_eq!(record.guesses(), [guess("TTT?", "fox")]);
+    assert_eq!(record.guesses(), [guess("HTH?", "")], "its answer had been seen");
+    for (question, given) in [("TTT?", "even"), ("TTT?", "fox"), ("TTT?", ""), ("HHH?", "fox")] {
+        record.note_guess(guess(question, given));
+    }
+    assert_eq!(record.guesses(), [guess("TTT?", "even")]);
 }

@@ -1,10 +1,10 @@
 //! `bridge/end`: the chapter's summing up.
 
+use crate::lesson::ending::BRIDGE;
 use crate::text::messages::bridge::end as msg;
 use crate::ui::ending::ending;
 use crate::ui::prelude::*;
-use crate::ui::scenes::Chapter;
 
 pub fn scene() -> AnyView {
-    ending(Chapter::Bridge, [t!(msg::first), t!(msg::second), t!(msg::third)], t!(msg::prose))
+    ending::<BRIDGE>([t!(msg::first), t!(msg::second), t!(msg::third)], t!(msg::prose))
 }

@@ -2,7 +2,6 @@
 
 use suckerbet::math::Fraction;
 
-use crate::lesson::card::Act;
 use crate::ui::prelude::*;
 
 pub struct Tile {
@@ -15,7 +14,7 @@ pub struct Tile {
     pub before: Option<f64>,
     /// Whether it is washed in its tone.
     pub is_lit: bool,
-    pub press: Option<Act>,
+    pub press: Option<Callback<()>>,
 }
 
 impl Tile {
@@ -24,7 +23,7 @@ impl Tile {
     }
 
     pub fn opening(self, press: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { press: Some(Act::new(press)), ..self }
+        Self { press: Some(Callback::from(press)), ..self }
     }
 
     fn view(self) -> AnyView {
@@ -36,7 +35,7 @@ impl Tile {
             {share.map(|share| view! { <Meter share tone exact=before /> })}
         };
         match press {
-            Some(act) => view! { <button type="button" class=class on:click=move |_| act.run()>{inside}</button> }.into_any(),
+            Some(act) => view! { <button type="button" class=class on:click=move |_| act.run(())>{inside}</button> }.into_any(),
             None => view! { <div class=class>{inside}</div> }.into_any(),
         }
     }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use suckerbet::input::interpret_number;
 
 use super::narrator::Narrator;
+use crate::lesson::act::Act;
 use crate::lesson::ask::{Answer, Estimate, Form};
 use crate::text::messages::card as msg;
 use crate::text::{number_refusal, t};
@@ -31,11 +32,7 @@ fn choices(narrator: Narrator, answers: Vec<Answer>) -> AnyView {
         let press = move |_| {
             let form = narrator.current_card().and_then(|telling| telling.ask).map(|ask| ask.form);
             let Some(Form::Choices(answers)) = form else { return };
-            match answers.get(index) {
-                Some(Answer { act: Some(act), .. }) => act.run(),
-                Some(Answer { value, .. }) => narrator.steps().answer(value),
-                None => {}
-            }
+            answers.get(index).into_iter().for_each(|answer| narrator.run(answer.chosen()));
         };
         let was_chosen = move || narrator.earlier_answer().as_ref() == Some(&value);
         view! {
@@ -49,9 +46,9 @@ fn number(narrator: Narrator) -> AnyView {
     let typed = RwSignal::new(untrack(|| narrator.earlier_answer()).unwrap_or_default());
     let problem = RwSignal::new(None);
     let check = move || match typed.get_untracked().trim() {
-        "" => narrator.steps().forward(),
+        "" => narrator.run(Act::new().forward()),
         text => match interpret_number(text) {
-            Ok(_) => narrator.steps().answer(text),
+            Ok(_) => narrator.run(Act::new().answer(text)),
             Err(refusal) => problem.set(Some(number_refusal(refusal, |_| t!(msg::not_a_number)))),
         },
     };
@@ -74,7 +71,7 @@ fn slider(narrator: Narrator, estimate: Estimate) -> AnyView {
     view! {
         <Slider label=t!(msg::your_answer) min max value=guess set=move |value: u64| guess.set(value) />
         <button type="button" class="button primary estimate" data-role="answer"
-            on:click=move |_| narrator.steps().answer(&guess.get_untracked().to_string())>
+            on:click=move |_| narrator.run(Act::new().answer(guess.get_untracked()))>
             {move || t!(msg::i_say, guess = estimate.label(guess.get()))}
         </button>
     }

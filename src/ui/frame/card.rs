@@ -7,6 +7,7 @@ use suckerbet::input::Link;
 use super::asking::Asking;
 use super::hands::{self, Hands};
 use super::narrator::Narrator;
+use crate::lesson::act::Act;
 use crate::lesson::card::StepCard;
 use crate::text::messages::{card as msg, common};
 use crate::text::{Text, t};
@@ -18,12 +19,13 @@ use crate::ui::widgets::Icon;
 #[component]
 pub fn Card(
     narrator: Narrator,
-    /// Whether the input is bad. The big button then opens the sheet.
-    is_stuck: Memo<bool>,
+    /// While the input is bad, the big button opens this.
     sheet: RwSignal<bool>,
 ) -> impl IntoView {
     let address = Address::of_page();
+    let visit = Visit::current();
     let steps = narrator.steps();
+    let is_stuck = narrator.is_stuck;
     let told = move |part: fn(&StepCard) -> Text| narrator.telling.read().as_ref().map(part);
     let say = Memo::new(move |_| match told(|telling| telling.say.clone()) {
         _ if is_stuck.get() => t!(common::waiting),
@@ -55,12 +57,11 @@ pub fn Card(
         }
     };
     let aside = move |(index, label): (usize, Text)| {
-        let press = move |_| {
-            let aside =
-                narrator.current_card().and_then(|telling| telling.asides.into_iter().nth(index));
-            aside.into_iter().for_each(|(_, act)| act.run());
-        };
+        let press = move |_| narrator.aside(index);
         view! { <button type="button" class="button" on:click=press inner_html=label.markup() /> }
+    };
+    let offers_story = move || {
+        visit.has_skipped_story() && !is_stuck.get() && steps.count() > 1 && asides.read().len() < 2
     };
     let hands = Hands::provide(narrator);
     let onward = NodeRef::new();
@@ -72,7 +73,7 @@ pub fn Card(
                 {move || speaker.get().map(|face| view! { <span class="speaker" aria-hidden="true" inner_html=face /> })}
                 <p aria-live="polite" aria-atomic="true">
                     {move || verdict.get().map(|verdict| view! {
-                        <span data-role="verdict" class:mistaken=!verdict.is_right inner_html=verdict.text.markup() /> " "
+                        <span data-role="verdict" data-right=verdict.is_right.to_string() class:mistaken=!verdict.is_right inner_html=verdict.text.markup() /> " "
                     })}
                     <span data-role="say" inner_html=move || say.read().markup() />
                 </p>
@@ -90,6 +91,9 @@ pub fn Card(
                     <span inner_html=move || label().markup() />
                 </button>
                 {hands.when_used(loader!(button, hands::button, extras), true)}
+                <Show when=offers_story>
+                    <button type="button" class="button" on:click=move |_| narrator.run(Act::new().start_again())>{t!(msg::walk_me_through)}</button>
+                </Show>
                 {move || asides.get().into_iter().enumerate().map(aside).collect_view()}
             </div>
         </section>

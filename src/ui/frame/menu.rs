@@ -6,6 +6,7 @@ use suckerbet::input::Link;
 use super::narrator::Narrator;
 use super::own_lesson::AddToLesson;
 use super::present::start_presenting;
+use crate::lesson::act::Act;
 use crate::text::messages::shell as msg;
 use crate::text::{Language, Text, t};
 use crate::ui::browser::matches_media;
@@ -34,8 +35,8 @@ impl SceneTools {
         let label =
             move || if steps.is_at_end() { t!(msg::start_again) } else { t!(msg::just_show) };
         let press = move |_| match untrack(|| steps.is_at_end()) {
-            true => self.visit.start_again(),
-            false => self.visit.explore(),
+            true => self.visit.run(Act::new().start_again()),
+            false => self.visit.run(Act::new().show_end()),
         };
         let is_needless = move || steps.count() == 1;
         view! { <button type="button" class="text-button" hidden=is_needless on:click=press>{label}</button> }
@@ -57,14 +58,14 @@ pub fn About(prose: Signal<Text>, legend: Signal<Text>) -> impl IntoView {
 
 pub fn switch_theme(address: Address) {
     let by_system = || matches_media("(prefers-color-scheme: dark)");
-    let is_dark = address.setting("theme").map_or_else(by_system, |theme| theme == "dark");
-    address.set("theme", Some(if is_dark { "light" } else { "dark" }.into()));
+    let is_dark = address.preference("theme").map_or_else(by_system, |theme| theme == "dark");
+    address.prefer("theme", if is_dark { "light" } else { "dark" });
 }
 
 /// A button for each language but the present one.
 pub fn language_buttons(address: Address, class: &'static str) -> impl IntoView {
     let button = move |language: Language| {
-        let press = move |_| address.set("lang", Some(language.code().into()));
+        let press = move |_| address.prefer("lang", language.code());
         view! { <button type="button" class=class lang=language.code() on:click=press>{language.rules().name}</button> }
     };
     move || {
@@ -104,11 +105,15 @@ fn items() -> AnyView {
         let mut items =
             vec![item(Icon::Help, t!(msg::about_scene), Box::new(move || about.set(true)))];
         if narrator.steps().count() > 1 {
-            items.push(item(Icon::Skip, t!(msg::just_show), Box::new(move || visit.explore())));
+            items.push(item(
+                Icon::Skip,
+                t!(msg::just_show),
+                Box::new(move || visit.run(Act::new().show_end())),
+            ));
             items.push(item(
                 Icon::Undo,
                 t!(msg::start_again),
-                Box::new(move || visit.start_again()),
+                Box::new(move || visit.run(Act::new().start_again())),
             ));
         }
         items.extend(visit.other_state().map(|link| {

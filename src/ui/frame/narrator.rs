@@ -3,63 +3,51 @@
 use leptos::prelude::*;
 
 use super::Route;
+use crate::lesson::act::{Act, Errand};
 use crate::lesson::ask::{Ask, Verdict};
 use crate::lesson::card::StepCard;
-use crate::lesson::record::Guess;
-use crate::text::messages::{card as msg, common};
+use crate::lesson::guesses::Settled;
+use crate::lesson::key::STEP;
+use crate::text::messages::{card as msg, common, problems};
 use crate::text::{Text, t};
 use crate::ui::scenes::Entry;
-use crate::ui::state::{Address, Steps, Story, Visit};
+use crate::ui::state::{Address, Steps, Visit};
 
 #[derive(Clone, Copy)]
 pub struct Narrator {
-    story: Story,
+    visit: Visit,
+    steps: Steps,
     pub route: Route,
+    /// Whether the input is bad. Nothing then moves on.
+    pub is_stuck: Memo<bool>,
     /// `None` while the input is bad or a job is running.
     pub telling: Memo<Option<StepCard>>,
     settled: Memo<Option<Settled>>,
 }
 
-/// The question that the present step answers.
-#[derive(Clone, PartialEq)]
-struct Settled {
-    step: String,
-    ask: Ask,
-    /// `None` if it was skipped.
-    verdict: Option<Verdict>,
-}
-
-impl Settled {
-    /// `None` unless the chapter's ending recalls this question.
-    fn into_guess(self, scene: &str) -> Option<Guess> {
-        Some(Guess {
-            scene: scene.into(),
-            step: self.step,
-            is_right: self.verdict.as_ref().is_some_and(|verdict| verdict.is_right),
-            truth: self.ask.truth(),
-            question: self.ask.recap?,
-            guess: self.verdict.map(|verdict| verdict.guess).unwrap_or_default(),
-        })
-    }
-}
-
 impl Narrator {
-    pub fn new(entry: &'static Entry, story: Story, route: Route) -> Self {
-        let telling = Memo::new(move |_| story.tell.run(story.steps.place()));
-        let settled = Memo::new(move |_| settled(story, telling.read().as_ref()?));
-        let narrator = Self { story, route, telling, settled };
+    pub fn new(entry: &'static Entry, steps: Steps, route: Route, is_stuck: Memo<bool>) -> Self {
+        let visit = Visit::current();
+        let telling = Memo::new(move |_| steps.script()?.card());
+        let settled = Memo::new(move |_| steps.script()?.settled(telling.read().as_ref()?));
+        visit.add_notice(Signal::derive(move || {
+            let is_unknown = !visit.is_touched() && !steps.script()?.is_found;
+            let problem = t!(problems::bad_step);
+            is_unknown.then(|| t!(problems::bad_key, key = STEP.name, problem))
+        }));
+        let narrator = Self { visit, steps, route, is_stuck, telling, settled };
         narrator.keep_record(entry);
         narrator
     }
 
     /// Only what the reader reached by themselves counts, not what a link opened.
     fn keep_record(self, entry: &'static Entry) {
+        let Self { visit, steps, .. } = self;
         let address = Address::of_page();
-        let visit = Visit::current();
         let is_following = Memo::new(move |_| visit.is_touched() && !visit.is_exploring());
         let is_finished = Memo::new(move |_| {
-            let is_met = is_following.get() || self.steps().count() == 1;
-            is_met && self.steps().is_at_end() && self.telling.read().is_some()
+            let is_met = is_following.get() || steps.count() == 1;
+            is_met && steps.is_at_end() && self.telling.read().is_some()
         });
         Effect::new(move || {
             if is_finished.get() {
@@ -67,7 +55,7 @@ impl Narrator {
             }
         });
         Effect::new(move || {
-            let settled = self.settled.get().filter(|_| is_following.get());
+            let settled = self.settled.get().filter(|_| is_following.get() && !visit.is_dragging());
             if let Some(guess) = settled.and_then(|settled| settled.into_guess(entry.path)) {
                 address.memory().change(|record| record.note_guess(guess));
             }
@@ -75,7 +63,11 @@ impl Narrator {
     }
 
     pub fn steps(self) -> Steps {
-        self.story.steps
+        self.steps
+    }
+
+    pub fn run(self, act: Act) {
+        self.visit.run(act);
     }
 
     /// The question that the present step answers, with the name of the step that asked it.
@@ -89,16 +81,17 @@ impl Narrator {
 
     /// What the reader answered here before stepping back to it.
     pub fn earlier_answer(self) -> Option<String> {
-        self.steps().answer_at(&self.steps().name_at(self.steps().place()))
+        let script = self.steps.script()?;
+        script.answer(script.place).map(str::to_owned)
     }
 
-    /// The step as it would be told now. Buttons use this, since acts are not compared.
+    /// UNTIL MIGRATED
     pub fn current_card(self) -> Option<StepCard> {
-        untrack(|| self.story.tell.run(self.steps().place()))
+        untrack(|| self.steps.script()?.card())
     }
 
     pub fn is_leaving(self) -> bool {
-        self.steps().is_at_end() && self.telling.read().as_ref().is_none_or(|it| it.act.is_none())
+        self.steps.is_at_end() && self.telling.read().as_ref().is_none_or(|it| it.act.is_none())
     }
 
     pub fn onward_label(self) -> Text {
@@ -115,35 +108,38 @@ impl Narrator {
 
     /// One press of the big button, or of a clicker. Returns false at the end of the route.
     pub fn onward(self) -> bool {
-        match self.current_card().and_then(|telling| telling.act) {
-            Some(act) => act.run(),
-            None if !untrack(|| self.steps().is_at_end()) => self.steps().forward(),
-            None => match untrack(|| self.route.next()) {
-                Some(next) => self.route.go_on_to(next),
-                None => return false,
-            },
+        let script = untrack(|| self.steps.script().filter(|_| !self.is_stuck.get()));
+        let Some(script) = script.filter(|_| self.keeps_its_job(Self::onward_label)) else {
+            return true;
+        };
+        match (script.onward(self.current_card().as_ref()), untrack(|| self.route.next())) {
+            (Some(act), _) => self.run(act),
+            (None, Some(next)) => self.route.go_on_to(next),
+            (None, None) => return false,
         }
         true
     }
 
-    pub fn back(self) {
-        match untrack(|| (self.steps().place(), self.route.previous())) {
-            (0, Some(previous)) => self.route.go_back_to(previous),
-            (0, None) => {}
-            _ => self.steps().back(),
+    pub fn aside(self, index: usize) {
+        let aside = move |narrator: Self| narrator.current_card()?.asides.into_iter().nth(index);
+        if self.keeps_its_job(|narrator| aside(narrator).map(|(label, _)| label)) {
+            aside(self).into_iter().for_each(|(_, act)| self.run(act));
         }
     }
-}
 
-fn settled(story: Story, telling: &StepCard) -> Option<Settled> {
-    let Story { steps, tell } = story;
-    let ask = match &telling.settles {
-        Some(step) => steps.place_of(step).map(|place| (place, true)),
-        None => steps.place().checked_sub(1).map(|place| (place, false)),
-    };
-    let (place, may_be_held) = ask?;
-    let ask = tell.run(place)?.ask.filter(|ask| may_be_held || !ask.is_held)?;
-    let step = steps.name_at(place);
-    let verdict = steps.answer_at(&step).and_then(|given| ask.mark(&given));
-    Some(Settled { step, ask, verdict })
+    /// Brings a moving figure to rest. If that gives the button another `label`, as the end of a
+    /// match does, the press has done enough.
+    fn keeps_its_job<T: PartialEq>(self, label: impl Fn(Self) -> T) -> bool {
+        let before = untrack(|| label(self));
+        self.visit.run_errand(Errand::Hurry);
+        untrack(|| label(self)) == before
+    }
+
+    pub fn back(self) {
+        match untrack(|| (self.steps.place() > 0 && !self.is_stuck.get(), self.route.previous())) {
+            (true, _) => self.run(Act::new().back()),
+            (false, Some(previous)) => self.route.go_back_to(previous),
+            (false, None) => {}
+        }
+    }
 }

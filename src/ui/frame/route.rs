@@ -7,7 +7,7 @@ use super::own_lesson::Following;
 use crate::lesson::handover::{handed_on, taking};
 use crate::text::Text;
 use crate::ui::scenes::{Chapter, Entry, SCENES, Track};
-use crate::ui::state::{Address, Visit};
+use crate::ui::state::{Address, Carried, Visit};
 
 /// The scenes that each value of the key `plan` visits. Released links depend on them.
 const PLANS: [(&str, &[&str]); 3] = [
@@ -15,9 +15,6 @@ const PLANS: [(&str, &[&str]); 3] = [
     ("monty", &["play", "bayes", "unknown", "end"]),
     ("bridge", &["deal", "layouts", "lines", "choice", "end"]),
 ];
-
-/// Keys and values that a scene hands on in place of its link's own.
-pub type Carried = Callback<(), Vec<(&'static str, String)>>;
 
 #[derive(Clone, Copy)]
 pub struct Route {

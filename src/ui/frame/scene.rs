@@ -8,23 +8,21 @@ use super::menu::{About, SceneTools};
 use super::narrator::Narrator;
 use super::own_lesson::TeachersQuestion;
 use super::progress::Progress;
-use super::route::Carried;
 use super::share::{ShareDialog, Shared};
 use super::toolbar::{Sheet, Toolbar};
 use super::{Header, Heading, Presenter, Route};
 use crate::export::table::Table;
 use crate::export::tikz::Diagram;
 use crate::lesson::ask::{Ask, Form};
-use crate::motion::drag::Pace;
 use crate::text::messages::shell as msg;
 use crate::text::{Text, t};
 use crate::ui::scenes::Entry;
-use crate::ui::state::{Mode, Story, Visit};
+use crate::ui::state::{Carried, Mode, Narration, Visit};
 use crate::ui::widgets::{Alert, Dialog};
 
 #[component]
 pub fn Scene(
-    story: Story,
+    #[prop(into)] story: Narration,
     /// The stage's class, for the scene's style sheet.
     class: &'static str,
     /// A few paragraphs of background. A laptop shows them beside the figure, so they give away no
@@ -43,7 +41,7 @@ pub fn Scene(
     /// What is wrong with the inputs. It stands in place of the figure.
     #[prop(into, optional)]
     problem: Signal<Option<Text>>,
-    /// Whether the results are still being computed.
+    /// Whether the figure is still on its way to what the link says.
     #[prop(into, optional)]
     busy: Signal<bool>,
     /// The table or sample that the share dialog offers as CSV, while there is one.
@@ -63,14 +61,21 @@ pub fn Scene(
 ) -> impl IntoView {
     let entry: &'static Entry = expect_context();
     let visit = Visit::current();
-    let route = Route::new(entry, carries);
+    // UNTIL MIGRATED: the props `summary`, `problem` and `carries`.
+    let summary = Signal::derive(move || {
+        Some(summary.get()).filter(|it| !it.is_empty()).unwrap_or_else(|| story.summary.get())
+    });
+    let problem = Signal::derive(move || problem.get().or_else(|| story.problem.get()));
+    let route = Route::new(entry, carries.or(Some(story.carried)));
     provide_context(route);
-    let narrator = Narrator::new(entry, story, route);
+    let is_stuck = Memo::new(move |_| problem.read().is_some());
+    let narrator = Narrator::new(entry, story.steps, route, is_stuck);
+    let is_working = Memo::new(move |_| visit.jobs().is_busy());
+    let busy = Memo::new(move |_| busy.get() || is_working.get());
     let figure = children();
 
     let sheet = RwSignal::new(false);
     let tools = SceneTools::new(narrator);
-    let is_stuck = Memo::new(move |_| problem.read().is_some());
     // An open sheet names the problem beside its field.
     let problem = move || problem.get().filter(|_| !sheet.get());
     let notices = move || {
@@ -96,15 +101,15 @@ pub fn Scene(
             <div class="board">
                 <Toolbar entry summary=inputs.is_some().then_some(summary) sheet />
                 <Alert problem=notices />
-                <div class="stage-box" class:swept=move || visit.pace() != Pace::Still
-                    class:strained=move || visit.pace() == Pace::Strained data-role="stage" tabindex="0" role="group" aria-label=t!(msg::figure)>
+                <div class="stage-box" class:swept=move || visit.is_dragging()
+                    class:stale=is_working data-role="stage" tabindex="0" role="group" aria-label=t!(msg::figure)>
                     <Alert problem />
                     <div class=format!("stage {class}") hidden=move || is_stuck.get()
                         data-role=move || asks_on_figure.get().then_some("ask")>
                         {figure}
                     </div>
                 </div>
-                <Card narrator is_stuck sheet />
+                <Card narrator sheet />
             </div>
             <Show when=move || visit.mode() == Mode::Present>
                 <Presenter forward=move || _ = narrator.onward() back=move || narrator.back() sharing=tools.sharing />

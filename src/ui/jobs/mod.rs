@@ -8,6 +8,7 @@ mod in_page;
 mod latest;
 mod module;
 mod pool;
+mod running;
 mod status;
 mod worker;
 
@@ -23,6 +24,7 @@ use wasm_bindgen_futures::spawn_local;
 pub use hook::{JobHandle, JobState, use_job};
 pub use latest::{Latest, Outcome};
 pub use pool::cores;
+pub use running::Jobs;
 pub use status::{JobFailure, JobStatus};
 
 /// Why a job gave no answer.

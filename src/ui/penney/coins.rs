@@ -1,29 +1,9 @@
-//! Coins and words, as letters and as pictures.
+//! Coins and words, as pictures.
 
-use suckerbet::math::penney::{Die, Face, HEADS, Word};
+use suckerbet::math::penney::{Die, Face, HEADS};
 
-pub use crate::text::coins::{letters, players_word};
+pub use crate::text::coins::{joined, label_of, letters, players_word, spelled};
 use crate::ui::prelude::*;
-
-const MAX_LABEL_LETTERS: usize = 8;
-
-/// Faces of a coin or of any other die, by their names.
-pub fn spelled(die: &Die, faces: &[Face]) -> Text {
-    if die.coin().is_some() { letters(faces) } else { die.spell(faces).into() }
-}
-
-/// One of a pair of words, where room is short. A long one goes by its field's name, A or B.
-pub fn label_of(word: &Word, player: usize) -> Text {
-    match word.letters() {
-        ..=MAX_LABEL_LETTERS => players_word(word, player),
-        _ => Text::from(["A", "B"][player]).toned(Tone::Player(player)),
-    }
-}
-
-/// Coin words as the value of a named result or of the key `words`.
-pub fn joined<'a>(words: impl IntoIterator<Item = &'a Word>) -> String {
-    words.into_iter().map(Word::to_string).collect::<Vec<_>>().join(",")
-}
 
 /// One coin, as wide as the CSS variable `--coin`. `class` may add `faded` or a class of the scene's.
 pub fn coin(face: Face, class: &str) -> AnyView {

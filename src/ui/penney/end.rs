@@ -1,10 +1,10 @@
 //! `penney/end`: the chapter's summing up.
 
+use crate::lesson::ending::PENNEY;
 use crate::text::messages::penney::end as msg;
 use crate::ui::ending::ending;
 use crate::ui::prelude::*;
-use crate::ui::scenes::Chapter;
 
 pub fn scene() -> AnyView {
-    ending(Chapter::Penney, [t!(msg::first), t!(msg::second), t!(msg::third)], t!(msg::prose))
+    ending::<PENNEY>([t!(msg::first), t!(msg::second), t!(msg::third)], t!(msg::prose))
 }

@@ -1,19 +1,17 @@
 //! Penney's game: its scenes, and the coins, fields and messages that they share.
 
 pub mod apart;
-mod bout;
 pub mod cards;
 pub mod chain;
 pub mod coins;
 pub mod conway;
 pub mod count;
 pub mod end;
-mod fox;
 pub mod graph;
 pub mod lone_word;
 pub mod play;
 pub mod playback;
-pub mod problems;
+mod players;
 pub mod proof;
 pub mod race;
 pub mod reply;

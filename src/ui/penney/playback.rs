@@ -3,72 +3,68 @@
 //! A goal up to nine games ahead is watched toss by toss, and a farther one runs as a batch. A new
 //! race, a new seed or an earlier goal is restored at once, as is the link that a scene opens on.
 
-use suckerbet::math::Fraction;
 use suckerbet::math::penney::{Game, Position, Race, Session};
 
-pub use crate::lesson::penney::playback::after;
-use crate::lesson::penney::playback::{Chase, most_games};
-use crate::text::messages::penney::tape as msg;
+pub use crate::lesson::penney::playback::SeededRace;
+use crate::lesson::penney::playback::{Playback, Standing, most_games};
 use crate::ui::prelude::*;
 
 /// Slow enough to follow every coin.
 pub const SECONDS_PER_TOSS: f64 = 0.6;
 
-/// What is played. The same setup always gives the same tosses.
-#[derive(Clone, PartialEq)]
-pub struct Setup {
-    pub race: Race,
-    /// The expected tosses of a game, which limit how many games are played.
-    pub mean_length: Fraction,
-    pub seed: u64,
-}
-
 #[derive(Clone, Copy)]
-pub struct Playback {
-    setup: Memo<Option<Setup>>,
+pub struct Animation {
+    setup: Memo<Option<SeededRace>>,
     wanted: Memo<Position>,
     most_games: Memo<u64>,
-    chase: RwSignal<Option<Chase>>,
+    playback: RwSignal<Option<Playback>>,
     wins: Memo<Vec<u64>>,
 }
 
-impl Playback {
+impl Animation {
     pub fn new(
-        setup: impl Fn() -> Option<Setup> + Send + Sync + 'static,
+        setup: impl Fn() -> Option<SeededRace> + Send + Sync + 'static,
         goal: impl Fn() -> Position + Send + Sync + 'static,
         seconds_per_toss: impl Fn() -> f64 + 'static,
     ) -> Self {
         let setup = Memo::new(move |_| setup());
-        let chase = RwSignal::new(None::<Chase>);
-        let playback = Self {
+        let playback = RwSignal::new(None::<Playback>);
+        let animation = Self {
             setup,
             wanted: Memo::new(move |_| goal()),
             most_games: Memo::new(move |_| {
                 setup.read().as_ref().map_or(0, |setup| most_games(&setup.mean_length))
             }),
-            chase,
-            wins: Memo::new(move |_| chase.read().as_ref().map(Chase::wins).unwrap_or_default()),
+            playback,
+            wins: Memo::new(move |_| {
+                playback.read().as_ref().map(Playback::wins).unwrap_or_default()
+            }),
         };
-        untrack(|| playback.follow_link());
-        Effect::new(move || playback.follow_link());
-        use_frames(Signal::derive(move || playback.is_running()), move |seconds| {
+        untrack(|| animation.follow_link());
+        Effect::new(move || animation.follow_link());
+        use_frames(Signal::derive(move || animation.is_running()), move |seconds| {
             let pace = seconds_per_toss();
-            chase.maybe_update(|chase| chase.as_mut().is_some_and(|it| it.frame(seconds, pace)));
+            playback.maybe_update(|playback| {
+                playback.as_mut().is_some_and(|it| it.frame(seconds, pace))
+            });
         });
-        playback
+        Visit::current().on(Errand::Hurry, move || animation.skip());
+        animation
     }
 
     fn follow_link(self) {
         let setup = self.setup.get();
         let goal = self.goal();
-        self.chase.update(|chase| match (chase.as_mut(), setup) {
-            (Some(chase), Some(setup)) if chase.is_of(&setup.race, setup.seed) => {
-                chase.aim(goal);
+        self.playback.update(|playback| match (playback.as_mut(), setup) {
+            (Some(playback), Some(setup)) if playback.is_of(&setup.race, setup.seed) => {
+                playback.aim(goal);
                 if prefers_stillness() {
-                    chase.skip();
+                    playback.skip();
                 }
             }
-            (_, setup) => *chase = setup.map(|setup| Chase::new(setup.race, setup.seed, goal)),
+            (_, setup) => {
+                *playback = setup.map(|setup| Playback::new(setup.race, setup.seed, goal))
+            }
         });
     }
 
@@ -85,18 +81,12 @@ impl Playback {
 
     /// Why the goal will not be reached, if so.
     pub fn refusal(self) -> Option<Text> {
-        let limit = self.most_games();
-        let is_refused = self.wanted.get().games > limit;
-        let length = decimal(&self.setup.read().as_ref().filter(|_| is_refused)?.mean_length, 3);
-        Some(match limit {
-            0 => t!(msg::too_long, length),
-            _ => t!(msg::too_many, length, limit),
-        })
+        self.setup.read().as_ref()?.refusal(self.wanted.get())
     }
 
     /// Reads the session, for its results or its game. It changes with every toss.
     pub fn with_session<T>(self, read: impl FnOnce(&Session) -> T) -> Option<T> {
-        self.chase.read().as_ref().map(|chase| read(chase.session()))
+        self.playback.read().as_ref().map(|playback| read(playback.session()))
     }
 
     /// How far the play has truly come.
@@ -109,24 +99,30 @@ impl Playback {
         self.wins.get()
     }
 
+    pub fn standing(self) -> Standing {
+        let (wins, position) = (self.wins(), self.position());
+        Standing { wins, position, goal: self.goal(), is_running: self.is_running() }
+    }
+
     /// Whether the goal is still ahead: a scene's `busy`.
     pub fn is_running(self) -> bool {
-        self.chase.read().as_ref().is_some_and(|chase| !chase.has_arrived())
+        self.playback.read().as_ref().is_some_and(|playback| !playback.has_arrived())
     }
 
     /// Goes to the goal without the rest of the animation.
     pub fn skip(self) {
-        self.chase.update(|chase| chase.iter_mut().for_each(Chase::skip));
+        self.playback.update(|playback| playback.iter_mut().for_each(Playback::skip));
     }
 
     /// For [`Tape`](super::tape::Tape).
     pub fn table(self) -> Signal<Option<(Race, Game)>> {
-        let table = |chase: &Chase| (chase.race().clone(), chase.session().game().clone());
-        Memo::new(move |_| self.chase.read().as_ref().map(table)).into()
+        let table =
+            |playback: &Playback| (playback.race().clone(), playback.session().game().clone());
+        Memo::new(move |_| self.playback.read().as_ref().map(table)).into()
     }
 
     /// For [`Tape`](super::tape::Tape).
     pub fn flight_seconds(self) -> Signal<f64> {
-        Signal::derive(move || self.chase.read().as_ref().map_or(0.0, Chase::flight_seconds))
+        Signal::derive(move || self.playback.read().as_ref().map_or(0.0, Playback::flight_seconds))
     }
 }

@@ -3,8 +3,10 @@
 use suckerbet::math::penney::{Die, Race, Word};
 
 use super::coins::spelled;
-use super::problems::{checked_race, read_word};
 use super::words::{Bias, BiasField};
+use crate::lesson::penney::problems::{checked_race, read_word};
+pub use crate::lesson::penney::word_list::name_in;
+use crate::lesson::penney::word_list::{self as pure, DIE, read_die};
 use crate::text::messages::penney::{word_list as msg, words};
 use crate::ui::prelude::*;
 
@@ -29,8 +31,10 @@ static KINDS: [Kind; 4] = [
     Kind { die: "a:1/2,b:1/4,c:1/4", name: || t!(msg::own_faces), words: "aaac,abba" },
 ];
 
+/// UNTIL MIGRATED
 #[derive(Clone, Copy)]
 pub struct WordList {
+    pub pure: pure::WordList,
     pub words: Param,
     /// Empty for a coin.
     pub die_key: Param,
@@ -43,21 +47,18 @@ pub struct WordList {
 
 impl WordList {
     pub fn new(default_words: &'static str) -> Self {
-        Self::with_rule(default_words, checked_race)
+        Self::with_rule(pure::WordList::new(default_words), checked_race)
     }
 
     /// For a wait, which the first of any words ends: one word may be inside another.
     pub fn until_any(default_words: &'static str) -> Self {
-        Self::with_rule(default_words, |die, words| {
+        Self::with_rule(pure::WordList::until_any(default_words), |die, words| {
             Race::until_any(die.clone(), &words).or_else(|_| checked_race(die, words))
         })
     }
 
-    fn with_rule(
-        default_words: &'static str,
-        rule: fn(Die, Vec<Word>) -> Result<Race, Text>,
-    ) -> Self {
-        let words = Param::subject("words", default_words);
+    fn with_rule(pure: pure::WordList, rule: fn(Die, Vec<Word>) -> Result<Race, Text>) -> Self {
+        let words = Param::declared(pure.words);
         let die_key = Param::subject("die", "");
         let bias = Bias::new();
         let die = die_key.read(move |text| match text.is_empty() {
@@ -83,7 +84,7 @@ impl WordList {
         });
         let race = Memo::new(move |_| checked.get()?.ok());
         let clash = Signal::derive(move || checked.get()?.err());
-        Self { words, die_key, bias, die, race, clash }
+        Self { pure, words, die_key, bias, die, race, clash }
     }
 
     pub fn is_coin(self) -> bool {
@@ -92,7 +93,8 @@ impl WordList {
 
     /// What keeps the inputs from making a race.
     pub fn problem(self) -> Option<Text> {
-        let of_words = || (0..self.count()).find_map(|player| self.problem_of(player));
+        let of_words =
+            || (0..self.words.items().len().min(8)).find_map(|player| self.problem_of(player));
         self.die.get().err().or_else(of_words).or_else(|| self.clash.get())
     }
 
@@ -120,81 +122,48 @@ impl WordList {
     fn problem_of(self, player: usize) -> Option<Text> {
         read_word(&self.die.get().ok()?, &self.words.item(player).text()).err()
     }
-
-    fn count(self) -> usize {
-        self.words.items().len().min(Race::MAX_WORDS)
-    }
-
-    /// Adds a word that fits the race if one can be found, and otherwise an empty field.
-    fn add_word(self) {
-        let fitting =
-            self.race.get().and_then(|race| Some(race.die().spell(race.spare_word()?.faces())));
-        self.words.set_items(self.words.items().into_iter().chain([fitting.unwrap_or_default()]));
-    }
-
-    fn drop_word(self) {
-        let kept = (self.words.items().len() - 1).min(Race::MAX_WORDS);
-        self.words.set_items(&self.words.items()[..kept]);
-    }
-
-    /// The words stay, unless none of them can be read on the new die.
-    fn toss(self, kind: &Kind) {
-        self.die_key.set(kind.die);
-        self.bias.param.clear();
-        if (0..self.count()).all(|player| self.problem_of(player).is_some()) {
-            self.words.set(kind.words);
-        }
-    }
-}
-
-/// A word of a race in its player's colour. A long one loses its middle, to fit a table or a chart.
-pub fn name_in(race: &Race, player: usize) -> Text {
-    const ENDS: usize = 4;
-    let faces = race.words()[player].faces();
-    let pieces = match faces.len() {
-        letters if letters > 3 * ENDS => vec![&faces[..ENDS], &faces[letters - ENDS..]],
-        _ => vec![faces],
-    };
-    let pieces = pieces.into_iter().map(|faces| spelled(race.die(), faces));
-    Text::join(pieces, "…").classed("word").toned(Tone::Player(player))
 }
 
 /// The fields of a [`WordList`], for a scene's sheet: the words, and what is tossed.
 #[component]
-pub fn WordListFields(list: WordList) -> impl IntoView {
+pub fn WordListFields(list: pure::WordList) -> impl IntoView {
     let visit = Visit::current();
-    let is_long =
-        move || list.words.items().iter().any(|word| word.chars().count() > MAX_SHORT_LETTERS);
-    let chosen = move || match list.die_key.text() {
+    let (words, die_key) = (Param::of(list.words), Param::of(DIE));
+    // The fields edit the link's own words, so the example for a die must be among them.
+    visit.run_on(|link| Act::new().set_items(list.words.within_step(), list.typed(link)));
+    let count = move || words.items().len().min(Race::MAX_WORDS);
+    let is_long = move || words.items().iter().any(|word| word.chars().count() > MAX_SHORT_LETTERS);
+    let chosen = move || match die_key.text() {
         die if die.contains(':') => Some(KINDS.len() - 1),
         die => KINDS.iter().position(|kind| kind.die == die),
     };
     let choose = move |index: usize| {
         if chosen() != Some(index) {
-            visit.undoably(|| list.toss(&KINDS[index]));
+            visit.run_on(|link| list.toss(link, KINDS[index].die, KINDS[index].words));
         }
     };
     let options = Vec::from_iter(KINDS.iter().map(|kind| (kind.name)()));
     view! {
         <div class="word-list" class:long=is_long>
-            <For each=move || 0..list.count() key=|player| *player children=move |player| word_field(list, player) />
+            <For each=move || 0..count() key=|player| *player children=move |player| word_field(list, player) />
         </div>
-        <Alert problem=list.clash />
+        <Alert problem=reading(move |link| list.clash(link)) />
         <div class="row">
-            <Button label=t!(msg::add_word) press=move || list.add_word() disabled=move || list.count() == Race::MAX_WORDS />
-            <Button label=t!(msg::drop_word) press=move || visit.undoably(|| list.drop_word()) disabled=move || list.count() == 1 />
+            <Button label=t!(msg::add_word) press=move || visit.run_on(|link| list.add_word(link)) disabled=move || count() == Race::MAX_WORDS />
+            <Button label=t!(msg::drop_word) press=move || visit.run_on(|link| list.drop_word(link)) disabled=move || count() == 1 />
         </div>
         <Segments label=t!(msg::what_is_tossed) options chosen choose hide_label=true />
-        <Show when=move || list.is_coin() fallback=move || face_fields(list)>
-            <BiasField bias=list.bias />
+        <Show when=move || die_key.text().is_empty() fallback=face_fields>
+            <BiasField />
         </Show>
     }
 }
 
-fn word_field(list: WordList, player: usize) -> AnyView {
-    let param = list.words.item(player);
+fn word_field(list: pure::WordList, player: usize) -> AnyView {
+    let param = Param::of(list.words.item(player));
+    let die = reading(read_die);
     let read = move |text: &str| {
-        let die = list.die.get().ok()?;
+        let die = die.get().ok()?;
         let word = die.read_word(text).ok()?;
         Some((die.spell(word.faces()), spelled(&die, word.faces()).plain()))
     };
@@ -211,14 +180,14 @@ fn word_field(list: WordList, player: usize) -> AnyView {
     };
     let label = Text::join([t!(msg::word).classed("unseen"), (player + 1).into()], " ");
     view! {
-        <Field label param problem=move || list.problem_of(player) read_as to_link to_field class=Tone::Player(player).class() />
+        <Field label param problem=reading(move |link| list.problem_of(link, player)) read_as to_link to_field class=Tone::Player(player).class() />
     }
     .into_any()
 }
 
 /// One field for a die given as a number or a range, and one for each face of a list.
-fn face_fields(list: WordList) -> AnyView {
-    let key = list.die_key;
+fn face_fields() -> AnyView {
+    let key = Param::of(DIE);
     let count = move || key.items().len().min(Die::MAX_FACES + 1);
     let is_list = move || key.text().contains(':');
     let field = move |face: usize| {
@@ -239,7 +208,7 @@ fn face_fields(list: WordList) -> AnyView {
                 <Button label=t!(msg::add_face) press=move || resize(count() + 1) disabled=cannot_add />
                 <Button label=t!(msg::drop_face) press=move || resize(count() - 1) disabled=move || count() == 1 />
             </Show>
-            <Alert problem=problem_of(list.die) />
+            <Alert problem=problem_of(reading(read_die)) />
         </div>
     }
     .into_any()

@@ -1,23 +1,59 @@
-//! The inputs that the chapter's scenes share: the keys `words` and `p`, and their fields.
+//! The fields of the keys `words` and `p`.
 
-use suckerbet::input::{Link, Note, capital};
+use suckerbet::input::{Note, capital};
 use suckerbet::math::penney::{Coin, HEADS, Race, Word};
 
 use super::coins::{coin, joined, letters, players_word};
-use super::problems::{checked_race, read_coin_word};
+use crate::lesson::penney::problems::{checked_race, read_coin_word};
+use crate::lesson::penney::words::{BIAS, read_coin, surplus, swap};
+pub use crate::lesson::penney::words::{MAX_TAPPED_LETTERS, link_to};
 use crate::text::messages::penney::words as msg;
 use crate::ui::prelude::*;
 
-/// Longer words are only typed: their coins would be too small to tap.
-pub const MAX_TAPPED_LETTERS: usize = 6;
-
-/// A link to a scene with these words and this coin.
-pub fn link_to<'a>(scene: &str, words: impl IntoIterator<Item = &'a Word>, coin: &Coin) -> Link {
-    let link = Link::to(scene).with("words", joined(words));
-    if coin.is_fair() { link } else { link.with("p", coin.heads()) }
+#[component]
+pub fn BiasField() -> impl IntoView {
+    let problem = reading(|link| read_coin(link).err());
+    view! { <ChanceField label=t!(msg::chance_of_heads) param=BIAS problem strictly_inside=true /> }
 }
 
-/// The key `p`.
+/// The fields of a key that holds two words.
+#[component]
+pub fn PairFields(
+    words: Key,
+    labels: [Text; 2],
+    /// What is wrong with the two words together.
+    #[prop(into, optional)]
+    problem: Signal<Option<Text>>,
+) -> impl IntoView {
+    let field = |(player, label): (usize, Text)| {
+        let key = words.item(player);
+        view! { <WordField label player param=key problem=reading(move |link| read_coin_word(link.text(key)).err()) /> }
+    };
+    let surplus = reading(move |link| surplus(link, words));
+    view! {
+        {labels.into_iter().enumerate().map(field).collect_view()}
+        <Alert problem=move || surplus.get().or_else(|| problem.get()) />
+        <DropSurplus words />
+    }
+}
+
+#[component]
+pub fn DropSurplus(words: Key) -> impl IntoView {
+    let key = Param::of(words);
+    view! {
+        <Show when={move || key.items().len() > 2}>
+            <Button label=t!(msg::drop_surplus) press=move || key.set_items(&key.items()[..2]) />
+        </Show>
+    }
+}
+
+#[component]
+pub fn SwapButton(words: Key) -> impl IntoView {
+    let visit = Visit::current();
+    view! { <Button label=t!(msg::swap) press=move || visit.run_on(|link| swap(link.link(), words)) /> }
+}
+
+/// UNTIL MIGRATED
 #[derive(Clone, Copy)]
 pub struct Bias {
     pub param: Param,
@@ -45,12 +81,7 @@ impl Bias {
     }
 }
 
-#[component]
-pub fn BiasField(bias: Bias) -> impl IntoView {
-    view! { <ChanceField label=t!(msg::chance_of_heads) param=bias.param problem=move || bias.problem() strictly_inside=true /> }
-}
-
-/// The key `words`, when it holds two coin words.
+/// UNTIL MIGRATED
 #[derive(Clone, Copy)]
 pub struct Pair {
     pub param: Param,
@@ -91,10 +122,6 @@ impl Pair {
         (found > 2).then(|| t!(msg::too_many_words, found, limit = 2u64))
     }
 
-    pub fn drop_surplus(self) {
-        self.param.set_items(self.param.items().into_iter().take(2));
-    }
-
     pub fn swap(self) {
         self.param.set_items([1, 0].map(|index| self.param.item(index).text()));
     }
@@ -107,35 +134,13 @@ impl Pair {
     }
 }
 
-/// The fields of a [`Pair`], for a scene's sheet.
-#[component]
-pub fn PairFields(
-    pair: Pair,
-    labels: [Text; 2],
-    /// What is wrong with the two words together.
-    #[prop(into, optional)]
-    problem: Signal<Option<Text>>,
-) -> impl IntoView {
-    let field = |(player, label): (usize, Text)| {
-        let problem = problem_of(pair.readings[player]);
-        view! { <WordField label player param=pair.param.item(player) problem /> }
-    };
-    view! {
-        {labels.into_iter().enumerate().map(field).collect_view()}
-        <Alert problem=move || pair.surplus().or_else(|| problem.get()) />
-        <Show when=move || pair.surplus().is_some()>
-            <Button label=t!(msg::drop_surplus) press=move || pair.drop_surplus() />
-        </Show>
-    }
-}
-
 /// One coin word, typed or tapped. Its coins also show how the typing was read.
 #[component]
 pub fn WordField(
     #[prop(into)] label: Signal<Text>,
     /// Whose colour the label takes.
     player: usize,
-    param: Param,
+    #[prop(into)] param: Param,
     #[prop(into)] problem: Signal<Option<Text>>,
 ) -> impl IntoView {
     let word = Memo::new(move |_| param.text().parse::<Word>().ok());

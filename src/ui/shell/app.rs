@@ -49,11 +49,11 @@ fn App() -> impl IntoView {
 
 fn follow_settings(address: Address) {
     let apply = move || {
-        let language = address.setting("lang").and_then(|tag| Language::from_tag(&tag));
+        let language = address.preference("lang").and_then(|tag| Language::from_tag(&tag));
         let language = language.unwrap_or_else(Language::of_browser);
         language.make_current();
         mark_root("lang", Some(language.code()));
-        mark_root("data-theme", address.setting("theme").as_deref());
+        mark_root("data-theme", address.preference("theme").as_deref());
         mark_root("data-text", address.setting("text").as_deref());
         let mode = match address.mode() {
             Mode::Page => "page",

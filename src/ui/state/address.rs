@@ -4,18 +4,11 @@ use leptos::ev;
 use leptos::prelude::*;
 use suckerbet::input::{Link, LinkTooLong};
 
-use super::Memory;
 use super::history::History;
+use super::{Memory, Mode, preferences};
 use crate::lesson::handover::{with_settings, without_settings};
 use crate::text::Language;
 use crate::ui::reactive::clear_subscribers;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Page,
-    Present,
-    Embed,
-}
 
 /// The link on screen.
 #[derive(Clone, Copy)]
@@ -30,6 +23,8 @@ pub struct Address {
     way_back: RwSignal<Option<Link>>,
     mode: RwSignal<Mode>,
     settings: RwSignal<Link>,
+    /// The language and theme, if the reader has switched them on this page.
+    chosen: StoredValue<Link>,
     history: History,
 }
 
@@ -44,10 +39,13 @@ impl Address {
             way_back: RwSignal::new(None),
             mode: RwSignal::new(Mode::Page),
             settings: RwSignal::default(),
+            chosen: StoredValue::default(),
             history: History::new(),
         };
-        address.follow_browser();
-        window_event_listener(ev::popstate, move |_| address.follow_browser());
+        address.follow_browser(false);
+        window_event_listener(ev::popstate, move |event| {
+            address.follow_browser(event.state().is_truthy())
+        });
         window_event_listener(ev::keydown, move |event| {
             if event.key() == "F5" {
                 address.history.flush();
@@ -61,11 +59,20 @@ impl Address {
         expect_context()
     }
 
-    fn follow_browser(self) {
+    /// `is_return` is for Back or Forward to a link that the app wrote itself. Its language and
+    /// theme give way to any that the reader has chosen since.
+    fn follow_browser(self, is_return: bool) {
         self.history.forget();
         self.from_outside.set_value(true);
         let hash = window().location().hash().unwrap_or_default();
         match hash.parse() {
+            Ok(link) if is_return => {
+                let chosen = self.chosen.get_value();
+                let link =
+                    chosen.pairs().fold(link, |link: Link, (key, value)| link.with(key, value));
+                self.history.replace(link.to_string());
+                self.arrive(link);
+            }
             Ok(link) => self.arrive(link),
             Err(LinkTooLong) => {
                 // The refusal should still come in the reader's language and frame.
@@ -93,11 +100,7 @@ impl Address {
     }
 
     fn show(self, link: Link) {
-        let mode = match link.get("mode").map(str::to_ascii_lowercase).as_deref() {
-            Some("present") => Mode::Present,
-            Some("embed") => Mode::Embed,
-            _ => Mode::Page,
-        };
+        let mode = Mode::of(&link);
         let settings = with_settings(&link, Link::default());
         self.mode.maybe_update(|old| std::mem::replace(old, mode) != mode);
         self.settings.maybe_update(|old| std::mem::replace(old, settings.clone()) != settings);
@@ -133,6 +136,18 @@ impl Address {
         self.settings.read().get(key).map(str::to_ascii_lowercase)
     }
 
+    /// The link's language or theme, or else the one that the reader last chose.
+    pub fn preference(self, key: &str) -> Option<String> {
+        self.setting(key)
+            .or_else(|| preferences::recall(key).filter(|_| self.mode() != Mode::Embed))
+    }
+
+    pub fn prefer(self, key: &str, value: &str) {
+        preferences::keep(key, value);
+        self.chosen.write_value().set(key, Some(value.into()));
+        self.set(key, Some(value.into()));
+    }
+
     /// Changes one key in place, adding nothing to the history.
     pub fn set(self, key: &str, value: Option<String>) {
         let mut link = self.link.get_untracked();
@@ -164,6 +179,12 @@ impl Address {
         }
         self.from_outside.set_value(false);
         self.arrive(target);
+    }
+
+    /// Opens a scene, after which every scene left at a link that `is_among` opens from its start.
+    pub fn go_afresh(self, target: Link, is_among: impl Fn(&Link) -> bool) {
+        self.memory().change(|record| record.start_afresh(is_among));
+        self.go(target);
     }
 
     /// Opens the scene of `fresh` as it was left, or at `fresh` if it never was.

@@ -10,6 +10,9 @@ use crate::ui::browser::{Timer, now};
 const BURST: f64 = 12.0;
 const MILLISECONDS_PER_WRITE: f64 = 350.0;
 
+/// Marks an entry as written by the app, and not typed or linked to.
+const OURS: JsValue = JsValue::TRUE;
+
 #[derive(Clone, Copy)]
 pub(super) struct History {
     unwritten: StoredValue<Option<String>>,
@@ -39,7 +42,7 @@ impl History {
         self.flush();
         _ = window()
             .history()
-            .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(hash)));
+            .and_then(|history| history.push_state_with_url(&OURS, "", Some(hash)));
     }
 
     pub fn flush(self) {
@@ -48,7 +51,7 @@ impl History {
         // A frame may forbid this; the page works on without its address.
         _ = window()
             .history()
-            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&hash)));
+            .and_then(|history| history.replace_state_with_url(&OURS, "", Some(&hash)));
     }
 
     /// Drops a write that was meant for an entry the browser has left.

@@ -2,17 +2,24 @@
 
 mod address;
 mod history;
+mod live;
 mod memory;
 mod param;
+mod preferences;
 mod script;
 mod seed;
 mod steps;
 mod visit;
+mod wanted;
 
-pub use address::{Address, Mode};
+pub use address::Address;
+pub use live::{Carried, Live, Narration};
 pub use memory::Memory;
-pub use param::{Param, Reading, problem_of};
-pub use script::{Script, Story};
+pub use param::{Param, Reading, problem_of, reading};
+pub use script::Script;
 pub use seed::Seed;
 pub use steps::Steps;
 pub use visit::Visit;
+pub use wanted::WantedJobs;
+
+pub use crate::lesson::reader::Mode;

@@ -1,75 +1,49 @@
-use std::ops::RangeInclusive;
-
 use leptos::prelude::*;
-use suckerbet::input::interpret_count;
-use suckerbet::math::Probability;
 
 use super::Visit;
-use super::visit::Role;
-use crate::text::messages::problems as msg;
-use crate::text::{Text, chance_problem, count_problem, number_refusal, t};
+use crate::lesson::act::Act;
+use crate::lesson::key::Key;
+use crate::lesson::reader::Reader;
+use crate::text::Text;
 
 /// What a key's text means, or the message that says what is wrong with it.
 pub type Reading<T> = Memo<Result<T, Text>>;
+
+/// Follows one of a story's readers, for the field that shows its value or its problem.
+pub fn reading<T: PartialEq + Send + Sync + 'static>(
+    read: impl Fn(&Reader) -> T + Send + Sync + 'static,
+) -> Memo<T> {
+    let visit = Visit::current();
+    Memo::new(move |_| visit.read(&read).0)
+}
 
 pub fn problem_of<T: Send + Sync + 'static>(reading: Reading<T>) -> Signal<Option<Text>> {
     Signal::derive(move || reading.read().as_ref().err().cloned())
 }
 
-/// One key of the link, or one item of a key that holds a list. It keeps text, good or bad, so
-/// that a field and a link go through the same reader.
+/// A [`Key`] as a field holds it.
 #[derive(Clone, Copy)]
 pub struct Param {
     visit: Visit,
-    key: &'static str,
-    default: &'static str,
-    role: Role,
-    item: Option<usize>,
+    pub key: Key,
     whole: Memo<Option<String>>,
 }
 
+impl From<Key> for Param {
+    fn from(key: Key) -> Self {
+        Self::of(key)
+    }
+}
+
 impl Param {
-    /// An input that only updates what is shown, as a slider does.
-    pub fn new(key: &'static str, default: &'static str) -> Self {
-        Self::with_role(key, default, Role::Setting)
-    }
-
-    /// What the scene is about: its words, cards or host. A change starts the scene afresh, with
-    /// its questions open again, and offers an Undo.
-    pub fn subject(key: &'static str, default: &'static str) -> Self {
-        Self::with_role(key, default, Role::Subject)
-    }
-
-    /// What has been played or entered. A fresh start clears it, and stepping never does.
-    pub fn progress(key: &'static str, default: &'static str) -> Self {
-        Self::with_role(key, default, Role::Progress)
-    }
-
-    /// What was picked or opened within one step. Any other step clears it.
-    pub fn per_step(key: &'static str, default: &'static str) -> Self {
-        Self::with_role(key, default, Role::PerStep)
-    }
-
-    /// Homework. Nothing clears it, though a link shared "from the start" leaves it out.
-    pub fn work(key: &'static str, default: &'static str) -> Self {
-        Self::with_role(key, default, Role::Work)
-    }
-
-    fn with_role(key: &'static str, default: &'static str, role: Role) -> Self {
+    pub fn of(key: Key) -> Self {
         let visit = Visit::current();
-        visit.declare(key, role);
-        let whole = Memo::new(move |_| visit.link().read().get(key).map(str::to_owned));
-        Self { visit, key, default, role, item: None, whole }
+        let whole = Memo::new(move |_| visit.link().read().get(key.name).map(str::to_owned));
+        Self { visit, key, whole }
     }
 
-    /// The same key, for a step that itself asks for a new subject: setting it clears nothing.
-    pub fn within_step(self) -> Self {
-        Self { role: Role::Setting, ..self }
-    }
-
-    /// One item of the list that this key holds; empty if the list is shorter.
     pub fn item(self, index: usize) -> Self {
-        Self { item: Some(index), ..self }
+        Self { key: self.key.item(index), ..self }
     }
 
     /// Whether the link has this key.
@@ -78,46 +52,67 @@ impl Param {
     }
 
     pub fn text(self) -> String {
-        match self.item {
-            Some(index) => self.items().into_iter().nth(index).unwrap_or_default(),
-            None => self.whole.get().unwrap_or_else(|| self.default.to_owned()),
-        }
+        self.key.text_in(self.whole.read().as_deref()).to_owned()
     }
 
     /// The whole key, split at its commas.
     pub fn items(self) -> Vec<String> {
-        self.whole.read().as_deref().unwrap_or(self.default).split(',').map(str::to_owned).collect()
+        Self { key: self.key.whole(), ..self }.text().split(',').map(str::to_owned).collect()
     }
 
     pub fn set(self, value: impl ToString) {
-        self.set_text(value.to_string());
-    }
-
-    fn set_text(self, text: String) {
-        let Some(index) = self.item else {
-            if text != untrack(|| self.text()) {
-                self.visit.set(self.key, self.role, Some(text).filter(|text| text != self.default));
-            }
-            return;
-        };
-        let mut items = untrack(|| self.items());
-        items.resize(items.len().max(index + 1), String::new());
-        // A comma would split the item in two. Its wide twin still reads as a decimal comma.
-        items[index] = text.replace(',', "，");
-        self.set_items(items);
+        self.visit.run(Act::new().set(self.key, value));
     }
 
     pub fn set_items(self, items: impl IntoIterator<Item = impl ToString>) {
-        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-        Self { item: None, ..self }.set_text(items.join(","));
+        self.visit.run(Act::new().set_items(self.key, items));
+    }
+
+    pub fn set_switch(self, on: bool) {
+        self.visit.run(Act::new().switch(self.key, on));
     }
 
     /// Back to the default.
     pub fn clear(self) {
-        self.visit.set(self.key, self.role, None);
+        self.visit.run(Act::new().clear(self.key));
+    }
+}
+
+/// UNTIL MIGRATED
+impl Param {
+    pub fn new(key: &'static str, default: &'static str) -> Self {
+        Self::declared(if key == "step" || key == "show-hands" {
+            Key::view(key, default)
+        } else {
+            Key::input(key, default)
+        })
     }
 
-    /// Reads the text whenever it changes. The scene shows the problem beside a field.
+    pub fn subject(key: &'static str, default: &'static str) -> Self {
+        Self::declared(Key::subject(key, default))
+    }
+
+    pub fn progress(key: &'static str, default: &'static str) -> Self {
+        Self::declared(Key::progress(key, default))
+    }
+
+    pub fn per_step(key: &'static str, default: &'static str) -> Self {
+        Self::declared(Key::per_step(key, default))
+    }
+
+    pub fn work(key: &'static str, default: &'static str) -> Self {
+        Self::declared(Key::work(key, default))
+    }
+
+    pub fn declared(key: Key) -> Self {
+        Visit::current().declare(&[key]);
+        Self::of(key)
+    }
+
+    pub fn within_step(self) -> Self {
+        Self { key: self.key.within_step(), ..self }
+    }
+
     pub fn read<T: PartialEq + Send + Sync + 'static>(
         self,
         reader: impl Fn(&str) -> Result<T, Text> + Send + Sync + 'static,
@@ -125,37 +120,21 @@ impl Param {
         Memo::new(move |_| reader(&self.text()))
     }
 
-    pub fn chance(self) -> Reading<Probability> {
-        self.read(|text| match Probability::interpret(text) {
-            Ok(read) => Ok(read.value),
-            Err(refusal) => Err(number_refusal(refusal, chance_problem)),
-        })
+    pub fn chance(self) -> Reading<suckerbet::math::Probability> {
+        reading(move |link| link.chance(self.key))
     }
 
-    pub fn count(self, limits: RangeInclusive<u64>) -> Reading<u64> {
-        self.read(move |text| match interpret_count(text, limits.clone()) {
-            Ok(read) => Ok(read.value),
-            Err(refusal) => Err(number_refusal(refusal, count_problem)),
-        })
+    pub fn count(self, limits: std::ops::RangeInclusive<u64>) -> Reading<u64> {
+        reading(move |link| link.count(self.key, limits.clone()))
     }
 
-    /// Reads one of a few names, in any letter case.
     pub fn one_of<T: Copy + PartialEq + Send + Sync>(
         self,
         options: &'static [(&'static str, T)],
     ) -> Reading<T> {
-        self.read(move |text| {
-            let found = options.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
-            found.map(|&(_, value)| value).ok_or_else(|| {
-                t!(
-                    msg::not_an_option,
-                    options = Text::join(options.iter().map(|&(name, _)| name.into()), ", ")
-                )
-            })
-        })
+        reading(move |link| link.one_of(self.key, options))
     }
 
-    /// For a key with no field: if the link has it wrong, the page says so and uses `fallback`.
     pub fn or_else<T: Clone + PartialEq + Send + Sync + 'static>(
         self,
         reading: Reading<T>,
@@ -165,23 +144,18 @@ impl Param {
         Memo::new(move |_| reading.get().unwrap_or_else(|_| fallback.clone()))
     }
 
-    /// Tells the reader that the link has this key wrong, while there is a `problem`.
     pub fn report(self, problem: Signal<Option<Text>>) {
-        let notice = move || problem.get().map(|problem| t!(msg::bad_key, key = self.key, problem));
+        use crate::text::{messages::problems as msg, t};
+        let notice =
+            move || problem.get().map(|problem| t!(msg::bad_key, key = self.key.name, problem));
         self.visit.add_notice(Signal::derive(notice));
     }
 
-    /// A count with no field, such as the games played so far; 0 if the link has it wrong.
     pub fn tally(self, max: u64) -> Memo<u64> {
         self.or_else(self.count(0..=max), 0)
     }
 
-    /// A key that is `on` or `off`.
     pub fn switch(self) -> Memo<bool> {
-        self.or_else(self.one_of(&[("on", true), ("off", false)]), self.default == "on")
-    }
-
-    pub fn set_switch(self, on: bool) {
-        self.set(if on { "on" } else { "off" });
+        self.or_else(self.one_of(&[("on", true), ("off", false)]), self.key.default == "on")
     }
 }

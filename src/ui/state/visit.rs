@@ -1,22 +1,16 @@
 use leptos::prelude::*;
 use suckerbet::input::Link;
 
-use super::seed::{has_own_seed, with_own_seed};
-use super::{Address, Mode};
+use super::{Address, Mode, Steps, WantedJobs};
+use crate::lesson::act::{Act, Errand};
+use crate::lesson::editor::{Editor, Undo, with_own_seed};
 use crate::lesson::handover::{handed_on, with_settings, without_settings};
+use crate::lesson::key::{Key, SEED, STEP};
+use crate::lesson::reader::{Reader, is_on};
 use crate::lesson::record::State;
-use crate::motion::drag::Pace;
+use crate::lesson::work::{Known, Request};
 use crate::text::Text;
-
-/// What a key holds, which decides when it is cleared.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
-    Setting,
-    Subject,
-    Progress,
-    PerStep,
-    Work,
-}
+use crate::ui::browser::now;
 
 /// One stay in one scene: what the scene and the frame around it know of each other.
 #[derive(Clone, Copy)]
@@ -26,15 +20,20 @@ pub struct Visit {
     arrival: u32,
     /// The scene's own view of the link, which stops changing once the reader has moved on.
     link: Memo<Link>,
-    /// Fires at each change of step. Leptos would not rerun a view that reads an unchanged memo of
-    /// the step before it reads the step itself.
+    /// These fire at each edit, and at each change of step. Leptos would not rerun a view that reads
+    /// an unchanged memo of a value before it reads the value itself.
+    changed: Trigger,
     stepped: Trigger,
-    keys: StoredValue<Vec<(&'static str, Role)>>,
+    keys: StoredValue<Vec<Key>>,
+    steps: StoredValue<Option<Steps>>,
+    jobs: WantedJobs,
+    listeners: StoredValue<Vec<(Errand, Callback<()>)>>,
     /// This visit's entry in the record.
     kept: StoredValue<State>,
     /// Whether the reader has changed anything yet.
     is_touched: RwSignal<bool>,
-    pace: RwSignal<Pace>,
+    is_dragging: RwSignal<bool>,
+    has_skipped_story: RwSignal<bool>,
     /// The link before the latest wipe.
     undo: RwSignal<Option<Link>>,
     notices: RwSignal<Vec<Signal<Option<Text>>>>,
@@ -56,11 +55,16 @@ impl Visit {
             scene,
             arrival,
             link,
+            changed: Trigger::new(),
             stepped: Trigger::new(),
             keys: StoredValue::new(Vec::new()),
+            steps: StoredValue::new(None),
+            jobs: WantedJobs::new(Known::new(record.guesses().to_vec())),
+            listeners: StoredValue::new(Vec::new()),
             kept: StoredValue::new(kept),
             is_touched: RwSignal::new(false),
-            pace: RwSignal::new(Pace::Still),
+            is_dragging: RwSignal::new(false),
+            has_skipped_story: RwSignal::new(false),
             undo: RwSignal::new(None),
             notices: RwSignal::new(Vec::new()),
         };
@@ -80,106 +84,151 @@ impl Visit {
         self.address.mode()
     }
 
+    pub fn jobs(self) -> WantedJobs {
+        self.jobs
+    }
+
     pub fn is_touched(self) -> bool {
         self.is_touched.get()
     }
 
-    /// How a slider is being dragged, if one is.
-    pub fn pace(self) -> Pace {
-        self.pace.get()
+    /// Whether a slider is in motion. A figure may then draw roughly, if it is exact at rest.
+    pub fn is_dragging(self) -> bool {
+        self.is_dragging.get()
     }
 
-    pub fn set_pace(self, pace: Pace) {
-        self.pace.try_maybe_update(|old| (std::mem::replace(old, pace) != pace, ()));
+    pub fn set_dragging(self, is_dragging: bool) {
+        if self.is_dragging.try_get_untracked() == Some(!is_dragging) && self.is_here() {
+            self.is_dragging.set(is_dragging);
+            self.remember();
+        }
     }
 
     /// Whether the reader asked for the figure without the questions.
     pub fn is_exploring(self) -> bool {
-        self.link.read().get("explore").is_some_and(|value| value.eq_ignore_ascii_case("on"))
+        is_on(&self.link.read(), "explore")
+    }
+
+    /// Whether the reader tried a new subject at the last step, and may want it explained.
+    pub fn has_skipped_story(self) -> bool {
+        self.has_skipped_story.get()
+    }
+
+    pub(super) fn track_change(self) {
+        self.changed.track();
+        self.jobs.track();
     }
 
     pub(super) fn track_step(self) {
         self.stepped.track();
     }
 
-    pub(super) fn declare(self, key: &'static str, role: Role) {
-        self.keys.write_value().push((key, role));
+    pub(super) fn declare(self, keys: &[Key]) {
+        self.keys.write_value().extend(keys);
+        let link = self.link.get_untracked();
+        if keys.contains(&SEED) && link.get(SEED.name).is_none() {
+            // Not an edit: this is no work of the reader's, to be remembered.
+            self.address.rewrite(with_own_seed(link, fresh_seed()));
+        }
     }
 
-    /// Changes several keys at once. Does nothing once the reader has moved on, so a late timer
-    /// cannot touch the next scene.
-    pub fn edit(self, edit: &dyn Fn(Link) -> Link) {
-        if self.address.arrivals().get_untracked() != self.arrival {
+    pub(super) fn follow(self, steps: Steps) {
+        self.steps.set_value(Some(steps));
+    }
+
+    /// Reads the link, and also gives the reader's notices and the jobs that it lacked.
+    pub(super) fn read<T>(self, read: impl FnOnce(&Reader) -> T) -> (T, Vec<Text>, Vec<Request>) {
+        let (link, known) = (self.link.get(), self.jobs.known());
+        let reader = Reader::new(&link, &known);
+        let value = read(&reader);
+        let (notices, requests) = reader.finish();
+        (value, notices, requests)
+    }
+
+    /// False once the reader has moved on, so that a late timer cannot touch the next scene.
+    fn is_here(self) -> bool {
+        self.address.arrivals().get_untracked() == self.arrival
+    }
+
+    fn with_editor<T>(self, edit: impl FnOnce(Editor) -> T) -> T {
+        let script = untrack(|| self.steps.get_value()?.script());
+        let keys = self.keys.get_value();
+        untrack(|| {
+            edit(Editor { keys: &keys, script: script.as_deref(), fresh_seed: fresh_seed() })
+        })
+    }
+
+    /// Every button and field comes through here.
+    pub fn run(self, act: Act) {
+        if !self.is_here() {
             return;
         }
         let before = self.address.link().get_untracked();
-        let after = edit(before.clone());
-        if after.get("step") != before.get("step") {
+        let (edited, guesses) = self.with_editor(|editor| {
+            (editor.apply(&before, &act), editor.script.map(|script| script.guesses_in(&act)))
+        });
+        if let Some(guesses) = guesses.filter(|guesses| !guesses.is_empty()) {
+            let memory = self.address.memory();
+            memory.change(|record| guesses.into_iter().for_each(|it| record.note_guess(it)));
+        }
+        if edited.has_skipped_story || edited.link.get(STEP.name) != before.get(STEP.name) {
+            self.has_skipped_story.set(edited.has_skipped_story);
+        }
+        match edited.undo {
+            Undo::Offer => self.undo.set(Some(before)),
+            Undo::Withdraw if self.undo.read_untracked().is_some() => self.undo.set(None),
+            Undo::Withdraw | Undo::Keep => {}
+        }
+        self.show(edited.link);
+        edited.errands.into_iter().for_each(|errand| self.run_errand(errand));
+    }
+
+    /// Runs an act that depends on the link as it is now.
+    pub fn run_on(self, act: impl FnOnce(&Reader) -> Act) {
+        self.run(untrack(|| self.read(act).0));
+    }
+
+    fn show(self, link: Link) {
+        let before = self.address.link().get_untracked();
+        if link == before {
+            return;
+        }
+        if link.get(STEP.name) != before.get(STEP.name) {
             self.stepped.notify();
         }
-        if after != before {
-            self.address.rewrite(after);
-            self.is_touched.set(true);
+        self.address.rewrite(link);
+        self.changed.notify();
+        self.is_touched.maybe_update(|is_touched| !std::mem::replace(is_touched, true));
+        if !self.is_dragging.get_untracked() {
             self.remember();
         }
     }
 
-    /// Sets a key, and clears whatever its role says that a change outdates.
-    pub(super) fn set(self, key: &str, role: Role, value: Option<String>) {
-        if self.address.arrivals().get_untracked() != self.arrival
-            || self.address.link().read_untracked().get(key) == value.as_deref()
-        {
-            return;
-        }
-        match role {
-            Role::Subject => self.wipe(),
-            Role::Progress | Role::Work => self.undo.set(None),
-            Role::Setting | Role::PerStep => {}
-        }
-        self.edit(&|mut link| {
-            link.set(key, value.clone());
-            link
-        });
-    }
-
-    pub(super) fn set_step(self, name: Option<String>) {
-        if self.address.arrivals().get_untracked() == self.arrival {
-            self.undo.set(None);
-        }
-        self.edit(&|link| {
-            let mut link = self.without(link, &[Role::PerStep]).without("explore");
-            link.set("step", name.clone());
-            link
-        });
-    }
-
-    /// Shows the last step, and stays there as the inputs change.
-    pub fn explore(self) {
-        self.set_step(Some("last".into()));
-        self.edit(&|link| link.with("explore", "on"));
-    }
-
-    /// Back to the first step, with the same inputs and every question open again.
-    pub fn start_again(self) {
-        self.undoably(|| {
-            self.wipe();
-            self.set_step(None);
-        });
-    }
-
-    fn wipe(self) {
-        let before = self.link.get_untracked();
-        let wiped = self.without(before.clone(), &[Role::Progress, Role::PerStep]);
-        let wiped = if untrack(|| self.is_exploring()) { wiped } else { wiped.without("step") };
-        if wiped != before {
-            let has_seed_to_renew = wiped.get("seed").is_some() && has_own_seed(&wiped);
-            let wiped = if has_seed_to_renew { with_own_seed(wiped) } else { wiped };
-            self.edit(&|_| wiped.clone());
-            self.undo.set(Some(before));
+    pub fn run_errand(self, errand: Errand) {
+        match errand {
+            Errand::Print => _ = window().print(),
+            Errand::Detour(link) => self.address.detour(link),
+            Errand::Closure(closure) => closure.0(),
+            Errand::Hurry | Errand::Named(_) => {
+                let listeners = self.listeners.try_get_value().unwrap_or_default();
+                listeners.into_iter().filter(|it| it.0 == errand).for_each(|it| it.1.run(()));
+            }
         }
     }
 
-    /// Runs `change`, and then offers to take it back.
+    /// Lets the scene's view see to an errand.
+    pub fn on(self, errand: Errand, listener: impl Fn() + Send + Sync + 'static) {
+        self.listeners.write_value().push((errand, Callback::new(move |()| listener())));
+    }
+
+    /// UNTIL MIGRATED
+    pub fn edit(self, edit: &dyn Fn(Link) -> Link) {
+        if self.is_here() {
+            self.show(edit(self.address.link().get_untracked()));
+        }
+    }
+
+    /// UNTIL MIGRATED
     pub fn undoably(self, change: impl FnOnce()) {
         let before = self.link.get_untracked();
         change();
@@ -194,20 +243,15 @@ impl Visit {
 
     pub fn undo(self) {
         if let Some(before) = self.undo.try_update(Option::take).flatten() {
-            self.edit(&|now| with_settings(&now, without_settings(before.clone())));
+            self.has_skipped_story.set(false);
+            self.show(with_settings(&self.link.get_untracked(), without_settings(before)));
         }
-    }
-
-    fn without(self, link: Link, roles: &[Role]) -> Link {
-        let keys = self.keys.get_value().into_iter().filter(|(_, role)| roles.contains(role));
-        keys.fold(link, |link, (key, _)| link.without(key))
     }
 
     /// The link with the same inputs, but nothing played or revealed yet.
     pub fn link_from_start(self) -> Link {
-        let link = self.link.get().without("step");
-        let link = if has_own_seed(&link) { link.without("seed") } else { link };
-        self.without(link.without("drawn"), &[Role::Progress, Role::PerStep, Role::Work])
+        let link = self.link.get();
+        self.with_editor(|editor| editor.link_from_start(&link))
     }
 
     /// Puts the scene, as it stands, into the record.
@@ -248,4 +292,9 @@ impl Visit {
 /// The link without its settings, and under its scene's full path.
 fn own_keys(link: &Link, scene: &str) -> Link {
     without_settings(link.pairs().fold(Link::to(scene), |own, (key, value)| own.with(key, value)))
+}
+
+/// Six digits: short enough to read out, or to keep a QR code coarse.
+fn fresh_seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| (now() * 1000.0) as u64) % 900_000 + 100_000
 }

@@ -34,7 +34,7 @@ pub fn Segments(
 #[component]
 pub fn Choice(
     label: Text,
-    param: Param,
+    #[prop(into)] param: Param,
     /// Each value as the link writes it, with its label.
     options: Vec<(&'static str, Text)>,
     /// What is wrong when a link holds some other value.

@@ -33,7 +33,7 @@ pub fn Alert(#[prop(into)] problem: Signal<Option<Text>>) -> impl IntoView {
 #[component]
 pub fn Field(
     #[prop(into)] label: Signal<Text>,
-    param: Param,
+    #[prop(into)] param: Param,
     #[prop(into)] problem: Signal<Option<Text>>,
     /// How the input was read, shown while it has no problem.
     #[prop(into, optional)]
@@ -91,7 +91,7 @@ pub fn Field(
 #[component]
 pub fn ChanceField(
     label: Text,
-    param: Param,
+    #[prop(into)] param: Param,
     #[prop(into)] problem: Signal<Option<Text>>,
     /// Keeps the slider off 0 and 1, as a coin needs.
     #[prop(optional)]
@@ -116,7 +116,7 @@ pub fn ChanceField(
 #[component]
 pub fn CountField(
     label: Text,
-    param: Param,
+    #[prop(into)] param: Param,
     reading: Reading<u64>,
     #[prop(optional)] slider: Option<std::ops::RangeInclusive<u64>>,
 ) -> impl IntoView {

@@ -1,10 +1,13 @@
 use leptos::prelude::*;
 
-use super::use_frames;
-use crate::motion::drag::{Drag, Pace};
 use crate::text::Text;
+use crate::ui::browser::Timer;
 use crate::ui::state::Visit;
 
+/// A thumb that has not moved for so many milliseconds is at rest.
+const REST: f64 = 200.0;
+
+/// Browsers report a drag once a frame, and each value is drawn in that frame.
 #[component]
 pub fn Slider(
     /// For screen readers. What stands beside the slider names it for the eye.
@@ -15,22 +18,26 @@ pub fn Slider(
     #[prop(into)] value: Signal<u64>,
     #[prop(into)] set: Callback<(u64,)>,
 ) -> impl IntoView {
-    let drag = RwSignal::new(Drag::default());
     let visit = Visit::current();
-    on_cleanup(move || visit.set_pace(Pace::Still));
-    let follow = move |event: &dyn Fn(&mut Drag) -> Option<u64>| {
-        let passed = event(&mut drag.write());
-        visit.set_pace(drag.read_untracked().pace());
-        passed.into_iter().for_each(|value| set.run((value,)));
+    // A click or a key press is a single move, and no drag.
+    let has_just_moved = StoredValue::new(false);
+    let resting = Timer::new();
+    let rest = move || {
+        has_just_moved.try_set_value(false);
+        visit.set_dragging(false);
     };
-    let has_begun = Signal::derive(move || drag.read().has_begun());
-    use_frames(has_begun, move |seconds| follow(&|drag| drag.frame(seconds)));
+    let moved = move |event| {
+        visit.set_dragging(has_just_moved.get_value());
+        has_just_moved.set_value(true);
+        resting.start(REST, rest);
+        set.run((event_target_value(&event).parse().unwrap_or(min),));
+    };
+    on_cleanup(rest);
     view! {
         <div class="range">
             <input type="range" aria-label=move || label.read().plain() min=min max=move || max.get()
                 prop:value=move || { max.track(); value.get().to_string() }
-                on:input=move |event| follow(&|drag| drag.moved(event_target_value(&event).parse().unwrap_or(min)))
-                on:change=move |_| follow(&Drag::let_go) />
+                on:input=moved on:change=move |_| rest() />
         </div>
     }
 }

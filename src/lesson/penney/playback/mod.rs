@@ -1,9 +1,11 @@
 //! A session of Penney's game on its way to a goal, frame by frame.
 
+mod table;
+
 use suckerbet::math::penney::{Position, Race, Session};
-use suckerbet::math::{Fraction, fraction};
 
 use crate::motion::clock::{Clock, Pace};
+pub use table::{SeededRace, Standing, after, most_games};
 
 /// A few milliseconds of work.
 const TOSSES_PER_FRAME: u64 = 100_000;
@@ -16,23 +18,8 @@ const PATIENT_TOSSES: u64 = 12;
 const FLIGHT: f64 = 0.8;
 /// For how many tosses' time a finished game is left on show.
 const REST: f64 = 3.0;
-/// A session may be this many times as long as the longest game.
-const LONGEST_GAMES: u64 = 100;
 
-/// The point at which so many games have ended.
-pub fn after(games: u64) -> Position {
-    Position { games, tosses: 0 }
-}
-
-/// How many games of this mean length can be played in some seconds: 0 if one is too long.
-pub fn most_games(mean_length: &Fraction) -> u64 {
-    match Session::playable_games(mean_length) {
-        0 => 0,
-        _ => Session::playable_games(&(mean_length / fraction(LONGEST_GAMES, 1))),
-    }
-}
-
-pub struct Chase {
+pub struct Playback {
     race: Race,
     seed: u64,
     session: Session,
@@ -46,7 +33,7 @@ pub struct Chase {
     seconds_to_landing: f64,
 }
 
-impl Chase {
+impl Playback {
     /// Restores a position, with no animation.
     pub fn new(race: Race, seed: u64, goal: Position) -> Self {
         let mut session = Session::new(&race, seed);

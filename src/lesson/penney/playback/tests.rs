@@ -1,3 +1,4 @@
+use suckerbet::math::fraction;
 use suckerbet::math::penney::Die;
 
 use super::*;
@@ -9,17 +10,17 @@ fn race(words: [&str; 2]) -> Race {
     Race::new(Die::fair_coin(), words.map(|word| word.parse().unwrap()).into()).unwrap()
 }
 
-fn chase(from: Position, to: Position) -> Chase {
-    let mut chase = Chase::new(race(["HTH", "HHT"]), 5, from);
-    chase.aim(to);
-    chase
+fn playback(from: Position, to: Position) -> Playback {
+    let mut playback = Playback::new(race(["HTH", "HHT"]), 5, from);
+    playback.aim(to);
+    playback
 }
 
 /// Runs to the goal, and counts the frames that had something new to draw.
-fn run(chase: &mut Chase) -> u64 {
+fn run(playback: &mut Playback) -> u64 {
     let mut drawn = 0;
-    while !chase.has_arrived() {
-        drawn += u64::from(chase.frame(FRAME, SECONDS_PER_TOSS));
+    while !playback.has_arrived() {
+        drawn += u64::from(playback.frame(FRAME, SECONDS_PER_TOSS));
     }
     drawn
 }
@@ -27,45 +28,45 @@ fn run(chase: &mut Chase) -> u64 {
 #[test]
 fn every_way_to_a_goal_ends_in_the_same_session() {
     let goal = Position { games: 101, tosses: 2 };
-    let restored = chase(goal, goal);
+    let restored = playback(goal, goal);
     assert!(restored.has_arrived());
     for from in [0, 1, 98, 101, 500] {
-        let mut chase = chase(after(from), goal);
-        run(&mut chase);
-        assert_eq!(chase.session(), restored.session(), "from {from}");
+        let mut playback = playback(after(from), goal);
+        run(&mut playback);
+        assert_eq!(playback.session(), restored.session(), "from {from}");
     }
 }
 
 #[test]
 fn a_watched_toss_is_drawn_as_it_flies_and_as_it_lands() {
-    assert_eq!(run(&mut chase(after(0), Position { games: 0, tosses: 2 })), 4);
+    assert_eq!(run(&mut playback(after(0), Position { games: 0, tosses: 2 })), 4);
 }
 
 #[test]
 fn a_win_counts_only_once_its_coin_has_landed() {
-    let mut chase = chase(after(0), after(1));
-    while chase.session().game().winner().is_none() {
-        chase.frame(FRAME, SECONDS_PER_TOSS);
+    let mut playback = playback(after(0), after(1));
+    while playback.session().game().winner().is_none() {
+        playback.frame(FRAME, SECONDS_PER_TOSS);
     }
-    assert_eq!(chase.wins(), [0, 0]);
-    run(&mut chase);
-    assert_eq!(chase.wins().iter().sum::<u64>(), 1);
+    assert_eq!(playback.wins(), [0, 0]);
+    run(&mut playback);
+    assert_eq!(playback.wins().iter().sum::<u64>(), 1);
 }
 
 #[test]
 fn a_new_goal_cuts_the_old_animation_short() {
-    let mut chase = chase(after(0), after(3));
-    chase.aim(after(4));
-    chase.frame(FRAME, SECONDS_PER_TOSS);
-    assert_eq!(chase.session().position(), after(3));
+    let mut playback = playback(after(0), after(3));
+    playback.aim(after(4));
+    playback.frame(FRAME, SECONDS_PER_TOSS);
+    assert_eq!(playback.session().position(), after(3));
 }
 
 #[test]
 fn a_frame_does_bounded_work() {
     let long = race([&"H".repeat(32), &"T".repeat(32)]);
-    let mut chase = Chase::new(long, 5, after(1));
-    chase.frame(FRAME, SECONDS_PER_TOSS);
-    assert_eq!(chase.session().game().length(), 2 * TOSSES_PER_FRAME);
+    let mut playback = Playback::new(long, 5, after(1));
+    playback.frame(FRAME, SECONDS_PER_TOSS);
+    assert_eq!(playback.session().game().length(), 2 * TOSSES_PER_FRAME);
 }
 
 #[test]

@@ -7,7 +7,6 @@ use super::inputs::goal_text;
 use super::model::Model;
 use super::msg;
 use crate::lesson::bridge::gist::{Phrase, gist};
-use crate::lesson::card::Act;
 use crate::ui::bridge::cards::{cards_text, holding_text, layout_text, seat_name};
 use crate::ui::bridge::places::{DEFENDERS, place_cells, place_columns, places_text};
 use crate::ui::bridge::tiles::{Tile, mark, named_percent, tile_bars, tile_list, unseen_results};
@@ -33,7 +32,7 @@ pub fn chances(model: &Model, aim_at: Option<Callback<usize>>) -> AnyView {
     let tile = |(tricks, chance): (usize, Fraction)| Tile {
         share: Some(to_float(&chance)),
         is_lit: tricks == usize::from(model.solution.goal().tricks),
-        press: aim_at.map(|aim_at| Act::new(move || aim_at.run(tricks))),
+        press: aim_at.map(|aim_at| Callback::new(move |()| aim_at.run(tricks))),
         ..Tile::new(t!(msg::goal, tricks), percent(&chance), Tone::Match)
     };
     tile_bars(caption(model), by_tricks(model).map(tile).collect())

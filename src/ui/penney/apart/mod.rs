@@ -103,8 +103,8 @@ pub fn scene() -> AnyView {
     };
     let inputs = move || {
         view! {
-            <PairFields pair labels=["A".into(), "B".into()] problem=too_long />
-            <BiasField bias />
+            <PairFields words=pair.param.key labels=["A".into(), "B".into()] problem=too_long />
+            <BiasField />
         }
     };
     view! {

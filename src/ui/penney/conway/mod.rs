@@ -1,74 +1,36 @@
-//! `penney/conway`: four overlaps drop into the formula, which reduces to odds and chances.
+//! The figure and the fields of `penney/conway`.
 
-mod cards;
-mod story;
+mod overlaps;
 mod working;
 
-use suckerbet::math::penney::{Coin, Conway, Word};
-
-use super::coins::{label_of, players_word};
-use super::words::{Bias, BiasField, Pair, PairFields};
-use crate::text::messages::penney::{conway as msg, words};
+use super::words::{BiasField, PairFields, SwapButton};
+use crate::lesson::penney::conway::{Conway, WORDS};
+use crate::lesson::penney::words::clash;
+use crate::text::messages::penney::conway as msg;
 use crate::ui::prelude::*;
-use story::Step;
-
-/// The formula, worked for the inputs.
-#[derive(Clone, PartialEq)]
-struct Model {
-    words: [Word; 2],
-    coin: Coin,
-    conway: Conway,
-}
-
-impl Model {
-    fn label(&self, player: usize) -> Text {
-        label_of(&self.words[player], player)
-    }
-
-    /// Which word is A, and which B.
-    fn naming(&self) -> Text {
-        let [a, b] = [0, 1].map(|player| players_word(&self.words[player], player));
-        let are_spelled = a == self.label(0) && b == self.label(1);
-        if are_spelled { t!(msg::names, a, b) } else { t!(msg::names_of_long_words) }
-    }
-}
 
 pub fn scene() -> AnyView {
-    let pair = Pair::new("HTH,HHT");
-    let bias = Bias::new();
-    let (_, clash) = pair.race(bias);
-    let model = Memo::new(move |_| {
-        let words = pair.words()?;
-        let coin = bias.coin()?;
-        Some(Model { conway: Conway::new(&words[0], &words[1], &coin).ok()?, words, coin })
-    });
-    let script = Script::released(story::steps, story::released);
-    let story = script.told_by(move |step| Some(story::tell(model.read().as_ref()?, step)));
-
+    let live = Live::<Conway>::open();
     let figure = move || {
-        let model = model.get()?;
-        let step = script.step();
+        let (story, step) = live.at()?;
         Some(view! {
-            <div class="correlations">{(0..4).map(|index| cards::card(&model, index, step)).collect_view()}</div>
-            <div class="working">{working::at(&model, step)}</div>
+            <div class="correlations">{(0..4).map(|index| overlaps::card(&story, index, step)).collect_view()}</div>
+            <div class="working">{working::at(&story, step)}</div>
         })
     };
     let prose = move || {
-        let weights = model.read().as_ref().map(working::why_weights_differ).unwrap_or_default();
-        Text::paragraphs([t!(msg::prose), weights])
+        let weights = live.story().map(|story| working::why_weights_differ(&story));
+        Text::paragraphs([t!(msg::prose), weights.unwrap_or_default()])
     };
-    let inputs = move || {
+    let inputs = || {
         view! {
-            <PairFields pair labels=["A".into(), "B".into()] problem=clash />
-            <BiasField bias />
-            <Button label=t!(words::swap) press=move || pair.swap() />
+            <PairFields words=WORDS labels=["A".into(), "B".into()] problem=reading(|link| clash(link, WORDS)) />
+            <BiasField />
+            <SwapButton words=WORDS />
         }
     };
     view! {
-        <Scene story class="conway" prose legend=t!(msg::legend) inputs
-            summary=move || Text::dotted([pair.summary(), bias.summary()])
-            problem=move || pair.problem().or_else(|| bias.problem()).or_else(|| clash.get())
-            table=move || model.read().as_ref().map(cards::table) carries=move || pair.carried()>
+        <Scene story=live class="conway" prose legend=t!(msg::legend) inputs table=move || live.story().as_deref().map(overlaps::table)>
             {figure}
         </Scene>
     }

@@ -3,7 +3,8 @@
 use suckerbet::math::penney::Conway;
 use suckerbet::math::to_float;
 
-use super::{Model, Step, msg};
+use super::msg;
+use crate::lesson::penney::conway::{Conway as Model, Step};
 use crate::ui::prelude::*;
 
 fn name(player: usize) -> Formula {

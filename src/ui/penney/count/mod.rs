@@ -104,9 +104,9 @@ pub fn scene() -> AnyView {
     let figure = move || (move || figure::at(model, step.get(), play)).into_any();
     let inputs = move || {
         view! {
-            <PairFields pair labels=["A".into(), "B".into()] problem=clash />
+            <PairFields words=pair.param.key labels=["A".into(), "B".into()] problem=clash />
             <CountField label=t!(msg::tosses) param=within_key reading=within slider=1..=Count::MAX_TOSSES as u64 />
-            <BiasField bias />
+            <BiasField />
         }
     };
     let summary = move || {

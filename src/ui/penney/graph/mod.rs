@@ -17,7 +17,6 @@ use super::words::{Bias, BiasField, link_to};
 use crate::layout::graph::{MAX_LETTERS_FOR_ALL_ARROWS, Plan};
 use crate::lesson::answers::answer_at;
 use crate::lesson::card::Step as _;
-use crate::motion::drag::Pace;
 use crate::text::messages::penney::graph as msg;
 use crate::ui::prelude::*;
 use drawing::Drawing;
@@ -103,8 +102,7 @@ pub fn scene() -> AnyView {
         model.read().as_ref().filter(|_| is_exploring.get())?.pick(&picked.read())
     });
     let visit = Visit::current();
-    let is_rough =
-        Memo::new(move |_| visit.pace() == Pace::Strained && (length.is_long() || wants_all.get()));
+    let is_rough = Memo::new(move |_| visit.is_dragging() && (length.is_long() || wants_all.get()));
     let plan = Memo::new(move |_| {
         let mut plan =
             model.read().as_ref()?.plan(wants_all.get() && is_exploring.get(), pick.get());
@@ -136,7 +134,7 @@ pub fn scene() -> AnyView {
         let set = move |on: bool| arrows.set(if on { "all" } else { "best" });
         view! {
             <LengthField length is_at_end=is_exploring />
-            <BiasField bias />
+            <BiasField />
             <Show when=move || can_show_all() && is_exploring.get()>
                 <Toggle label=t!(msg::show_all) on=wants_all set />
             </Show>

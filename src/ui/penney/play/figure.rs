@@ -1,61 +1,56 @@
 //! What lies on the stage at each step.
 
-use suckerbet::math::penney::Word;
+use suckerbet::math::penney::{Position, Word};
 
 use super::games::{FinalScore, LongRun};
 use super::real_coin::RealTape;
-use super::story::Step;
-use super::{Model, Play, msg, pool};
+use super::{Stage, msg, pool};
+use crate::lesson::penney::play::{Play, Step};
+use crate::lesson::penney::voice::Mood;
+use crate::lesson::penney::words::MAX_TAPPED_LETTERS;
 use crate::text::messages::penney::bout;
 use crate::ui::part::{fetched, loader};
-use crate::ui::penney::bout::{BoutTape, Note, Players};
-use crate::ui::penney::fox::Mood;
-use crate::ui::penney::words::{MAX_TAPPED_LETTERS, TappedWord};
+use crate::ui::penney::players::{Note, Players};
+use crate::ui::penney::tape::Tape;
+use crate::ui::penney::words::TappedWord;
 use crate::ui::prelude::*;
 
 #[component]
-pub fn Figure(play: Play) -> impl IntoView {
-    let Play { voice, script, bout, real, .. } = play;
+pub fn Figure(stage: Stage) -> impl IntoView {
+    let Stage { live, animation, .. } = stage;
     let visit = Visit::current();
-    let step = Memo::new(move |_| script.step());
     // A link that brings games already played shows them from its first step.
-    let shown = Memo::new(move |_| match step.get() {
-        Step::Pick if bout.has_begun() && !visit.is_touched() => Step::Match,
-        step => step,
+    let shown = live.select(move |play, step| match step {
+        Step::Pick if play.games.asked != Position::default() && !visit.is_touched() => {
+            Some(Step::Match)
+        }
+        step => Some(step),
     });
-    let is_invitation =
-        Memo::new(move |_| shown.get() == Step::Pick && voice.has_fox() && !play.shows_odds.get());
-    let has_players = move || !is_invitation.get() && shown.get() != Step::Pool;
+    let voice = live.select(|play, _| Some(play.voice));
+    let words = live.select(|play, _| Some(play.words()));
+    let chances = live.select(|play, step| play.shows_odds(step).then(|| play.chances().to_vec()));
+    let is_invitation = Memo::new(move |_| {
+        shown.get() == Some(Step::Pick)
+            && voice.get().is_some_and(|it| it.has_fox())
+            && chances.read().is_none()
+    });
+    let has_players = move || !is_invitation.get() && shown.get() != Some(Step::Pool);
 
-    let words = Memo::new(move |_| play.model.read().as_ref().map(Model::words));
-    let turning = move || match step.get() {
-        Step::Odds if !play.desks.is_empty() => 0,
-        Step::Pick | Step::Again | Step::Odds => 1 + usize::from(voice.are_two_people()),
-        Step::Guess | Step::Match | Step::LongRun | Step::Pool => 0,
-    };
-    let turn = move |player: usize, word: Word| {
-        let key = play.inputs.pair.param.item(player);
-        match step.get_untracked() {
-            Step::Pick => key.set(word),
-            Step::Again => {
-                bout.clear();
-                key.within_step().set(word);
-            }
-            _ => key.within_step().set(word),
+    let turning = move || live.at().map_or(0, |(play, step)| play.turning(step));
+    let turn =
+        move |player: usize, word: Word| live.press(|_, step| Play::turn(step, player, &word));
+    let notes = move || match (shown.get(), chances.get()) {
+        (Some(Step::Match), _) if stage.is_real() => {
+            stage.wins().map(|count| Note::Words(t!(bout::wins, count)))
         }
-    };
-    let notes = move || match (shown.get(), &*play.model.read()) {
-        (Step::Match, _) if real.is_on() => {
-            real.wins().map(|count| Note::Words(t!(bout::wins, count)))
-        }
-        (Step::Match, _) => bout.notes(),
-        (_, Some(model)) if play.shows_odds.get() => Note::chances(&model.solution.chances),
+        (Some(Step::Match), _) => Note::scores(stage.wins()),
+        (_, Some(chances)) => Note::chances(&chances),
         _ => Default::default(),
     };
     let early_odds = move || {
-        let model = play.model.get().filter(|_| play.shows_odds.get())?;
+        let chances = chances.get()?;
         let side = |player: usize| {
-            let value = model.chance(player);
+            let value = &chances[player];
             chance(value).named(&format!("win:{}", player + 1), value).toned(Tone::Player(player))
         };
         Some(
@@ -66,19 +61,22 @@ pub fn Figure(play: Play) -> impl IntoView {
         let can_turn = words.get().is_some_and(|[word, _]| word.letters() <= MAX_TAPPED_LETTERS);
         can_turn.then(|| view! { <p class="hint">{t!(msg::turn_hint)}</p> })
     };
-    let below = move || match shown.get() {
-        Step::Pick | Step::Again => turn_hint.into_any(),
-        Step::Guess => ().into_any(),
-        Step::Match => view! {
-            <Show when=move || real.is_on() fallback=move || view! { <BoutTape bout large=true /> }>
-                <RealTape real large=true />
-            </Show>
+    let own_tape = move || {
+        view! { <Tape table=animation.table() flight_seconds=animation.flight_seconds() large=true spoken=true /> }
+    };
+    let below = move |step| {
+        match step {
+        Some(Step::Pick | Step::Again) => turn_hint.into_any(),
+        Some(Step::Guess) | None => ().into_any(),
+        Some(Step::Match) => view! {
+            <Show when=move || stage.is_real() fallback=own_tape><RealTape stage large=true /></Show>
             {early_odds}
         }
         .into_any(),
-        Step::LongRun => view! { <LongRun play /> }.into_any(),
-        Step::Pool => fetched(loader!(entry, pool::dots_and_entry, extras)),
-        Step::Odds => view! { <FinalScore play /> }.into_any(),
+        Some(Step::LongRun) => view! { <LongRun stage /> }.into_any(),
+        Some(Step::Pool) => fetched(loader!(entry, pool::dots_and_entry, extras)),
+        Some(Step::Odds) => view! { <FinalScore stage /> }.into_any(),
+    }
     };
     let own_word = move || words.get().map(|[word, _]| word);
     view! {
@@ -93,6 +91,6 @@ pub fn Figure(play: Play) -> impl IntoView {
         <Show when=has_players>
             <Players voice words notes turning turn results=["word:1", "word:2"] />
         </Show>
-        {below}
+        {remount(move || shown.get(), below)}
     }
 }

@@ -1,26 +1,28 @@
 //! The class's games with real coins.
 
-use super::Play;
+use super::Stage;
+use crate::lesson::penney::play::DESKS;
 use crate::ui::prelude::*;
+
+fn labels(stage: Stage) -> Signal<[Text; 2]> {
+    Signal::derive(move || stage.live.story().map(|play| play.labels()).unwrap_or_default())
+}
 
 /// The desks' dots. The games of the real coin on screen count as one more desk.
 pub fn dots() -> AnyView {
-    let play: Play = expect_context();
+    let stage: Stage = expect_context();
     let pool = Memo::new(move |_| {
-        let mut pool = play.desks.pool.get();
-        if play.real.is_on() {
-            _ = pool.add(play.real.wins());
+        let mut pool = stage.live.story().map(|play| play.desks.clone()).unwrap_or_default();
+        if stage.is_real() {
+            _ = pool.add(stage.wins());
         }
         pool
     });
-    let exact = move || {
-        let model = play.model.read();
-        model.as_ref().filter(|_| play.shows_odds.get()).map(|model| model.chance(0).clone())
-    };
-    view! { <PoolFigure pool labels=play.labels() exact /> }.into_any()
+    let exact =
+        stage.live.select(|play, step| play.shows_odds(step).then(|| play.chances()[0].clone()));
+    view! { <PoolFigure pool labels=labels(stage) exact /> }.into_any()
 }
 
 pub fn dots_and_entry() -> AnyView {
-    let play: Play = expect_context();
-    view! { {dots()} <PoolEntry desks=play.desks labels=play.labels() /> }.into_any()
+    view! { {dots()} <PoolEntry desks=Desks::new(Param::of(DESKS)) labels=labels(expect_context()) /> }.into_any()
 }

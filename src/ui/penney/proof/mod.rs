@@ -40,8 +40,8 @@ pub fn scene() -> AnyView {
         move || if is_playing.get() { t!(msg::legend_casino) } else { t!(msg::legend_algebra) };
     let inputs = move || {
         view! {
-            <PairFields pair labels=["A".into(), "B".into()] problem=clash />
-            <BiasField bias />
+            <PairFields words=pair.param.key labels=["A".into(), "B".into()] problem=clash />
+            <BiasField />
             <Button label=t!(words::swap) press=move || pair.swap() />
         }
     };

@@ -3,7 +3,7 @@
 use suckerbet::math::penney::{Face, Position, Proof, Race};
 
 use super::story::Step;
-use crate::ui::penney::playback::{Playback, SECONDS_PER_TOSS, Setup};
+use crate::ui::penney::playback::{Animation, SECONDS_PER_TOSS, SeededRace};
 use crate::ui::prelude::*;
 
 const MAX_GAME: u64 = 1_000_000;
@@ -22,7 +22,7 @@ pub struct Run {
 
 #[derive(Clone, Copy)]
 pub struct Runs {
-    pub playback: Playback,
+    pub playback: Animation,
     pub shown: Memo<Option<Run>>,
     game_key: Param,
     game: Memo<u64>,
@@ -40,10 +40,10 @@ impl Runs {
             let mean_length = if teams.get() == 1 { proof.wait(0) } else { &proof.length }.clone();
             // With no team there is no word, and so no race.
             let race = Race::new(race.die().clone(), race.words()[..teams.get()].to_vec()).ok()?;
-            Some(Setup { race, mean_length, seed: seed.get().wrapping_add(game.get()) })
+            Some(SeededRace { race, mean_length, seed: seed.get().wrapping_add(game.get()) })
         };
         let goal = move || step.get().position();
-        let playback = Playback::new(setup, goal, || SECONDS_PER_TOSS);
+        let playback = Animation::new(setup, goal, || SECONDS_PER_TOSS);
         let table = playback.table();
         let shown = Memo::new(move |_| {
             let (race, game) = table.get()?;

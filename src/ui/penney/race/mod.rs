@@ -10,7 +10,7 @@ use std::sync::Arc;
 use suckerbet::math::Fraction;
 use suckerbet::math::penney::{Position, Race, Solution, VaryBias};
 
-use super::playback::{Playback, SECONDS_PER_TOSS, Setup};
+use super::playback::{Animation, SECONDS_PER_TOSS, SeededRace};
 use super::tape::Tape;
 use super::variants::{Rules, other_rules};
 use super::word_list::{WordList, WordListFields, name_in};
@@ -54,7 +54,7 @@ fn greatest(values: &[Fraction]) -> Vec<usize> {
 struct Parts {
     visit: Visit,
     list: WordList,
-    playback: Playback,
+    playback: Animation,
     curves: Latest<VaryBias>,
     played_key: Param,
     /// The games that the reader has added to the story's.
@@ -80,10 +80,10 @@ pub fn scene() -> AnyView {
     let played = played_key.tally(MAX_PLAYED);
     let setup = move || {
         let Model { race, solution } = model.get()?;
-        Some(Setup { race, mean_length: solution.length.clone(), seed: seed.get() })
+        Some(SeededRace { race, mean_length: solution.length.clone(), seed: seed.get() })
     };
     let goal = move || Position { games: step.get().games() + played.get(), tosses: 0 };
-    let playback = Playback::new(setup, goal, || SECONDS_PER_TOSS * 0.75);
+    let playback = Animation::new(setup, goal, || SECONDS_PER_TOSS * 0.75);
     let curves = Latest::new(move || {
         let model = model.get().filter(|_| script.has_reached(Step::Bend))?;
         Some(VaryBias(model.race.words().to_vec()))
@@ -118,7 +118,7 @@ pub fn scene() -> AnyView {
         }
         .into_any()
     };
-    let inputs = move || view! { {presets::picker(parts)} <WordListFields list /> };
+    let inputs = move || view! { {presets::picker(parts)} <WordListFields list=list.pure /> };
     view! {
         <Scene story class="race" prose=t!(msg::prose) legend=t!(msg::legend) inputs
             summary=move || list.summary() problem=move || list.problem() carries=move || list.carried()

@@ -114,7 +114,7 @@ pub fn scene() -> AnyView {
         view! {
             <WordField label=t!(msg::first) player=0 param=word_key problem=problem_of(word) />
             <WordField label=t!(msg::yours) player=1 param=attempt_key problem=attempt_problem />
-            <BiasField bias />
+            <BiasField />
         }
     };
     let summary = move || {

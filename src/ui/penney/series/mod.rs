@@ -85,8 +85,8 @@ pub fn scene() -> AnyView {
     let stage = summed.show(move || figure(model, script, within, within_key));
     let inputs = move || {
         view! {
-            <PairFields pair labels=["A".into(), "B".into()] problem=move || lone.get().or_else(|| clash.get()) />
-            <BiasField bias />
+            <PairFields words=pair.param.key labels=["A".into(), "B".into()] problem=move || lone.get().or_else(|| clash.get()) />
+            <BiasField />
             <CountField label=t!(msg::within) param=within_key reading slider=0..=MOST_TOSSES as u64 />
             <Button label=t!(words::swap) press=move || pair.swap() />
         }

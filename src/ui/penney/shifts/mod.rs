@@ -77,7 +77,7 @@ pub fn scene() -> AnyView {
     };
     let inputs = move || {
         view! {
-            <PairFields pair labels=["X".into(), "Y".into()] />
+            <PairFields words=pair.param.key labels=["X".into(), "Y".into()] />
             <Button label=t!(words::swap) press=move || pair.swap() />
         }
     };

@@ -108,7 +108,7 @@ pub fn scene() -> AnyView {
     let seed_problem = problem_of(seed.param.count(0..=u64::MAX));
     let inputs = move || {
         view! {
-            <WordListFields list />
+            <WordListFields list=list.pure />
             <GamesField games=asked />
             <Field label=t!(msg::seed) param=seed.param problem=seed_problem class="wide" />
             <CopyButton label=t!(msg::python) text=move || program().unwrap_or_default() rows=6 />

@@ -63,8 +63,8 @@ pub fn scene() -> AnyView {
     });
     let inputs = move || {
         view! {
-            <PairFields pair labels=["A".into(), "B".into()] problem=move || lone.get().or_else(|| clash.get()) />
-            <BiasField bias />
+            <PairFields words=pair.param.key labels=["A".into(), "B".into()] problem=move || lone.get().or_else(|| clash.get()) />
+            <BiasField />
             <Button label=t!(words::swap) press=move || pair.swap() />
         }
     };

@@ -12,7 +12,6 @@ use super::rivals::{
     BiasSlider, Length, LengthField, is_figure_alone, place_of, readers_word, some_of, with_rules,
 };
 use super::words::{Bias, BiasField, link_to};
-use crate::motion::drag::Pace;
 use crate::text::messages::penney::table as msg;
 use crate::ui::prelude::*;
 use grid::{Detail, Grid};
@@ -114,7 +113,7 @@ pub fn scene() -> AnyView {
         view! {
             <LengthField length is_at_end=is_exploring />
             <Choice label=t!(msg::show) param=show options problem=problem_of(measure) />
-            <BiasField bias />
+            <BiasField />
         }
     };
     let shows_odds = move || measure.get() == Ok(Measure::Odds);
@@ -134,10 +133,10 @@ pub fn scene() -> AnyView {
     let problem =
         move || length.problem().or_else(|| bias.problem()).or_else(|| measure.get().err());
     let visit = Visit::current();
-    let detail = Memo::new(move |_| match visit.pace() {
-        Pace::Still => Detail::Full,
-        Pace::Strained if length.is_long() => Detail::Colours,
-        Pace::Sweeping | Pace::Strained => Detail::Numbers,
+    let detail = Memo::new(move |_| match visit.is_dragging() {
+        false => Detail::Full,
+        true if length.is_long() => Detail::Colours,
+        true => Detail::Numbers,
     });
     view! {
         <Scene story class="heat" prose=t!(msg::prose) legend inputs summary problem busy=move || detail.get() != Detail::Full

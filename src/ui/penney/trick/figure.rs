@@ -3,32 +3,34 @@
 use suckerbet::math::penney::{Face, Word};
 use suckerbet::math::{Fraction, fraction, to_float};
 
+use super::msg;
 use super::overlap::{Marks, group, overlap};
-use super::story::Step;
-use super::{Lesson, Model, Trick, WORST_WORD, fair_reply, fixed_word, msg};
-use crate::ui::penney::bout::{BoutTape, Note, Players};
-use crate::ui::penney::coins::{coins, players_word};
+use crate::lesson::penney::matches;
+use crate::lesson::penney::trick::{
+    Replies, Shifted, Step, Trick, WORDS, WORST_WORD, fair_reply, fixed_word,
+};
+use crate::text::coins::players_word;
+use crate::ui::penney::coins::coins;
+use crate::ui::penney::playback::Animation;
+use crate::ui::penney::players::{Note, Players};
+use crate::ui::penney::tape::Tape;
 use crate::ui::prelude::*;
 
 #[component]
-pub fn Figure(lesson: Lesson) -> impl IntoView {
-    let step = Memo::new(move |_| lesson.script.step());
-    move || match step.get() {
-        Step::Reply => options(lesson),
-        Step::Rematch => rematch(lesson),
-        Step::Secret => secret(lesson),
-        step => {
-            let model = lesson.model.read();
-            model.as_ref().and_then(|model| still(lesson, model, step)).unwrap_or(().into_any())
-        }
+pub fn Figure(live: Live<Trick>, animation: Animation) -> impl IntoView {
+    move || match live.step()? {
+        Step::Rematch => Some(rematch(live, animation)),
+        Step::Secret => Some(secret(live)),
+        Step::Reply => Some(options(live, &*live.story()?)),
+        step => still(&*live.story()?, step),
     }
 }
 
 /// The steps that have nothing to press.
-fn still(lesson: Lesson, model: &Model, step: Step) -> Option<AnyView> {
-    let voice = lesson.voice;
+fn still(story: &Trick, step: Step) -> Option<AnyView> {
+    let (voice, model) = (story.voice, &story.replies);
     let own =
-        |marks| Some(overlap(voice, 0, &model.word, &model.trick.as_ref()?.reply.word, marks));
+        |marks| Some(overlap(voice, 0, &model.word, &model.shifted.as_ref()?.reply.word, marks));
     let fair =
         |opener, word: Word, marks| overlap(voice, opener, &word, &fair_reply(&word).word, marks);
     let slid = Marks { is_slid: true, ..Marks::default() };
@@ -37,24 +39,26 @@ fn still(lesson: Lesson, model: &Model, step: Step) -> Option<AnyView> {
         Step::Look => own(Marks::default())?,
         Step::Overlap => own(slid)?,
         Step::Home => own(Marks { shared: [t!(msg::on_the_way), t!(msg::already_home)], ..cut })?,
-        Step::HowOften => outcomes(model, model.trick.as_ref()?),
+        Step::HowOften => outcomes(model, model.shifted.as_ref()?),
         Step::Limit => replies(model),
         Step::Worst => fair(0, fixed_word(WORST_WORD), slid),
         Step::Openings => openings(),
         Step::Recipe => {
             fair(0, model.example(), Marks { odd: [t!(msg::drop), t!(msg::add)], ..cut })
         }
-        Step::Stakes if lesson.rematch.follows_recipe() => fair(1, lesson.rematch.rival.get(), cut),
+        Step::Stakes if story.rematch.follows_recipe() => {
+            fair(1, story.rematch.words()[1].clone(), cut)
+        }
         Step::Stakes => {
-            let words = lesson.rematch.words();
-            view! { <Players voice words=Signal::stored(words) notes=Signal::stored(Default::default()) /> }.into_any()
+            let words = story.rematch.words();
+            view! { <Players voice=Some(voice) words=Some(words) notes=Signal::stored(Default::default()) /> }.into_any()
         }
         Step::Reply | Step::Rematch | Step::Secret => return None,
     })
 }
 
 /// The three things that can happen when the word's start first comes up.
-fn outcomes(model: &Model, Trick { reply, ambush }: &Trick) -> AnyView {
+fn outcomes(model: &Replies, Shifted { reply, ambush }: &Shifted) -> AnyView {
     let (start, last) = model.word.faces().split_at(model.word.letters() - 1);
     let first = players_word(&model.word, 0);
     let second = players_word(&reply.word, 1);
@@ -88,8 +92,8 @@ fn outcomes(model: &Model, Trick { reply, ambush }: &Trick) -> AnyView {
 }
 
 /// The trick's reply beside the best one, each against the line of a fair bet.
-fn replies(model: &Model) -> AnyView {
-    let mut replies = Vec::from_iter(model.trick.iter().map(|trick| &trick.reply));
+fn replies(model: &Replies) -> AnyView {
+    let mut replies = Vec::from_iter(model.shifted.iter().map(|trick| &trick.reply));
     replies
         .extend(Some(&model.best).filter(|best| replies.iter().all(|it| it.chance < best.chance)));
     let bars = Vec::from_iter(replies.into_iter().map(|reply| {
@@ -117,38 +121,41 @@ fn openings() -> AnyView {
     .into_any()
 }
 
-fn options(Lesson { voice, script, rematch, .. }: Lesson) -> AnyView {
+fn options(live: Live<Trick>, Trick { voice, rematch, .. }: &Trick) -> AnyView {
     let option = |word: Word| {
         let picture = coins(word.faces());
-        let pick = move |_| {
-            rematch.bout.clear();
-            script.answer(&word);
-        };
+        let pick = move |_| live.run(matches::clear().answer(&word));
         view! { <button type="button" class="button pictured" data-role="answer" on:click=pick>{picture}</button> }
     };
     view! {
         <div class="player second opener" style="--letters:3">
             <div class="who"><b>{voice.name(1)}</b></div>
-            {coins(rematch.rival.read().faces())}
+            {coins(rematch.words()[1].faces())}
         </div>
         <div class="replies">{rematch.options().into_iter().map(option).collect_view()}</div>
     }
     .into_any()
 }
 
-fn rematch(Lesson { voice, rematch, .. }: Lesson) -> AnyView {
+fn rematch(live: Live<Trick>, animation: Animation) -> AnyView {
+    let voice = live.select(|story, _| Some(story.voice));
+    let words = live.select(|story, _| Some(story.rematch.words()));
     view! {
-        <Players voice words=move || rematch.words() notes=move || rematch.bout.notes() />
-        <BoutTape bout=rematch.bout large=true />
+        <Players voice words notes=move || Note::scores(animation.standing().pair()) />
+        <Tape table=animation.table() flight_seconds=animation.flight_seconds() large=true spoken=true />
     }
     .into_any()
 }
 
-fn secret(Lesson { voice, key, model, .. }: Lesson) -> AnyView {
-    let words = move || model.get().map(|model| [model.word, model.best.word]);
-    let chances = move || model.get().map(|it| [fraction(1, 1) - &it.best.chance, it.best.chance]);
+fn secret(live: Live<Trick>) -> AnyView {
+    let voice = live.select(|story, _| Some(story.voice));
+    let replies = live.select(|story, _| Some(story.replies.clone()));
+    let words = move || replies.get().map(|it| [it.word, it.best.word]);
+    let chances =
+        move || replies.get().map(|it| [fraction(1, 1) - &it.best.chance, it.best.chance]);
     let notes = move || chances().map(|chances| Note::chances(&chances)).unwrap_or_default();
-    let turn = move |_: usize, word: Word| key.within_step().set(word);
+    let turn =
+        move |_: usize, word: Word| live.run(Act::new().set(WORDS.item(0).within_step(), word));
     let bar = move || {
         let chances = chances()?;
         let part = |player: usize| Share {

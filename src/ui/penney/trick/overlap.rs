@@ -2,8 +2,8 @@
 
 use suckerbet::math::penney::{Face, Word};
 
+use crate::lesson::penney::voice::Voice;
 use crate::ui::penney::coins::{coin, letters};
-use crate::ui::penney::fox::Voice;
 use crate::ui::prelude::*;
 
 /// What the picture points out. Each stage keeps the same elements, so the coins move between them.

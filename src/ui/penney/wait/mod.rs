@@ -48,7 +48,7 @@ pub fn scene() -> AnyView {
     let stage = solver.moments.show(move || figure(parts, step, within_key, tabs));
     let inputs = move || {
         view! {
-            <WordListFields list />
+            <WordListFields list=list.pure />
             <CountField label=t!(msg::within) param=within_key reading=within slider=0..=WaitWithin::MAX_TOSSES as u64 />
         }
     };

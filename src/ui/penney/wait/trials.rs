@@ -8,7 +8,7 @@ use super::msg;
 use super::story::Step;
 use crate::lesson::penney::playback::most_games;
 use crate::ui::penney::coins::die_face;
-use crate::ui::penney::playback::{Playback, SECONDS_PER_TOSS, Setup};
+use crate::ui::penney::playback::{Animation, SECONDS_PER_TOSS, SeededRace};
 use crate::ui::penney::tape::Tape;
 use crate::ui::prelude::*;
 
@@ -39,7 +39,7 @@ pub struct Trials {
     model: Memo<Option<Model>>,
     step: Memo<Step>,
     /// One for each side, on a coin of its own.
-    playbacks: [Playback; 2],
+    playbacks: [Animation; 2],
     played_key: Param,
     played: Memo<u64>,
 }
@@ -52,7 +52,11 @@ impl Trials {
             let setup = move || {
                 let model = model.get().filter(are_playable)?;
                 let Side { race, mean } = model.sides.get(index)?.clone();
-                Some(Setup { race, mean_length: mean, seed: seed.get().wrapping_add(index as u64) })
+                Some(SeededRace {
+                    race,
+                    mean_length: mean,
+                    seed: seed.get().wrapping_add(index as u64),
+                })
             };
             let goal = move || {
                 let games = match step.get() {
@@ -62,7 +66,7 @@ impl Trials {
                 };
                 Position { games, tosses: 0 }
             };
-            Playback::new(setup, goal, || SECONDS_PER_TOSS)
+            Animation::new(setup, goal, || SECONDS_PER_TOSS)
         };
         Self { model, step, playbacks: [0, 1].map(playback), played_key, played }
     }

@@ -1,7 +1,10 @@
 //! The hustler of the first two scenes, and the neutral voice that stands in for him.
 
+use crate::lesson::prelude::*;
 use crate::text::messages::penney::bout as msg;
-use crate::ui::prelude::*;
+
+/// It belongs to the whole app, and so follows the reader.
+pub const FOX: Key = Key::view("fox", "on");
 
 #[derive(Clone, Copy)]
 pub enum Mood {
@@ -14,41 +17,42 @@ impl Mood {
     /// As SVG.
     pub fn face(self) -> &'static str {
         match self {
-            Self::Winking => include_str!("art/fox.svg"),
-            Self::Sly => include_str!("art/fox-sly.svg"),
-            Self::Startled => include_str!("art/fox-startled.svg"),
+            Self::Winking => include_str!("../../ui/penney/art/fox.svg"),
+            Self::Sly => include_str!("../../ui/penney/art/fox-sly.svg"),
+            Self::Startled => include_str!("../../ui/penney/art/fox-startled.svg"),
         }
     }
 }
 
 /// Who tells the story, and what the players are called.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Voice {
-    address: Address,
-    two_people: Memo<bool>,
+    mode: Mode,
+    are_two_people: bool,
+    is_fox_off: bool,
 }
 
 impl Voice {
     /// `words` is the key: with a second word in it, two people are playing.
-    pub fn new(words: Param) -> Self {
-        let two_people = Memo::new(move |_| words.items().len() > 1);
-        Self { address: Address::of_page(), two_people }
+    pub fn read(link: &Reader, words: Key) -> Self {
+        let is_fox_off = link.text(FOX).eq_ignore_ascii_case("off");
+        Self { mode: link.mode(), are_two_people: link.items(words).len() > 1, is_fox_off }
     }
 
     pub fn are_two_people(self) -> bool {
-        self.two_people.get()
+        self.are_two_people
     }
 
-    fn has_room_for_fox(self) -> bool {
-        !self.are_two_people() && self.address.mode() != Mode::Embed
+    pub fn has_room_for_fox(self) -> bool {
+        !self.are_two_people() && self.mode != Mode::Embed
     }
 
     pub fn has_fox(self) -> bool {
-        self.has_room_for_fox() && self.address.setting("fox").as_deref() != Some("off")
+        self.has_room_for_fox() && !self.is_fox_off
     }
 
     pub fn is_presenting(self) -> bool {
-        self.address.mode() == Mode::Present
+        self.mode == Mode::Present
     }
 
     pub fn name(self, player: usize) -> Text {
@@ -69,15 +73,5 @@ impl Voice {
     /// A line that suits either voice.
     pub fn state(self, mood: Mood, line: Text) -> StepCard {
         self.say(mood, line.clone(), line)
-    }
-}
-
-#[component]
-pub fn FoxToggle(voice: Voice) -> impl IntoView {
-    let set = move |on: bool| voice.address.set("fox", (!on).then(|| "off".into()));
-    view! {
-        <Show when=move || voice.has_room_for_fox()>
-            <Toggle label=t!(msg::with_fox) on=move || voice.has_fox() set />
-        </Show>
     }
 }

@@ -1,16 +1,14 @@
-//! How far `penney/play` plays at a step.
+//! How far `penney/play` plays at a step of the first release.
 
 use suckerbet::math::penney::{Position, Race, Session};
 
 use crate::lesson::penney::playback::after;
 
-/// The games of the long run, and of each further batch.
-pub const BATCH: u64 = 100;
 const NUMBERED_TOSSES: u64 = 8;
 
 /// Numbered steps walk the first game toss by toss, and then end the first and the second game.
 /// `None` for any later number, which stands for the last step.
-pub fn released_position(race: &Race, seed: u64, number: usize) -> Option<Position> {
+pub fn position(race: &Race, seed: u64, number: usize) -> Option<Position> {
     let mut session = Session::new(race, seed);
     let mut plan = vec![session.position()];
     while session.position() < (Position { games: 0, tosses: NUMBERED_TOSSES }) {
@@ -31,7 +29,7 @@ mod tests {
     fn plan(words: [&str; 2]) -> Vec<(u64, u64)> {
         let words = words.map(|word| word.parse().unwrap()).into();
         let race = Race::new(Die::fair_coin(), words).unwrap();
-        let positions = (1..).map_while(|number| released_position(&race, 7, number));
+        let positions = (1..).map_while(|number| position(&race, 7, number));
         positions.map(|position| (position.games, position.tosses)).collect()
     }
 

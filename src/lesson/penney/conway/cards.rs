@@ -1,49 +1,12 @@
-//! The steps, and what each one says and asks.
+//! What each step says and asks.
 
 use suckerbet::math::fraction;
 use suckerbet::math::penney::Conway;
 
-use super::{Model, msg};
-use crate::ui::prelude::*;
+use super::{Step, msg};
+use crate::lesson::prelude::*;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
-    Itself,
-    /// One of [`Conway::PAIRS`].
-    Overlap(usize),
-    Subtract,
-    Odds,
-    Share,
-    Chances,
-}
-
-impl Step {
-    /// How many of the four numbers are known.
-    pub fn known(self) -> usize {
-        match self {
-            Self::Itself => 0,
-            Self::Overlap(index) => index + 1,
-            Self::Subtract | Self::Odds | Self::Share | Self::Chances => Conway::PAIRS.len(),
-        }
-    }
-}
-
-pub fn steps() -> Vec<Step> {
-    let overlaps = (0..Conway::PAIRS.len()).map(Step::Overlap);
-    let closing = [Step::Subtract, Step::Odds, Step::Share, Step::Chances];
-    [Step::Itself].into_iter().chain(overlaps).chain(closing).collect()
-}
-
-pub fn released(number: usize) -> Step {
-    match number {
-        ..=4 => Step::Overlap(number - 1),
-        5 => Step::Subtract,
-        6 => Step::Odds,
-        7.. => Step::Chances,
-    }
-}
-
-pub fn tell(model: &Model, step: Step) -> StepCard {
+pub fn card(model: &super::Conway, step: Step) -> StepCard {
     let Conway { correlations, numerator, denominator, chances, .. } = &model.conway;
     let [a, b] = [0, 1].map(|player| model.label(player));
     let stronger = usize::from(chances[1] >= chances[0]);
@@ -92,7 +55,7 @@ pub fn tell(model: &Model, step: Step) -> StepCard {
     }
 }
 
-fn overlap(model: &Model, index: usize) -> Text {
+fn overlap(model: &super::Conway, index: usize) -> Text {
     let [above, below] = Conway::PAIRS[index];
     let [x, y] = [above, below].map(|player| model.label(player));
     let value = &model.conway.values[index];

@@ -2,10 +2,11 @@
 
 use suckerbet::math::penney::{Coin, Conway};
 
+use super::msg;
 use super::working::{names, symbol};
-use super::{Model, Step, msg};
+use crate::lesson::penney::conway::{Conway as Model, Step};
+use crate::lesson::penney::words::link_to;
 use crate::ui::penney::coins::{coin, letters};
-use crate::ui::penney::words::link_to;
 use crate::ui::prelude::*;
 
 /// Longer words are left to the shift diagram, and longer sums to their totals.

@@ -1,58 +1,39 @@
-//! The steps, and what each one says and asks.
+//! What each step says and asks.
 
 use suckerbet::math::fraction;
 use suckerbet::math::penney::{Face, Word};
 
-use super::{Lesson, Model, Trick, WORST_WORD, fair_reply, fixed_word, msg};
+use super::{Replies, Shifted, Standing, Step, Trick, WORST_WORD, fair_reply, fixed_word, msg};
+use crate::lesson::penney::matches::{self, Match};
+use crate::lesson::penney::voice::{Mood, Voice};
+use crate::lesson::prelude::*;
+use crate::text::coins::{letters, players_word};
 use crate::text::messages::penney::bout::won_plain;
-use crate::ui::penney::coins::{letters, players_word};
-use crate::ui::penney::fox::{Mood, Voice};
-use crate::ui::prelude::*;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
-    Look,
-    Overlap,
-    Home,
-    HowOften,
-    Limit,
-    Worst,
-    Openings,
-    Recipe,
-    Reply,
-    Stakes,
-    Rematch,
-    Secret,
-}
-
-pub fn steps(model: Option<&Model>) -> Vec<Step> {
-    let mut steps = Vec::new();
-    if model.is_none_or(|model| model.trick.is_some()) {
-        steps.extend([Step::Look, Step::Overlap, Step::Home, Step::HowOften]);
+impl Trick {
+    /// The card while the rematch is at `standing`.
+    pub fn card_at(&self, step: Step, standing: &Standing) -> Option<StepCard> {
+        card(self, step, standing)
     }
-    steps.extend(model.filter(|model| !model.is_classic()).map(|_| Step::Limit));
-    steps.extend([Step::Worst, Step::Openings, Step::Recipe]);
-    steps.extend([Step::Reply, Step::Stakes, Step::Rematch, Step::Secret]);
-    steps
 }
 
 fn run(faces: &[Face]) -> Text {
     letters(faces).classed("word")
 }
 
-pub fn tell(lesson: Lesson, model: &Model, step: Step) -> Option<StepCard> {
-    let voice = lesson.voice;
-    let first = players_word(&model.word, 0);
-    let (&last, start) = model.word.faces().split_last()?;
+fn card(story: &Trick, step: Step, standing: &Standing) -> Option<StepCard> {
+    let (voice, replies) = (story.voice, &story.replies);
+    let first = players_word(&replies.word, 0);
+    let (&last, start) = replies.word.faces().split_last()?;
     let last = run(&[last]);
     let start = run(start);
-    let trick = model.trick.as_ref();
+    let trick = replies.shifted.as_ref();
     let second = trick.map(|trick| players_word(&trick.reply.word, 1)).unwrap_or_default();
     let front = trick.map(|trick| run(&trick.reply.word.faces()[..1])).unwrap_or_default();
     Some(match step {
         Step::Look => voice
             .say(Mood::Winking, t!(msg::look, start), t!(msg::look_plain, first, second, start))
-            .asking(where_is_it(&model.word)),
+            .asking(where_is_it(&replies.word)),
         Step::Overlap => {
             let not_yet = t!(msg::one_short, first);
             let ask = Ask::choices([
@@ -67,10 +48,13 @@ pub fn tell(lesson: Lesson, model: &Model, step: Step) -> Option<StepCard> {
             .say(Mood::Winking, t!(msg::home, last), t!(msg::home_plain, first, second, last))
             .onward(t!(msg::to_how_often)),
         Step::HowOften => {
-            let line = Text::join([escape(trick?), t!(msg::still_needs, first, last)], " ");
+            let line = match trick?.ambush.sprung == fraction(0, 1) {
+                true => t!(msg::no_ambush, start, first, last),
+                false => Text::join([escape(trick?), t!(msg::still_needs, first, last)], " "),
+            };
             voice.state(Mood::Sly, line)
         }
-        Step::Limit => limit(voice, model),
+        Step::Limit => limit(voice, replies),
         Step::Worst => worst(voice),
         Step::Openings => {
             let word = fixed_word(WORST_WORD);
@@ -81,13 +65,13 @@ pub fn tell(lesson: Lesson, model: &Model, step: Step) -> Option<StepCard> {
             voice.state(Mood::Sly, line).onward(t!(msg::to_recipe))
         }
         Step::Recipe => voice.state(Mood::Winking, t!(msg::recipe)).onward(t!(msg::to_reply)),
-        Step::Reply => reply(lesson),
-        Step::Stakes => stakes(lesson)?,
-        Step::Rematch => rematch(lesson)?,
-        Step::Secret if model.is_classic() => voice.state(Mood::Winking, t!(msg::secret)),
+        Step::Reply => reply(story),
+        Step::Stakes => stakes(story),
+        Step::Rematch => rematch(story, standing),
+        Step::Secret if replies.is_classic() => voice.state(Mood::Winking, t!(msg::secret)),
         Step::Secret => {
-            let best = players_word(&model.best.word, 1);
-            let line = t!(msg::secret_limited, first, best, chance = &model.best.chance);
+            let best = players_word(&replies.best.word, 1);
+            let line = t!(msg::secret_limited, first, best, chance = &replies.best.chance);
             voice.state(Mood::Winking, line)
         }
     })
@@ -105,7 +89,7 @@ fn where_is_it(word: &Word) -> Ask {
 }
 
 /// How the word's start can come up without finishing the reply, as simply as that start allows.
-fn escape(Trick { reply, ambush }: &Trick) -> Text {
+fn escape(Shifted { reply, ambush }: &Shifted) -> Text {
     let front_face = reply.word.faces()[0];
     let start_faces = &reply.word.faces()[1..];
     let other_face = front_face ^ 1;
@@ -123,13 +107,13 @@ fn escape(Trick { reply, ambush }: &Trick) -> Text {
     }
 }
 
-fn limit(voice: Voice, model: &Model) -> StepCard {
-    let best = players_word(&model.best.word, 1);
-    let chance = &model.best.chance;
-    let Some(Trick { reply, .. }) = &model.trick else {
+fn limit(voice: Voice, replies: &Replies) -> StepCard {
+    let best = players_word(&replies.best.word, 1);
+    let chance = &replies.best.chance;
+    let Some(Shifted { reply, .. }) = &replies.shifted else {
         return voice.state(Mood::Startled, t!(msg::one_letter, best, chance));
     };
-    let cause = if model.coin.is_fair() { t!(msg::too_short) } else { t!(msg::bent) };
+    let cause = if replies.coin.is_fair() { t!(msg::too_short) } else { t!(msg::bent) };
     let second = players_word(&reply.word, 1);
     let (mood, finding) = if reply.chance < *chance {
         (Mood::Startled, t!(msg::not_best, second, own = &reply.chance, best, chance))
@@ -153,8 +137,8 @@ fn worst(voice: Voice) -> StepCard {
     voice.say(Mood::Sly, t!(msg::worst, first, second), plain).asking(ask)
 }
 
-fn reply(lesson: Lesson) -> StepCard {
-    let word = lesson.rematch.rival.get();
+fn reply(story: &Trick) -> StepCard {
+    let [_, word] = story.rematch.words();
     let rival = players_word(&word, 1);
     let best = fair_reply(&word).word;
     let answer = |option: Word| {
@@ -164,38 +148,34 @@ fn reply(lesson: Lesson) -> StepCard {
         };
         Answer::new(&option, &option, option == best).if_wrong(hint)
     };
-    let ask = Ask::on_figure(lesson.rematch.options().into_iter().map(answer))
+    let ask = Ask::on_figure(story.rematch.options().into_iter().map(answer))
         .recalled_as(t!(msg::reply_recap, rival));
     let plain = t!(msg::reply_plain, rival);
-    lesson.voice.say(Mood::Winking, t!(msg::reply, rival), plain).asking(ask)
+    story.voice.say(Mood::Winking, t!(msg::reply, rival), plain).asking(ask)
 }
 
-fn stakes(lesson: Lesson) -> Option<StepCard> {
-    let Lesson { voice, script, rematch, .. } = lesson;
-    let (race, solution) = rematch.solved.get()?;
-    let [word, rival] = [0, 1].map(|player| players_word(&race.words()[player], player));
-    let chance = &solution.chances[0];
+fn stakes(Trick { voice, rematch, .. }: &Trick) -> StepCard {
+    let words = rematch.words();
+    let [word, rival] = [0, 1].map(|player| players_word(&words[player], player));
+    let chance = &rematch.chance;
     let plain = t!(msg::stakes_plain, word, rival, chance);
-    Some(match rematch.follows_recipe() {
+    match rematch.follows_recipe() {
         true => voice
             .say(Mood::Startled, t!(msg::stakes, word, chance), plain)
             .onward(t!(msg::to_rematch)),
         false => voice
             .state(Mood::Sly, plain)
-            .onward(t!(msg::rematch_with, word = &race.words()[0]))
-            .aside(t!(msg::pick_again), move || script.go_to(Step::Reply)),
-    })
+            .onward(t!(msg::rematch_with, word = &words[0]))
+            .aside(t!(msg::pick_again), Act::new().go_to(Step::Reply)),
+    }
 }
 
-fn rematch(lesson: Lesson) -> Option<StepCard> {
-    let Lesson { voice, rematch, .. } = lesson;
-    let Some(winner) = rematch.bout.winner() else { return Some(rematch.bout.tell(voice)) };
-    let (race, solution) = rematch.solved.get()?;
-    let score = rematch.bout.score();
-    let word = players_word(&race.words()[winner], winner);
-    let plain = t!(won_plain, word, score);
-    Some(match winner {
+fn rematch(Trick { voice, rematch, .. }: &Trick, standing: &Standing) -> StepCard {
+    let Some(winner) = matches::winner(standing) else { return Match::card(*voice, standing) };
+    let score = matches::score(standing);
+    let plain = t!(won_plain, word = players_word(&rematch.words()[winner], winner), score);
+    match winner {
         0 => voice.say(Mood::Startled, t!(msg::reader_won, score), plain),
-        _ => voice.say(Mood::Sly, t!(msg::fox_won, score, chance = &solution.chances[0]), plain),
-    })
+        _ => voice.say(Mood::Sly, t!(msg::fox_won, score, chance = &rematch.chance), plain),
+    }
 }

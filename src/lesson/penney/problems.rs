@@ -5,9 +5,9 @@ use suckerbet::math::penney::{
     Die, DieError, MAX_SEARCHED_LETTERS, Race, RaceError, TooLongToSearch, Word, WordError,
 };
 
-use super::coins::spelled;
+use crate::lesson::prelude::*;
+use crate::text::coins::spelled;
 use crate::text::messages::penney::words as msg;
-use crate::ui::prelude::*;
 
 impl From<WordError> for Text {
     fn from(error: WordError) -> Self {

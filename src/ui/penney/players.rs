@@ -3,9 +3,10 @@
 use suckerbet::math::Fraction;
 use suckerbet::math::penney::Word;
 
-use super::{WINS_NEEDED, msg};
+use crate::lesson::penney::matches::WINS_NEEDED;
+use crate::lesson::penney::voice::{FOX, Voice};
+use crate::text::messages::penney::bout as msg;
 use crate::ui::penney::coins::coins;
-use crate::ui::penney::fox::Voice;
 use crate::ui::penney::words::TappedWord;
 use crate::ui::prelude::*;
 
@@ -28,6 +29,16 @@ impl Note {
         })
     }
 
+    /// Pips while it is a match, and a count past that.
+    pub fn scores(wins: [u64; 2]) -> [Self; 2] {
+        let is_past_match = wins.iter().any(|&wins| wins > WINS_NEEDED);
+        wins.map(
+            |count| {
+                if is_past_match { Self::Words(t!(msg::wins, count)) } else { Self::Pips(count) }
+            },
+        )
+    }
+
     fn draw(self) -> AnyView {
         match self {
             Self::Blank => ().into_any(),
@@ -43,7 +54,7 @@ impl Note {
 
 #[component]
 pub fn Players(
-    voice: Voice,
+    #[prop(into)] voice: Signal<Option<Voice>>,
     #[prop(into)] words: Signal<Option<[Word; 2]>>,
     #[prop(into)] notes: Signal<[Note; 2]>,
     /// How many of the players, from the first, may turn their coins.
@@ -64,7 +75,7 @@ pub fn Players(
         let shown = move || word.get().map(|word| coins(word.faces()));
         view! {
             <div class=format!("player {}", Tone::Player(player).class()) style=move || format!("--letters:{}", letters())>
-                <div class="who"><b>{move || voice.name(player)}</b> {move || note.get().draw()}</div>
+                <div class="who"><b>{move || voice.get().map(|voice| voice.name(player))}</b> {move || note.get().draw()}</div>
                 <data data-name=results.map(|names| names[player]) value=move || word.get().map(|word| word.to_string())>
                     <Show when={move || player < turning.get()} fallback=shown>
                         <TappedWord word set />
@@ -74,4 +85,14 @@ pub fn Players(
         }
     };
     view! { <div class="players">{row(0)} {row(1)}</div> }
+}
+
+#[component]
+pub fn FoxToggle(voice: Memo<Voice>) -> impl IntoView {
+    let key = Param::of(FOX);
+    view! {
+        <Show when=move || voice.get().has_room_for_fox()>
+            <Toggle label=t!(msg::with_fox) on=move || voice.get().has_fox() set=move |on: bool| key.set_switch(on) />
+        </Show>
+    }
 }

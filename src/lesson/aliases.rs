@@ -1,0 +1,34 @@
+//! The numbers and names that releases gave to steps, and the steps that show the same today.
+
+/// For each scene, the steps that the numbers from 1 stand for. A higher number is the last step.
+/// In a scene that is not here, a number counts today's steps from 0.
+const NUMBERS: &[(&str, &str)] = &[
+    ("penney/table", "column columns"),
+    ("penney/conway", "overlap-0 overlap-1 overlap-2 overlap-3 subtract odds"),
+    ("penney/simulate", "games-10 games-1000 games-1000000 games-1000000000"),
+    ("penney/reply", "rank drop front compare counterexample search lengths"),
+    ("penney/proof", "toss-1 toss-2 toss-3 alone waits together equations equate"),
+    ("penney/race", "waits waits waits"),
+    ("monty/play", "round-host round-host round-host round-host many-host"),
+    ("monty/bayes", "split cut rescale check check"),
+    ("monty/minimax", "rivals worst both-rules"),
+    ("bridge/deal", "play finesse offside hands places follow follow follow spades club"),
+    ("bridge/layouts", "splits layouts slam"),
+    ("bridge/lines", "wins six slam"),
+    ("bridge/choice", "priors seen"),
+    ("bridge/solve", "chances rivals"),
+];
+
+/// A scene, a released step that it no longer has, and the step that took its place.
+const NAMES: &[(&str, &str, &str)] = &[];
+
+/// `None` if the scene's numbers count its steps.
+pub fn numbered(scene: &str, number: usize) -> Option<&'static str> {
+    let (_, steps) = NUMBERS.iter().find(|(path, _)| *path == scene)?;
+    let step = steps.split(' ').nth(number - 1).unwrap_or("last");
+    Some(renamed(scene, step).unwrap_or(step))
+}
+
+pub fn renamed(scene: &str, name: &str) -> Option<&'static str> {
+    NAMES.iter().find(|&&(path, old, _)| path == scene && old == name).map(|&(.., new)| new)
+}

@@ -1,0 +1,1 @@
+//! UNTIL MIGRATED
