@@ -1,7 +1,9 @@
 //! The mathematics, one module for each chapter, and what the chapters share.
 
+mod arithmetic;
 pub mod bridge;
 pub(crate) mod job;
+pub mod lab;
 mod linear;
 pub mod monty;
 pub mod penney;

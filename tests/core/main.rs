@@ -4,6 +4,7 @@
 mod bridge;
 mod input;
 mod jobs;
+mod lab;
 mod monty;
 mod penney;
 mod pooled;

@@ -4,10 +4,10 @@ use num_bigint::BigInt;
 use num_traits::Zero;
 use serde::{Deserialize, Serialize};
 
-use super::arithmetic::over_one_denominator;
 use super::matcher::Matcher;
 use super::{Coin, Face, Finish, HEADS, Move, Race, Split, TAILS, Word};
 use crate::math::Fraction;
+use crate::math::arithmetic::over_one_denominator;
 use crate::math::job::Job;
 use crate::math::linear::Elimination;
 

@@ -1,8 +1,8 @@
 use num_bigint::BigInt;
 use serde::{Deserialize, Serialize};
 
-use super::arithmetic::approximate;
 use super::{Coin, Race, RaceError, Word};
+use crate::math::arithmetic::approximate;
 use crate::math::job::Job;
 use crate::math::{Probability, fraction};
 

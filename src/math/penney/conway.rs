@@ -1,6 +1,6 @@
-use super::arithmetic::{difference, quotient, sum, total};
 use super::{Coin, Correlation, Die, Race, RaceError, Word};
 use crate::math::Fraction;
+use crate::math::arithmetic::{difference, quotient, sum, total};
 
 /// Conway's formula for B against A, with every step on the way:
 /// odds = (AA − AB) / (BB − BA).

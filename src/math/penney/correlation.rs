@@ -2,8 +2,8 @@ use std::fmt;
 
 use num_bigint::BigInt;
 
-use super::arithmetic::total;
 use super::{Die, Face, Word};
+use crate::math::arithmetic::total;
 use crate::math::{Fraction, fraction};
 
 /// The shift diagram of two words: Y slides under X, one place at a time.

@@ -6,9 +6,9 @@ use num_bigint::BigInt;
 use num_traits::{One, Zero};
 use serde::{Deserialize, Serialize};
 
-use super::arithmetic::{over_one_denominator, product};
 use super::matcher::Matcher;
 use super::{Coin, Distribution, Face, HEADS, Race, Split, TAILS, TooManyTosses, Word};
+use crate::math::arithmetic::{over_one_denominator, product};
 use crate::math::job::{Job, share};
 use crate::math::{Fraction, fraction};
 

@@ -4,13 +4,13 @@ use std::str::FromStr;
 use num_traits::{One, Zero};
 use serde::{Deserialize, Serialize};
 
-use super::arithmetic::reduced;
 use super::spelling::die_word;
 use super::{Coin, Face, Word, WordError};
 use crate::input::{
     Interpretation, NumberError, Refusal, is_colon, is_comma, is_dash, is_space, read_numeral,
     unwrapped,
 };
+use crate::math::arithmetic::reduced;
 use crate::math::{Fraction, Lottery, Probability, fraction};
 
 /// The names of the faces of a die given by their number. A face is one character, so letters

@@ -5,8 +5,8 @@ use num_traits::Zero;
 use serde::{Deserialize, Serialize};
 
 use super::Split;
-use super::arithmetic::{approximate, reduced};
 use crate::math::Fraction;
+use crate::math::arithmetic::{approximate, reduced};
 
 /// The exact chance of each value of a whole number, such as a lead or the length of a streak.
 ///

@@ -5,10 +5,10 @@ use std::cmp::Ordering;
 use num_bigint::BigInt;
 use num_traits::Pow;
 
-use super::arithmetic::{approximate, reduced};
 use super::correlation::overlap_lengths;
 use super::{Coin, HEADS, Word};
 use crate::math::Fraction;
+use crate::math::arithmetic::{approximate, reduced};
 
 /// A few milliseconds of a search, on the longest words and the finest bias.
 pub(super) const DUELS_PER_SLICE: usize = 128;

@@ -1,9 +1,9 @@
 use num_traits::{One, Zero};
 use serde::{Deserialize, Serialize};
 
-use super::arithmetic::{difference, product, quotient, sum};
 use super::{Automaton, Die, Move};
 use crate::math::Fraction;
+use crate::math::arithmetic::{difference, product, quotient, sum};
 
 /// The first word's chance from some state, in terms of its chances from other states.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,9 +1,9 @@
 use num_traits::{One, Zero};
 
-use super::arithmetic::{difference, product, quotient, total};
 use super::correlation::overlap_lengths;
 use super::{Die, Face, Race, Word};
 use crate::math::Fraction;
+use crate::math::arithmetic::{difference, product, quotient, total};
 
 /// Gamblers who back one word. Before each toss a new one stakes 1 on its first letter, and then
 /// lets the winnings ride on each next letter, always at fair odds.

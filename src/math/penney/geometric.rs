@@ -2,9 +2,9 @@ use num_bigint::BigInt;
 use num_traits::{One, Zero};
 
 use super::Race;
-use super::arithmetic::{difference, quotient, sum};
 use super::series::Flow;
 use crate::math::Fraction;
+use crate::math::arithmetic::{difference, quotient, sum};
 
 /// A pattern that starts later than this is no help in summing by hand.
 const LATEST_START: usize = 8;

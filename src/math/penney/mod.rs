@@ -11,7 +11,6 @@
 
 mod ambush;
 mod apart;
-mod arithmetic;
 mod automaton;
 mod bias;
 mod cards;

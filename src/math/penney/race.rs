@@ -2,9 +2,9 @@ use num_bigint::BigInt;
 use num_traits::One;
 use serde::{Deserialize, Serialize};
 
-use super::arithmetic::reduced;
 use super::correlation::overlap_lengths;
 use super::{Die, Face, Word};
+use crate::math::arithmetic::reduced;
 use crate::math::job::Job;
 use crate::math::{Fraction, linear};
 

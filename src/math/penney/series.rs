@@ -4,9 +4,9 @@ use num_bigint::BigInt;
 use num_traits::{One, Zero};
 use serde::{Deserialize, Serialize};
 
-use super::arithmetic::{over_one_denominator, reduced, sum};
 use super::{Automaton, Move, Race};
 use crate::math::Fraction;
+use crate::math::arithmetic::{over_one_denominator, reduced, sum};
 use crate::math::job::Job;
 
 /// Adds up the chances of each word's series, the runs of tosses on which it wins, toss by toss.

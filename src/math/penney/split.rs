@@ -1,8 +1,8 @@
 use num_bigint::BigInt;
 use serde::{Deserialize, Serialize};
 
-use super::arithmetic::reduced;
 use crate::math::Fraction;
+use crate::math::arithmetic::reduced;
 
 /// The chances in a game of two words that may end in a tie. They add up to 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,9 +4,9 @@ use num_bigint::BigInt;
 use num_traits::{One, Zero};
 use serde::{Deserialize, Serialize};
 
-use super::arithmetic::over_one_denominator;
 use super::{Coin, Die, Distribution, Face, TooManyTosses};
 use crate::math::Rng;
+use crate::math::arithmetic::over_one_denominator;
 use crate::math::job::{Job, share};
 
 /// The endless tosses of the game with this index under a seed.

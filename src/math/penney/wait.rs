@@ -4,9 +4,9 @@ use num_bigint::BigInt;
 use num_traits::One;
 use serde::{Deserialize, Serialize};
 
-use super::arithmetic::reduced;
 use super::race::eliminate;
 use super::{Automaton, Board, Die, Equation, Race, RaceError, WaitWithin, Word};
+use crate::math::arithmetic::reduced;
 use crate::math::job::Job;
 use crate::math::linear::Scaled;
 use crate::math::{Fraction, to_float};

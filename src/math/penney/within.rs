@@ -2,9 +2,9 @@ use num_bigint::BigInt;
 use serde::{Deserialize, Serialize};
 
 use super::Race;
-use super::arithmetic::{approximate, reduced};
 use super::series::Flow;
 use crate::math::Fraction;
+use crate::math::arithmetic::{approximate, reduced};
 use crate::math::job::{Job, share};
 
 /// Follows a wait toss by toss, for the chance that it is over within some number of tosses.

@@ -10,44 +10,44 @@ use num_traits::{One, Signed, ToPrimitive, Zero};
 use crate::math::{Fraction, to_float};
 
 /// `numerator / denominator` in lowest terms. The denominator must not be zero.
-pub(super) fn reduced(numerator: &BigInt, denominator: &BigInt) -> Fraction {
+pub(crate) fn reduced(numerator: &BigInt, denominator: &BigInt) -> Fraction {
     let common = gcd(numerator.abs(), denominator.abs()) * denominator.signum();
     Fraction::new_raw(numerator / &common, denominator / &common)
 }
 
 /// The float nearest to `numerator / denominator`, which need not be reduced for it.
-pub(super) fn approximate(numerator: &BigInt, denominator: &BigInt) -> f64 {
+pub(crate) fn approximate(numerator: &BigInt, denominator: &BigInt) -> f64 {
     to_float(&Fraction::new_raw(numerator.clone(), denominator.clone()))
 }
 
 /// The numerators of some fractions over their least common denominator, and that denominator.
-pub(super) fn over_one_denominator(terms: &[Fraction]) -> (Vec<BigInt>, BigInt) {
+pub(crate) fn over_one_denominator(terms: &[Fraction]) -> (Vec<BigInt>, BigInt) {
     let common = terms.iter().fold(BigInt::one(), |common, term| common.lcm(term.denom()));
     (terms.iter().map(|term| &common / term.denom() * term.numer()).collect(), common)
 }
 
-pub(super) fn sum(a: &Fraction, b: &Fraction) -> Fraction {
+pub(crate) fn sum(a: &Fraction, b: &Fraction) -> Fraction {
     reduced(&(a.numer() * b.denom() + b.numer() * a.denom()), &(a.denom() * b.denom()))
 }
 
-pub(super) fn difference(a: &Fraction, b: &Fraction) -> Fraction {
+pub(crate) fn difference(a: &Fraction, b: &Fraction) -> Fraction {
     sum(a, &-b)
 }
 
-pub(super) fn product(a: &Fraction, b: &Fraction) -> Fraction {
+pub(crate) fn product(a: &Fraction, b: &Fraction) -> Fraction {
     reduced(&(a.numer() * b.numer()), &(a.denom() * b.denom()))
 }
 
-pub(super) fn quotient(a: &Fraction, b: &Fraction) -> Fraction {
+pub(crate) fn quotient(a: &Fraction, b: &Fraction) -> Fraction {
     reduced(&(a.numer() * b.denom()), &(a.denom() * b.numer()))
 }
 
-pub(super) fn total<'a>(terms: impl IntoIterator<Item = &'a Fraction>) -> Fraction {
+pub(crate) fn total<'a>(terms: impl IntoIterator<Item = &'a Fraction>) -> Fraction {
     terms.into_iter().fold(Fraction::zero(), |so_far, term| sum(&so_far, term))
 }
 
 /// Lehmer's form of Euclid's algorithm, for numbers that are not negative.
-fn gcd(a: BigInt, b: BigInt) -> BigInt {
+pub(crate) fn gcd(a: BigInt, b: BigInt) -> BigInt {
     let (mut large, mut small) = if a < b { (b, a) } else { (a, b) };
     while !small.is_zero() {
         if let (Some(large), Some(small)) = (large.to_u64(), small.to_u64()) {
