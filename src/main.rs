@@ -8,6 +8,8 @@ mod export;
 #[cfg(feature = "app")]
 mod homework;
 #[cfg(feature = "app")]
+mod known_answers;
+#[cfg(feature = "app")]
 mod layout;
 #[cfg(feature = "app")]
 mod lesson;

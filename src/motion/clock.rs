@@ -47,8 +47,7 @@ impl Clock {
     pub fn tick(&mut self, seconds: f64, pace: Pace) -> u64 {
         self.elapsed += seconds;
         let doublings = (self.elapsed - pace.patience).clamp(0.0, Self::MAX_DOUBLINGS);
-        // Straight between powers of two, since `exp2` brings a table of 4 kB.
-        let hurry = f64::from(1u32 << doublings as u32) * (1.0 + doublings.fract());
+        let hurry = doublings.exp2();
         self.wait -= seconds.min(self.elapsed.max(0.0)) * hurry / pace.seconds_per_beat;
         let beats = (-self.wait).ceil().max(0.0);
         self.wait += beats;

@@ -1,5 +1,7 @@
 //! `mode=present`: a clicker runs the lesson.
 
+use std::cell::Cell;
+
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -7,18 +9,25 @@ use wasm_bindgen::JsCast;
 use crate::text::messages::shell as msg;
 use crate::text::t;
 use crate::ui::browser::{root, target_within};
-use crate::ui::state::Address;
+use crate::ui::state::{Address, Mode};
 use crate::ui::widgets::{Dialog, Icon, Tool};
 
 thread_local! {
-    static HAS_PRESENTED: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+    /// Esc ended the show, and nothing has been clicked or typed since.
+    static IS_PAUSED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// A clicker's "show" button sends F5 and Esc in turn. Once this page has been presented, F5 starts
-/// the show in place of reloading it.
+/// A clicker's "show" button sends F5 and Esc in turn. So F5 starts the show in place of reloading
+/// the page, but only for as long as the clicker alone is in use.
 pub fn restart_show_on_f5(address: Address) {
+    window_event_listener(ev::click, |_| IS_PAUSED.set(false));
+    window_event_listener(ev::input, |_| IS_PAUSED.set(false));
     window_event_listener(ev::keydown, move |event| {
-        if event.key() == "F5" && !event.ctrl_key() && HAS_PRESENTED.get() {
+        let has_crashed = root().has_attribute("data-boot");
+        if event.key() != "F5" || event.ctrl_key() || has_crashed {
+            return;
+        }
+        if IS_PAUSED.take() || untrack(|| address.mode()) == Mode::Present {
             event.prevent_default();
             start_presenting(address);
         }
@@ -96,7 +105,6 @@ pub fn Presenter(
     let address = Address::of_page();
     let blank = RwSignal::new(false);
     let help = RwSignal::new(false);
-    HAS_PRESENTED.set(true);
 
     let obey = move |command| {
         close_dialogs();
@@ -107,7 +115,10 @@ pub fn Presenter(
             Command::Forward => forward.run(()),
             Command::Back => back.run(()),
             Command::Blank => blank.set(true),
-            Command::Leave => stop_presenting(address),
+            Command::Leave => {
+                stop_presenting(address);
+                IS_PAUSED.set(true);
+            }
             Command::Help => {}
         }
     };
