@@ -1,8 +1,9 @@
-// Retakes the README's pictures from the built site.
+// Retakes the README's pictures and the link preview's from the built site.
 import { writeFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import UPNG from 'upng-js';
 import { chromiumPath } from './browsers.mjs';
+import { photographPreview } from './link-preview.mjs';
 import { serve } from './serve.mjs';
 
 const PICTURES = {
@@ -59,5 +60,6 @@ writeFileSync(
   'docs/pictures/main-path.png',
   Buffer.from(UPNG.encode(frames, PHONE.width, PHONE.height, COLOURS, delays)),
 );
+writeFileSync('src/preview.png', await photographPreview(browser, site.url));
 await browser.close();
 site.close();

@@ -4,6 +4,9 @@
   /** Milliseconds without a byte, after which a download counts as failed. */
   const PATIENCE = 15000;
   const FIRST_MODULE = 'suckerbet_bg.wasm';
+  /** The first is for a browser that asks for none of them. */
+  const LANGUAGES = ['en', 'ru'];
+  const THEMES = ['light', 'dark'];
 
   const root = document.documentElement;
   const isSingleFile = root.hasAttribute('data-single-file');
@@ -11,6 +14,8 @@
   const needsSingleFile = !isSingleFile && (window.origin === 'null' || location.protocol === 'file:');
   /** @type {import('../scripts/site/assemble.mjs').Manifest | null} A debug build has none. */
   const manifest = JSON.parse(document.getElementById('manifest')?.textContent ?? 'null');
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  let firstModule;
   /** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} Downloads begun before they were asked for. */
   const headStarts = new Map();
   /** @type {Set<AbortController>} */
@@ -23,24 +28,51 @@
    * @param {string} name
    */
   async function fetchFile(name) {
-    const embedded = document.getElementById(name);
-    if (embedded) return decode(embedded.textContent ?? '');
     const headStart = headStarts.get(name);
     headStarts.delete(name);
-    return headStart ?? download(name);
+    return headStart ?? load(name, bytesOf);
+  }
+
+  /**
+   * @template Result
+   * @param {string} name
+   * @param {(stream?: ReadableStream) => Promise<Result>} read
+   */
+  async function load(name, read) {
+    const embedded = document.getElementById(name);
+    if (embedded) return read(decode(embedded.textContent ?? ''));
+    const request = new AbortController();
+    const { signal } = request;
+    underWay.add(request);
+    expectMoreBytes();
+    try {
+      // A host may have let the browser keep a damaged copy for ever, so the second try replaces it.
+      const attempt = (/** @type {RequestCache} */ cache) => download(name, { cache, signal }).then(read);
+      return await attempt('default').catch(() => attempt('reload'));
+    } catch (error) {
+      await moveToNewerBuild(signal);
+      throw error;
+    } finally {
+      underWay.delete(request);
+    }
   }
 
   /** @param {string} base64 of a gzipped file */
-  async function decode(base64) {
+  function decode(base64) {
     const text = atob(base64);
     const bytes = new Uint8Array(text.length);
     for (let index = 0; index < text.length; index += 1) bytes[index] = text.charCodeAt(index);
-    return bytesOf(new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip')));
+    return new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'));
   }
 
-  /** @param {ReadableStream | undefined} stream */
+  /** @param {ReadableStream} [stream] */
   async function bytesOf(stream) {
     return new Uint8Array(await new Response(stream).arrayBuffer());
+  }
+
+  /** Compiles while the bytes arrive, whatever type the host gave them. @param {ReadableStream} [stream] */
+  function moduleOf(stream) {
+    return WebAssembly.compileStreaming(new Response(stream, { headers: { 'content-type': 'application/wasm' } }));
   }
 
   /** Downloads may queue behind each other, so they are given up only when all have fallen silent. */
@@ -49,28 +81,25 @@
     silence = setTimeout(() => underWay.forEach((request) => request.abort()), PATIENCE);
   }
 
-  /** @param {string} name */
-  async function download(name) {
-    const request = new AbortController();
-    underWay.add(request);
-    expectMoreBytes();
-    try {
-      const response = await fetch(manifest?.files[name] ?? name, { signal: request.signal });
-      // Some hosts answer every unknown name with the front page.
-      if (!response.ok || !response.body || response.headers.get('content-type')?.includes('html')) {
-        await moveToNewerBuild(request.signal);
-        throw new Error(`${name} is not on the server`);
-      }
-      const watch = new TransformStream({
-        transform(chunk, onward) {
-          expectMoreBytes();
-          onward.enqueue(chunk);
-        },
-      });
-      return await bytesOf(response.body.pipeThrough(watch));
-    } finally {
-      underWay.delete(request);
+  /** @param {string} name @param {RequestInit} options */
+  async function download(name, options) {
+    const response = await fetch(manifest?.files[name] ?? name, options);
+    // Some hosts answer every unknown name with the front page.
+    if (!response.ok || response.headers.get('content-type')?.includes('html')) {
+      throw new Error(`${name} is not on the server`);
     }
+    let missing = manifest?.sizes[name] ?? 0;
+    const watch = new TransformStream({
+      transform(chunk, onward) {
+        expectMoreBytes();
+        missing -= chunk.length;
+        onward.enqueue(chunk);
+      },
+      flush() {
+        if (missing > 0) throw new Error(`${name} is cut short`);
+      },
+    });
+    return response.body?.pipeThrough(watch);
   }
 
   /**
@@ -90,11 +119,10 @@
   function beginDownloads() {
     const scene = /^#\/?([\w/]*\w)/.exec(location.hash)?.[1] ?? '';
     const part = manifest?.scenes[scene];
-    for (const name of [FIRST_MODULE, ...((part && manifest?.parts[part]) || [])]) {
-      const bytes = download(name);
-      bytes.catch(() => {});
-      headStarts.set(name, bytes);
-    }
+    firstModule = load(FIRST_MODULE, moduleOf);
+    for (const name of (part && manifest?.parts[part]) || []) headStarts.set(name, load(name, bytesOf));
+    // A failure is reported by whoever asks for the file.
+    Promise.allSettled([firstModule, ...headStarts.values()]);
   }
 
   /** The fonts of every screen arrive while the module starts, without having slowed it down. */
@@ -109,9 +137,9 @@
   function keepOffline() {
     const isEmbedded = window.parent !== window || /[?&]mode=embed/.test(location.hash);
     if (!manifest || isSingleFile || isEmbedded) return;
-    const link = Object.assign(document.createElement('link'), { rel: 'manifest' });
-    link.href = manifest.files['app.webmanifest'];
-    document.head.append(link);
+    for (const [rel, name] of Object.entries({ manifest: 'app.webmanifest', 'apple-touch-icon': 'icon.png' })) {
+      document.head.append(Object.assign(document.createElement('link'), { rel, href: manifest.files[name] }));
+    }
     // Absent without HTTPS, and refused in some private windows. The app then works online only.
     navigator.serviceWorker?.register('service-worker.js').catch(() => {});
   }
@@ -120,9 +148,9 @@
   async function startApp(start) {
     if (root.dataset.boot !== 'loading' || needsSingleFile) return;
     try {
-      const bytes = await fetchFile(FIRST_MODULE);
+      const module = await (firstModule ?? load(FIRST_MODULE, moduleOf));
       fetchCommonFonts();
-      await start({ module_or_path: bytes });
+      await start({ module_or_path: module });
       await Promise.allSettled(headStarts.values());
       setTimeout(keepOffline, 1000);
     } catch (error) {
@@ -133,23 +161,58 @@
 
   /** Only the bare address is sure to open on the screen that index.html holds. */
   function showFirstScreen() {
+    // The scripts are allowed, but the styles may not be.
+    if (!document.querySelector('style')?.sheet) root.dataset.boot = 'blocked';
     const isBare = /^#?\/?(\?((lang|theme)=\w+&?)*)?$/.test(location.hash);
     const template = document.querySelector('template');
-    if (isBare && template) template.replaceWith(template.content);
+    if (isBare && template && root.dataset.boot === 'loading') template.replaceWith(template.content);
   }
 
-  if (typeof WebAssembly !== 'object') {
-    root.dataset.boot = 'unsupported';
-  } else if (needsSingleFile) {
-    location.replace('suckerbet.html' + location.hash);
-  } else if (!isSingleFile) {
-    beginDownloads();
+  /** Where the page stands before anything is fetched. */
+  function firstState() {
+    if (typeof WebAssembly !== 'object') return 'unsupported';
+    try {
+      // The empty module, which only a policy would refuse.
+      new WebAssembly.Module(new TextEncoder().encode('\0asm\x01\0\0\0'));
+      return 'loading';
+    } catch {
+      return 'blocked';
+    }
   }
 
-  const theme = /[?&]theme=(light|dark)/.exec(location.hash);
-  if (theme) root.dataset.theme = theme[1];
-  const asked = /[?&]lang=(en|ru)/i.exec(location.hash);
-  root.lang = /^ru/i.test(asked ? asked[1] : navigator.language) ? 'ru' : 'en';
+  /** What the link says of a setting, and then what the reader chose before. @param {string} key */
+  function wishes(key) {
+    const linked = new RegExp(`.*[?&;]${key}=([a-z]*)`, 'i').exec(location.hash)?.[1].toLowerCase();
+    try {
+      return [linked, localStorage.getItem(`suckerbet-${key}`)];
+    } catch {
+      return [linked];
+    }
+  }
+
+  /** The same choices as the app will make, so that the first screen does not change under the reader. */
+  function applySettings() {
+    const theme = wishes('theme').find((wish) => wish && THEMES.includes(wish));
+    if (theme) root.dataset.theme = theme;
+    const codes = [...wishes('lang'), ...navigator.languages].map((tag) => tag?.toLowerCase().split(/[-_]/)[0]);
+    root.lang = codes.find((code) => code && LANGUAGES.includes(code)) ?? LANGUAGES[0];
+  }
+
+  root.dataset.boot = firstState();
+  if (root.dataset.boot === 'loading' && needsSingleFile) location.replace('suckerbet.html' + location.hash);
+  else if (root.dataset.boot === 'loading' && !isSingleFile) beginDownloads();
+  applySettings();
   root.toggleAttribute('data-old-browser', !CSS.supports('selector(:has(a))'));
+
+  document.addEventListener('securitypolicyviolation', ({ effectiveDirective, disposition, blockedURI }) => {
+    const isOurs = effectiveDirective === 'connect-src' && blockedURI.startsWith(location.origin);
+    if (isOurs && disposition === 'enforce' && root.dataset.boot) root.dataset.boot = 'blocked';
+  });
+  // A strict policy forbids `onclick` in the markup.
+  document.addEventListener('click', ({ target }) => {
+    if (!(target instanceof Element)) return;
+    if (target.closest('.boot .boot-button')) location.reload();
+    if (target.closest('.old-browser .boot-button')) root.removeAttribute('data-old-browser');
+  });
   Object.assign(window, { fetchFile, showFirstScreen, startApp });
 })();

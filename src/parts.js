@@ -1,5 +1,5 @@
 // Loads the parts of a release build. scripts/site/split.mjs puts this in place of the splitter's
-// own loader, and scripts/site/pack.mjs says how a part's file holds its small chunks.
+// own loader, and scripts/site/pack.mjs says how a pack holds its modules.
 
 /**
  * @typedef {{ __indirect_function_table: WebAssembly.Table } & WebAssembly.Exports} FirstModule
@@ -30,11 +30,14 @@ async function loadFile(name, first) {
   const place = document.querySelector(`style[data-file="${name}"]`);
   if (place) return place.replaceChildren(new TextDecoder().decode(bytes));
 
-  const imports = { __wasm_split: first };
-  const { module } = await WebAssembly.instantiate(bytes, imports);
-  const section = (/** @type {string} */ name) => WebAssembly.Module.customSections(module, name)[0];
-  const chunks = new TextDecoder().decode(section('chunks')).match(/\S+/g) ?? [];
-  await Promise.all(chunks.map((chunk) => once(chunk, () => WebAssembly.instantiate(section(chunk), imports))));
+  let end = bytes.indexOf('\n'.charCodeAt(0)) + 1;
+  /** @type {[string, number][]} */
+  const contents = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  const instances = contents.map(([module, length]) => {
+    const code = bytes.subarray(end, (end += length));
+    return once(module, () => WebAssembly.instantiate(code, { __wasm_split: first }));
+  });
+  await Promise.all(instances);
 }
 
 /**

@@ -1,8 +1,15 @@
 #!/usr/bin/env bash
-# Puts scripts, the fox and every style sheet into SITE/index.html, and the fonts beside it.
+# Puts scripts, the fox and every style sheet into SITE/index.html, and the fonts and the link
+# preview's picture beside it. SITE_URL, if set, is where the site will be served.
 set -euo pipefail
 site=${1:?usage: scripts/site/fill-page.sh SITE}
 export LC_ALL=C
+
+address=${SITE_URL:+${SITE_URL%/}/}
+if [[ -n $address && ! $address =~ ^https?://[^[:space:]\"\<\>?#]+$ ]]; then
+  echo "fill-page: SITE_URL must be an address such as https://example.org/bet/, not $SITE_URL" >&2
+  exit 1
+fi
 
 # The file that a release build moves a sheet to. General sheets and the first scene's stay in the page.
 file_of() {
@@ -51,10 +58,11 @@ fill() {
 
 # From the end of the page to its start, so that little is searched.
 page=$(<"$site/index.html")
+page=${page%%preview.png*}${address}preview.png${page#*preview.png}
 fill 'The fox' "$(<src/ui/penney/art/fox.svg)"
 fill 'Every sheet under style/' "$(styles)"
 fill 'The code that starts the app' "<script>$(<src/boot.js)</script><script>$(<src/rasterize.js)</script>"
 printf '%s\n' "$page" >"$site/index.html"
 
-cp style/fonts/*.woff2 "$site/"
+cp style/fonts/*.woff2 src/preview.png "$site/"
 cp style/fonts/LICENSE.txt "$site/fonts-license.txt"

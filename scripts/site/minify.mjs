@@ -16,10 +16,9 @@ function minifyStyles(sheet, filename) {
 /**
  * The syntax is older still, so that a browser which cannot run the app can say so.
  * @param {string} script
- * @param {Record<string, string>} [define]
  */
-export function minifyScript(script, define) {
-  return transformSync(script, { minify: true, target: 'es2017', charset: 'utf8', define }).code;
+function minifyScript(script) {
+  return transformSync(script, { minify: true, target: 'es2017', charset: 'utf8' }).code;
 }
 
 /**

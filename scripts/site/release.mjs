@@ -4,7 +4,6 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSy
 import path from 'node:path';
 import { PIECES, TARGET, assemble } from './assemble.mjs';
 import { minifyPage } from './minify.mjs';
-import { reorder } from './shrink.mjs';
 import { split } from './split.mjs';
 
 const site = process.argv[2];
@@ -24,6 +23,4 @@ for (const name of readdirSync(site).filter((name) => /\.(txt|wasm|woff2)$/.test
   copyFileSync(path.join(site, name), path.join(PIECES, name));
   if (!name.endsWith('.txt')) rmSync(path.join(site, name));
 }
-const modules = readdirSync(PIECES).filter((name) => name.endsWith('.wasm'));
-await reorder(modules.map((name) => path.join(PIECES, name)));
-assemble(PIECES, site);
+await assemble(PIECES, site);

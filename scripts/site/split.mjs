@@ -5,17 +5,12 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { buildSync } from 'esbuild';
-import { packSmallChunks } from './pack.mjs';
+import { packParts } from './pack.mjs';
 import { shrink } from './shrink.mjs';
-import { withImportsRenamed, withoutExports } from './wasm.mjs';
 
 const run = promisify(execFile);
 
 const FIRST_MODULE = 'suckerbet_bg.wasm';
-/** Leptos brings in a crate of streams, which the app never calls. */
-const UNUSED_EXPORTS = /intounderlying/;
-/** The names that wasm-bindgen makes up for imports. */
-const HASHED_NAMES = /^__wb.*_[0-9a-f]{16}$/;
 
 /**
  * Writes the modules into `folder`, with `suckerbet.js` that starts them and `parts.json` that says
@@ -26,9 +21,6 @@ const HASHED_NAMES = /^__wb.*_[0-9a-f]{16}$/;
  */
 export async function split(whole, folder, sheets) {
   const parts = await runSplitter(whole, folder);
-  const first = path.join(folder, FIRST_MODULE);
-  writeFileSync(first, withoutExports(readFileSync(first), UNUSED_EXPORTS));
-
   const modules = readdirSync(folder).filter((name) => name.endsWith('.wasm'));
   await shrink(modules.map((name) => path.join(folder, name)));
 
@@ -37,16 +29,14 @@ export async function split(whole, folder, sheets) {
   if (stray) throw new Error(`No part loads ${stray}`);
 
   const scenes = partsOfScenes(parts);
-  const needs = packSmallChunks(folder, parts);
+  const needs = packParts(folder, parts);
   for (const [part, files] of Object.entries(needs)) files.push(...sheetsOf(part, scenes, sheets));
   writeFileSync(path.join(folder, 'parts.json'), JSON.stringify({ parts: needs, scenes }));
 
   const loaderFile = path.join(folder, '__wasm_split.js');
   writeFileSync(loaderFile, ownLoader(needs));
-  const { script, newNames } = bundle(folder);
-  writeFileSync(first, withImportsRenamed(readFileSync(first), HASHED_NAMES, newNames));
+  writeFileSync(path.join(folder, 'suckerbet.js'), bundle(folder));
   rmSync(loaderFile);
-  writeFileSync(path.join(folder, 'suckerbet.js'), script);
 }
 
 /**
@@ -104,17 +94,15 @@ function ownLoader(needs) {
 
 /** @param {string} folder */
 function bundle(folder) {
-  const { outputFiles, mangleCache } = buildSync({
+  const { outputFiles } = buildSync({
     stdin: { contents: "import start from './suckerbet.js'; window.startApp(start);", resolveDir: folder },
     bundle: true,
     format: 'esm',
     minify: true,
-    mangleProps: HASHED_NAMES,
-    mangleCache: {},
     target: 'es2022',
     write: false,
     // wasm-bindgen lists the loader among its imports once for each part.
     logOverride: { 'duplicate-object-key': 'silent' },
   });
-  return { script: outputFiles[0].text, newNames: mangleCache ?? {} };
+  return outputFiles[0].text;
 }

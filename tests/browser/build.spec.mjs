@@ -2,28 +2,40 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { PIECES } from '../../scripts/site/assemble.mjs';
+import { PNG } from 'pngjs';
 import { minifyPage } from '../../scripts/site/minify.mjs';
 import { patch } from '../../scripts/site/patch.mjs';
-import { withImportsRenamed, withoutExports } from '../../scripts/site/wasm.mjs';
+
+const PAGE = readFileSync('index.html', 'utf8');
 
 test('an edit of text fails when its pattern is gone', () => {
   expect(patch('one two', 'two', () => 'three')).toBe('one three');
+  expect(patch('a b a', 'a', () => '$&')).toBe('$& b $&');
   expect(() => patch('one two', /four/g, () => '')).toThrow('expected to find /four/');
   expect(() => minifyPage('<!doctype html><title>No styles</title>')).toThrow('expected to find');
 });
 
-test('an edit of a module fails when its names are gone', () => {
-  const module = readFileSync(`${PIECES}/suckerbet_bg.wasm`);
-  expect(() => withoutExports(module, /no such export/)).toThrow('expected to find exports');
-  expect(() => withImportsRenamed(module, /no such import/, {})).toThrow('expected to find imports');
-  expect(() => withImportsRenamed(module, /./, {})).toThrow('expected to supply the import');
-});
-
-test('filling the page fails when a marker is gone', () => {
+/** Runs fill-page.sh on `page`, with the site's address set to `address`. */
+function fill(page, address) {
   const site = test.info().outputPath('site');
   mkdirSync(site, { recursive: true });
-  writeFileSync(`${site}/index.html`, readFileSync('index.html', 'utf8').replace('<!-- The fox goes here. -->', ''));
-  const { status, stderr } = spawnSync('bash', ['scripts/site/fill-page.sh', site], { encoding: 'utf8' });
+  writeFileSync(`${site}/index.html`, page);
+  const options = { encoding: 'utf8', env: { ...process.env, SITE_URL: address } };
+  const { status, stderr } = spawnSync('bash', ['scripts/site/fill-page.sh', site], options);
+  const [, picture] = /"og:image" content="(.*?)"/.exec(readFileSync(`${site}/index.html`, 'utf8'));
+  return { site, status, stderr, picture };
+}
+
+test('filling the page fails when a marker is gone', () => {
+  const { status, stderr } = fill(PAGE.replace('<!-- The fox goes here. -->', ''), '');
   expect([status, stderr]).toEqual([1, expect.stringContaining('lacks <!-- The fox goes here. -->')]);
+});
+
+test('a link preview finds its picture, at the site’s address if the build was told it', () => {
+  const { site, picture } = fill(PAGE, '');
+  expect(PNG.sync.read(readFileSync(`${site}/${picture}`))).toMatchObject({ width: 1200, height: 630 });
+  for (const address of ['https://example.org/bet', 'https://example.org/bet/']) {
+    expect(fill(PAGE, address).picture).toBe('https://example.org/bet/preview.png');
+  }
+  expect(fill(PAGE, 'example.org')).toMatchObject({ status: 1, stderr: expect.stringContaining('SITE_URL') });
 });

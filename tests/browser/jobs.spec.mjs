@@ -1,6 +1,5 @@
 // Jobs give the same answer wherever they run, and fail with a message when they cannot.
-import { pathToFileURL } from 'node:url';
-import { App, expect, test } from './support/app.mjs';
+import { App, SINGLE_FILE_URL, expect, test } from './support/app.mjs';
 
 // The native test `a_seed_keeps_its_counts` holds the same figures.
 const LINK = 'penney/simulate?words=HHT,THH&games=1200000&seed=1969';
@@ -13,13 +12,17 @@ for (const cores of [1, 5]) {
     await page.addInitScript((value) => Object.defineProperty(navigator, 'hardwareConcurrency', { value }), cores);
     let started = 0;
     page.on('worker', () => (started += 1));
+    const fetched = [];
+    page.on('request', (request) => fetched.push(...(request.url().match(/jobs(?:-simd)?(?=[-.])/) ?? [])));
     await app.open(LINK);
     await app.expectResults(COUNTS);
     expect(started).toBe(cores);
+    expect(fetched).toEqual(['jobs-simd']);
   });
 }
 
-test('a browser without SIMD gets the same counts', async ({ app, page }) => {
+// The quick build has no module without SIMD.
+test('a browser without SIMD gets the same counts', { tag: '@dist' }, async ({ app, page }) => {
   await page.addInitScript(() => {
     const validate = WebAssembly.validate;
     // The only tiny module that the page validates is its probe for SIMD.
@@ -29,6 +32,28 @@ test('a browser without SIMD gets the same counts', async ({ app, page }) => {
   await app.open(LINK);
   expect((await fetched).url()).not.toContain('simd');
   await app.expectResults(COUNTS);
+});
+
+test('a SIMD module that gets a known answer wrong is not used', { tag: '@dist' }, async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...request) => {
+      const result = await instantiate(...request);
+      const exports = result.instance?.exports;
+      if (!exports?.answer) return result;
+      // An answer begins with the number of words, and then the first one's wins.
+      const answer = () => {
+        new Uint8Array(exports.memory.buffer)[exports.answer() + 1] ^= 1;
+        return exports.answer();
+      };
+      return { instance: { exports: { ...exports, answer } } };
+    };
+  });
+  const fetched = [];
+  page.on('request', (request) => MODULES.test(request.url()) && fetched.push(request.url().includes('simd')));
+  await app.open(LINK);
+  await app.expectResults(COUNTS);
+  expect(fetched).toEqual([true, false]);
 });
 
 test('where a policy forbids workers, jobs run on the page and can be stopped', async ({ page, site }) => {
@@ -49,7 +74,7 @@ test('where a policy forbids workers, jobs run on the page and can be stopped', 
 });
 
 test('the single file runs jobs in workers, from disk and in a sandboxed frame', async ({ page, site }) => {
-  const app = new App(page, pathToFileURL('dist/suckerbet.html').href);
+  const app = new App(page, SINGLE_FILE_URL);
   await app.open(LINK);
   await app.expectResults(COUNTS);
   expect(page.workers().length).toBeGreaterThan(0);
@@ -75,8 +100,14 @@ test('a failed download says so, and can be tried again', async ({ page, site })
 });
 
 test('a job that breaks its worker says so', async ({ page, site }) => {
-  const emptyModule = Buffer.from('\0asm\x01\0\0\0');
-  await page.route(MODULES, (route) => route.fulfill({ body: emptyModule }));
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    // The first message is the module, and the rest are requests.
+    Worker.prototype.postMessage = function (message) {
+      post.call(this, this.hasModule ? new Uint8Array() : message);
+      this.hasModule = true;
+    };
+  });
   const app = new App(page, site.url);
   await app.open(LINK);
   await expect(app.alert).toContainText('calculation stopped');

@@ -1,12 +1,11 @@
 // Downloads that are slow, silent or wrong; fonts; and older browsers.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import { serve } from '../../scripts/serve.mjs';
 import { readManifest } from '../../scripts/site/manifest.mjs';
-import { patch } from '../../scripts/site/patch.mjs';
-import { App, expect, SCENES, test } from './support/app.mjs';
+import { App, expect, SCENES, SINGLE_FILE_URL, SITE, test } from './support/app.mjs';
+import { cutShort } from './support/host.mjs';
 
-const { files, parts, scenes } = readManifest();
+const { files, parts, scenes } = readManifest(SITE);
 const FIRST_MODULE = files['suckerbet_bg.wasm'];
 const MONTY = parts[scenes['monty/bayes']].map((name) => files[name]);
 const BAYES = '[data-scene="monty/bayes"][aria-busy=false]';
@@ -35,7 +34,7 @@ for (const [what, name] of [
 ]) {
   test(`when ${what} never comes, the page says so and can try again`, async ({ page }) => {
     let isSilent = true;
-    const site = await serve('dist', { intercept: (asked) => isSilent && asked === name });
+    const site = await serve(SITE, { intercept: (asked) => isSilent && asked === name });
     await page.clock.install();
     await page.goto(`${site.url}#/monty/bayes`);
     if (name !== FIRST_MODULE) await page.locator('main[aria-busy=true]').waitFor();
@@ -44,6 +43,25 @@ for (const [what, name] of [
       await expect(page.getByRole('alert')).toContainText('load', { timeout: 1000 });
     }).toPass({ timeout: 15_000 });
     isSilent = false;
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await page.locator(BAYES).waitFor();
+    site.close();
+  });
+}
+
+for (const [what, name] of [
+  ['the first module', FIRST_MODULE],
+  ['a part', MONTY[0]],
+  ['a style sheet', files['monty.css']],
+]) {
+  test(`${what} that came cut short, to be cached for ever, is fetched again`, async ({ page }) => {
+    let isCut = true;
+    const site = await serve(SITE, {
+      intercept: (asked, response) => isCut && asked === name && cutShort(name, response),
+    });
+    await page.goto(`${site.url}#/monty/bayes`);
+    await expect(page.getByRole('alert')).toContainText('load');
+    isCut = false;
     await page.getByRole('button', { name: 'Try again' }).click();
     await page.locator(BAYES).waitFor();
     site.close();
@@ -93,7 +111,7 @@ test('so does a show of hands', async ({ page, site }) => {
 
 test('a slow download is not given up while bytes still come', async ({ page }) => {
   let response;
-  const site = await serve('dist', {
+  const site = await serve(SITE, {
     intercept(name, reply) {
       if (name === FIRST_MODULE) response = reply;
       return name === FIRST_MODULE;
@@ -103,7 +121,7 @@ test('a slow download is not given up while bytes still come', async ({ page }) 
   await page.goto(site.url);
   await expect.poll(() => Boolean(response)).toBe(true);
   response.writeHead(200, { 'content-type': 'application/wasm' });
-  const bytes = readFileSync(`dist/${FIRST_MODULE}`);
+  const bytes = readFileSync(`${SITE}/${FIRST_MODULE}`);
   for (let third = 0; third < 3; third += 1) {
     response.write(bytes.subarray(third * 10_000, (third + 1) * 10_000));
     await page.waitForTimeout(500);
@@ -122,15 +140,15 @@ test('the app works while its fonts are still on their way', async ({ page, site
 });
 
 test('all the fonts together weigh at most 120 kB', () => {
-  const sizes = readdirSync('dist')
+  const sizes = readdirSync(SITE)
     .filter((name) => name.endsWith('.woff2'))
-    .map((name) => statSync(`dist/${name}`).size);
+    .map((name) => statSync(`${SITE}/${name}`).size);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(120_000);
 });
 
 for (const copy of ['the site', 'the single file']) {
   test(`${copy} sets a Russian scene in its own fonts alone`, async ({ page, site }) => {
-    const url = copy === 'the site' ? site.url : pathToFileURL('dist/suckerbet.html').href;
+    const url = copy === 'the site' ? site.url : SINGLE_FILE_URL;
     await new App(page, url).open('penney/conway?step=last&lang=ru');
     await page.evaluate(() => document.fonts.ready);
     const devtools = await page.context().newCDPSession(page);
@@ -174,11 +192,6 @@ test('a browser without :has() is told what it lacks, and may go on', async ({ a
   await expect(notice).toBeVisible();
   await page.locator('.old-browser button').click();
   await expect(notice).toBeHidden();
-});
-
-test('the build stops when generated code is not as it expects', () => {
-  expect(patch('a b a', 'a', () => '$&')).toBe('$& b $&');
-  expect(() => patch('a b a', /c/g, () => '')).toThrow('expected to find /c/g');
 });
 
 for (const [lang, viewport] of [

@@ -84,13 +84,26 @@ function work([which, amount, text]) {
   return new Promise(requestAnimationFrame);
 }
 
-async function expectAlive(page) {
-  await expect(page.locator('main'), page.url()).toBeVisible();
-  const state = await page.evaluate(() => ({
+/** Runs in the page. One call tells all, since calls cost more than the presses between them. */
+function look() {
+  const main = document.querySelector('main');
+  return {
+    isShown: Boolean(main?.offsetHeight),
+    scene: main?.dataset.scene,
+    hasAlert: [...document.querySelectorAll('[role=alert]')].some((alert) => alert.checkVisibility()),
     injected: Boolean(document.querySelector('#injected, img')),
-    garbage: /undefined|\binf\b|\{\d/.exec(document.querySelector('main').innerText)?.[0],
-  }));
-  expect(state, page.url()).toEqual({ injected: false, garbage: undefined });
+    garbage: /undefined|\binf\b|\{\d/.exec(main?.innerText ?? '')?.[0],
+  };
+}
+
+async function expectAlive(page) {
+  let state = await page.evaluate(look);
+  if (!state.isShown) {
+    await expect(page.locator('main'), page.url()).toBeVisible();
+    state = await page.evaluate(look);
+  }
+  expect(state, page.url()).toMatchObject({ injected: false, garbage: undefined });
+  return state;
 }
 
 for (const [index, scene] of SCENES.entries()) {
@@ -101,10 +114,10 @@ for (const [index, scene] of SCENES.entries()) {
     const keysSeen = new Set();
     for (let press = 0; press < PRESSES; press += 1) {
       await page.evaluate(work, [next(), next(), pick(VALUES)]);
-      await expectAlive(page);
+      const state = await expectAlive(page);
       for (const key of new URLSearchParams(page.url().split('?')[1]).keys()) keysSeen.add(key);
       // Bad input, or the way on, would otherwise keep most of the controls idle for the rest of the run.
-      const isAstray = (await app.scene()) !== scene || (press % 6 === 5 && (await app.alert.count()));
+      const isAstray = state.scene !== scene || (press % 6 === 5 && state.hasAlert);
       if (isAstray) await app.visit(`${scene}?seed=${press}&step=${press % 5}`);
     }
 

@@ -1,45 +1,50 @@
 // The service worker, and deploys. Each test has a host of its own, which it may change or shut down.
-import { appendFileSync, cpSync, readdirSync, rmSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { serve } from '../../scripts/serve.mjs';
 import { PIECES, assemble } from '../../scripts/site/assemble.mjs';
 import { readManifest } from '../../scripts/site/manifest.mjs';
 import { App, expect, SCENES, test as base } from './support/app.mjs';
-import { hostPage } from './support/host.mjs';
+import { cutShort, hostPage } from './support/host.mjs';
 import { JOB, walk } from './support/walk.mjs';
 
 const BAYES = 'monty/bayes?step=last';
 
+/** The manifest of each build that has been made, by its mark. */
+const manifests = new Map();
+
+/** The folder of a build whose every module ends with `mark`, one letter. Each is made once. */
+async function build(mark) {
+  const folder = path.join(base.info().project.outputDir, `build-${process.pid}-${mark}`);
+  if (manifests.has(mark)) return folder;
+  const pieces = `${folder}-pieces`;
+  cpSync(PIECES, pieces, { recursive: true });
+  for (const name of readdirSync(pieces).filter((name) => name.endsWith('.wasm'))) {
+    // A custom section, which a module may end with and a pack ignores.
+    appendFileSync(path.join(pieces, name), `\x00\x06\x04mark${mark}`);
+  }
+  await assemble(pieces, folder);
+  manifests.set(mark, readManifest(folder));
+  return folder;
+}
+
 const test = base.extend({
-  host: async ({ context }, use, info) => {
-    const folder = info.outputPath('site');
-    const host = { requests: [], isSilent: () => false };
-    /** Replaces the site by a build whose every module carries `mark`, one letter, in a custom section. */
-    host.deploy = (mark) => {
-      const pieces = info.outputPath('pieces');
-      cpSync(PIECES, pieces, { recursive: true });
-      for (const name of readdirSync(pieces).filter((name) => name.endsWith('.wasm'))) {
-        appendFileSync(path.join(pieces, name), `\x00\x06\x04mark${mark}`);
-      }
-      rmSync(folder, { recursive: true, force: true });
-      assemble(pieces, folder);
-      host.manifest = readManifest(folder);
+  // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern.
+  host: async ({}, use, info) => {
+    const host = { folder: info.outputPath('site'), requests: [], takesOver: () => false };
+    host.deploy = async (mark) => {
+      const built = await build(mark);
+      rmSync(host.folder, { force: true });
+      symlinkSync(built, host.folder);
+      host.manifest = manifests.get(mark);
     };
-    host.deploy('A');
-    const server = await serve(folder, {
-      intercept(name) {
+    await host.deploy('A');
+    const server = await serve(host.folder, {
+      intercept(name, response) {
         host.requests.push(name);
-        return host.isSilent(name);
+        return host.takesOver(name, response);
       },
-    });
-    await context.addInitScript(() => {
-      const instantiate = WebAssembly.instantiate;
-      window.marks = new Set();
-      WebAssembly.instantiate = (bytes, imports) => {
-        // A small chunk is a bare buffer from inside a part's file, which carries the mark.
-        if (ArrayBuffer.isView(bytes)) window.marks.add(String.fromCharCode(bytes.at(-1)));
-        return instantiate(bytes, imports);
-      };
     });
     await use(Object.assign(host, server));
     server.close();
@@ -47,8 +52,13 @@ const test = base.extend({
 });
 test.use({ serviceWorkers: 'allow' });
 
-/** The marks of the modules that a tab has run. */
-const marks = (app) => app.page.evaluate(() => [...window.marks].join(''));
+/** The marks of the builds whose modules a tab has fetched. */
+async function marks({ page }) {
+  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  const modules = fetched.filter((url) => url.endsWith('.wasm')).map((url) => path.basename(url));
+  const used = [...manifests].filter(([, { files }]) => Object.values(files).some((file) => modules.includes(file)));
+  return used.map(([mark]) => mark).join('');
+}
 
 /** How many whole builds the browser holds. */
 const savedBuilds = (app) =>
@@ -85,8 +95,33 @@ test('after one visit, every scene and job works with the host gone', async ({ c
 
 test('on a network that never answers, the saved copy opens', async ({ context, host }) => {
   await firstVisit(context, host);
-  host.isSilent = () => true;
+  host.takesOver = () => true;
   expect(await marks(await openTab(context, host, BAYES))).toBe('A');
+});
+
+test('with the host gone, the single file can still be downloaded, and it works', async ({ context, host }, info) => {
+  const app = await firstVisit(context, host);
+  host.close();
+  await app.press('Share');
+  const download = app.page.waitForEvent('download');
+  await app.page.locator('dialog a[href="suckerbet.html"]').click();
+  await (await download).saveAs(info.outputPath('copy.html'));
+  await app.page.goto(pathToFileURL(info.outputPath('copy.html')).href);
+  const { faults, results } = await app.page.evaluate(walk, [BAYES, JOB.link]);
+  expect(faults).toEqual([]);
+  expect(results[JOB.link]['wins:1']).toBe(JOB.wins);
+});
+
+test('a file that the browser holds cut short does not keep the site from being saved', async ({ context, host }) => {
+  const jobs = host.manifest.files['jobs-simd.wasm'];
+  host.takesOver = (name, response) => name === jobs && cutShort(name, response, host.folder);
+  const page = await context.newPage();
+  await page.goto(`${host.url}fonts-license.txt`);
+  await page.evaluate(async (name) => void (await (await fetch(name)).blob()), jobs);
+  host.takesOver = () => false;
+  const app = await firstVisit(context, host);
+  host.close();
+  expect((await app.page.evaluate(walk, [JOB.link])).results[JOB.link]['wins:1']).toBe(JOB.wins);
 });
 
 test('the app can be installed', async ({ context, host }) => {
@@ -101,7 +136,7 @@ test('the app can be installed', async ({ context, host }) => {
 
 test('a deploy reaches the next visit, and leaves an open tab whole', async ({ context, host }) => {
   const oldTab = await firstVisit(context, host);
-  host.deploy('B');
+  await host.deploy('B');
   const newTab = await openTab(context, host, BAYES);
   expect(await marks(newTab)).toBe('B');
   await expect.poll(() => savedBuilds(newTab)).toBe(2);
@@ -125,9 +160,9 @@ test('a deploy reaches the next visit, and leaves an open tab whole', async ({ c
 
 test('a deploy that is only half saved leaves the old copy working', async ({ context, host }) => {
   const app = await firstVisit(context, host);
-  host.deploy('B');
+  await host.deploy('B');
   const stuck = host.manifest.files['suckerbet_bg.wasm'];
-  host.isSilent = (name) => name === stuck;
+  host.takesOver = (name) => name === stuck;
   await app.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
   await expect.poll(() => host.requests).toContain(stuck);
   host.close();
@@ -151,7 +186,7 @@ test.describe('with no service worker', () => {
 
   test('a tab whose parts are gone moves to the new build, at the same link', async ({ context, host }) => {
     const app = await openTab(context, host);
-    host.deploy('B');
+    await host.deploy('B');
     await app.page.evaluate(() => (location.hash = '#/monty/bayes?doors=5'));
     await app.page.locator('[data-scene="monty/bayes"][aria-busy=false]').waitFor();
     expect(await marks(app)).toBe('B');

@@ -15,22 +15,26 @@ function expectGoodWalk({ faults, results }) {
   expect(results[JOB.link]['wins:1']).toBe(JOB.wins);
 }
 
-test('Firefox opens every scene at its first and last steps, and obeys a clicker', async ({ site }) => {
-  const browser = await puppeteer.launch({ browser: 'firefox', executablePath: firefoxPath, timeout: 120_000 });
-  try {
-    const page = await browser.newPage();
-    await page.goto(site.url);
-    expectGoodWalk(await page.evaluate(walk, LINKS));
+test(
+  'Firefox opens every scene at its first and last steps, and obeys a clicker',
+  { tag: '@dist' },
+  async ({ site }) => {
+    const browser = await puppeteer.launch({ browser: 'firefox', executablePath: firefoxPath, timeout: 120_000 });
+    try {
+      const page = await browser.newPage();
+      await page.goto(site.url);
+      expectGoodWalk(await page.evaluate(walk, LINKS));
 
-    await page.evaluate(walk, ['penney/conway?mode=present']);
-    await page.keyboard.press('PageDown');
-    await page.waitForFunction(() => /[?&]step=overlap-0/.test(location.hash));
-  } finally {
-    await browser.close();
-  }
-});
+      await page.evaluate(walk, ['penney/conway?mode=present']);
+      await page.keyboard.press('PageDown');
+      await page.waitForFunction(() => /[?&]step=overlap-0/.test(location.hash));
+    } finally {
+      await browser.close();
+    }
+  },
+);
 
-test('WebKit opens every scene at its first and last steps', async ({ site }) => {
+test('WebKit opens every scene at its first and last steps', { tag: '@dist' }, async ({ site }) => {
   test.skip(!webkitDriverPath, 'WebKitWebDriver is not installed');
   expectGoodWalk(await inWebKit(site.url, walk, LINKS));
 });

@@ -7,8 +7,8 @@ import { serve } from '../../../scripts/serve.mjs';
 
 export { expect };
 
-/** The folder under test: the Makefile names it. */
-export const SITE = process.env.SITE ?? 'dist';
+/** The folder under test: by default the one that `make serve` builds. */
+export const SITE = process.env.SITE ?? 'target/site';
 export const SINGLE_FILE = path.join(SITE, 'suckerbet.html');
 export const SINGLE_FILE_URL = pathToFileURL(SINGLE_FILE).href;
 
@@ -26,7 +26,7 @@ export class App {
 
   /** Loads a link such as `penney/play?seed=1` afresh, and waits for its results. */
   async open(link) {
-    await this.page.goto('about:blank');
+    if (this.page.url() !== 'about:blank') await this.page.goto('about:blank');
     await this.page.goto(`${this.url}#/${link}`);
     await this.settled();
   }
@@ -40,11 +40,12 @@ export class App {
     await this.settled();
   }
 
+  /** Waits until nothing is busy, and then for two frames. */
   async settled() {
-    await this.page.waitForFunction(
-      () => document.querySelector('main') && !document.querySelector('[aria-busy=true]'),
-    );
-    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await this.page.waitForFunction(() => {
+      const isIdle = document.querySelector('main') && !document.querySelector('[aria-busy=true]');
+      return isIdle && new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(true))));
+    });
   }
 
   result(name) {

@@ -1,6 +1,8 @@
-// A course page on another origin than the app's.
+// Hosts: a course page on another origin than the app's, and a server that misbehaves.
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { App } from './app.mjs';
+import path from 'node:path';
+import { App, SITE } from './app.mjs';
 
 /** Shows `html` as a page of its own, and returns an `App` for each frame in it. */
 export async function hostPage(app, html) {
@@ -19,4 +21,12 @@ export async function hostPage(app, html) {
     frames.push(new App(frame, app.url));
   }
   return frames;
+}
+
+/** Answers with the first half of a file, as if that were all, and lets the browser keep it for ever. */
+export function cutShort(name, response, site = SITE) {
+  const bytes = readFileSync(path.join(site, name));
+  response.writeHead(200, { 'cache-control': 'max-age=31536000, immutable' });
+  response.end(bytes.subarray(0, bytes.length / 2));
+  return true;
 }
