@@ -5,13 +5,14 @@ SHELL := bash
 PORT ?= 8080
 WASM := --target wasm32-unknown-unknown
 SETUP := bash scripts/setup.sh
+QUICK_BUILD := PAGE_PROFILE=serve bash scripts/site/build-site.sh target/site
+PLAYWRIGHT := npx playwright test --config tests/browser
 
-.PHONY: serve dev dist test lint test-core test-browser smoke bench pictures
+.PHONY: serve dev dist check test test-core test-browser test-dist test-trunk smoke lint bench pictures
 
-serve: export PAGE_PROFILE := serve
 serve:
 	@echo 'A first build takes a few minutes. Then the app is at http://localhost:$(PORT)'
-	bash scripts/site/build-site.sh target/site
+	$(QUICK_BUILD)
 	node scripts/preview.mjs target/site $(PORT)
 
 # Rebuilds in seconds on each change, and reloads the page.
@@ -23,7 +24,36 @@ dist:
 	$(SETUP) shrink
 	bash scripts/site/build-site.sh dist
 
-test: lint test-core test-browser
+# The tests that need no browser.
+check:
+	cargo test --locked --workspace --exclude splitter --features app
+
+test-core: check
+
+test: check test-browser
+
+# In Chromium, on the build that `make serve` makes.
+test-browser:
+	$(QUICK_BUILD)
+	$(SETUP) chromium
+	SITE=target/site $(PLAYWRIGHT) --grep-invert @dist
+
+# What only the shrunk build can show: its weight, that shrinking broke nothing, and the other browsers.
+test-dist: dist
+	$(SETUP) browsers
+	SITE=dist $(PLAYWRIGHT) --grep '@dist|(cases|jobs|loading|offline)\.spec'
+	node bench/run.mjs download
+
+# Plain `trunk build` gives a page that works.
+test-trunk:
+	$(SETUP) trunk node chromium
+	trunk build --dist target/trunk-site
+	SITE=target/trunk-site $(PLAYWRIGHT) --grep 'warm workers'
+
+# Opens the shrunk build as a reader would, online and offline.
+smoke: dist
+	$(SETUP) chromium
+	SITE=dist $(PLAYWRIGHT) loading.spec offline.spec
 
 lint:
 	$(SETUP) rust node linters
@@ -37,26 +67,14 @@ lint:
 	npx tsc -p src/offline/tsconfig.json
 	npx stylelint 'style/**/*.css'
 	npx prettier --check --log-level warn '**/*.{js,mjs,css}'
-	shellcheck --external-sources scripts/*.sh scripts/*/*.sh .ci/run
+	shellcheck --external-sources scripts/*.sh scripts/*/*.sh bench/*.sh .ci/run
 	if command -v actionlint; then actionlint; else check-jsonschema --builtin-schema github-workflows .github/workflows/*; fi
 
-test-core:
-	cargo test --locked --features app
-
-test-browser: dist
-	$(SETUP) node browsers
-	npx playwright test --config tests/browser
-
-# Opens the built site as a reader would, online and offline. A deploy waits for this.
-smoke: dist
-	$(SETUP) node chromium
-	npx playwright test --config tests/browser loading offline
-
 bench: dist
-	$(SETUP) node chromium
-	node bench/run.mjs
+	$(SETUP) chromium
+	node bench/run.mjs $(PARTS)
 
-# Retakes the pictures in docs/.
+# Retakes the pictures in docs/, and the link preview's.
 pictures: dist
-	$(SETUP) node chromium
+	$(SETUP) chromium
 	node scripts/pictures.mjs

@@ -1,7 +1,9 @@
 // Measures the built site in Chromium and prints the table of docs/performance.md.
 //
 //   node bench/run.mjs                 every part
-//   node bench/run.mjs simulate load   only these
+//   node bench/run.mjs simulate race   only these
+//
+// It reads `dist`, or the folder that SITE names.
 import { cpus } from 'node:os';
 import { openSite } from './site.mjs';
 
@@ -10,7 +12,7 @@ import { openSite } from './site.mjs';
  * @typedef {{ browser: import("playwright-core").Browser, url: string }} Site
  */
 
-const PARTS = ['simulate', 'load', 'race', 'sliders', 'questions', 'bridge'];
+const PARTS = ['simulate', 'download', 'start', 'race', 'sliders', 'questions', 'bridge'];
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 const unknown = asked.find((name) => !PARTS.includes(name));
@@ -19,7 +21,7 @@ if (unknown) {
   process.exit(2);
 }
 
-const site = await openSite(new URL('../dist/', import.meta.url));
+const site = await openSite();
 /** @type {Row[]} */
 const rows = [];
 try {
