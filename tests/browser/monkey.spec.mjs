@@ -84,7 +84,13 @@ function work([which, amount, text]) {
   return new Promise(requestAnimationFrame);
 }
 
-/** Runs in the page. One call tells all, since calls cost more than the presses between them. */
+/** Runs in the page. */
+function follow(hash) {
+  location.hash = hash;
+  return new Promise((done) => setTimeout(done, 30));
+}
+
+/** Runs in the page. */
 function look() {
   const main = document.querySelector('main');
   return {
@@ -96,8 +102,9 @@ function look() {
   };
 }
 
-async function expectAlive(page) {
-  let state = await page.evaluate(look);
+/** Acts and looks in one call, since calls cost more than presses. */
+async function expectAliveAfter(page, act, argument) {
+  let state = await page.evaluate(`(${act})(${JSON.stringify(argument)}).then(${look})`);
   if (!state.isShown) {
     await expect(page.locator('main'), page.url()).toBeVisible();
     state = await page.evaluate(look);
@@ -113,8 +120,7 @@ for (const [index, scene] of SCENES.entries()) {
     await app.open(`${scene}?seed=1`);
     const keysSeen = new Set();
     for (let press = 0; press < PRESSES; press += 1) {
-      await page.evaluate(work, [next(), next(), pick(VALUES)]);
-      const state = await expectAlive(page);
+      const state = await expectAliveAfter(page, work, [next(), next(), pick(VALUES)]);
       for (const key of new URLSearchParams(page.url().split('?')[1]).keys()) keysSeen.add(key);
       // Bad input, or the way on, would otherwise keep most of the controls idle for the rest of the run.
       const isAstray = state.scene !== scene || (press % 6 === 5 && state.hasAlert);
@@ -125,11 +131,7 @@ for (const [index, scene] of SCENES.entries()) {
       const pair = (keys) => `${pick(keys)}=${encodeURIComponent(pick(VALUES))}`;
       const query = [`step=${pick(['0', '2', 'last'])}`, pair([...keysSeen, 'seed']), pair(KEYS), pair(KEYS)].join('&');
       const cut = next() < 0.2 ? query.slice(0, -Math.ceil(next() * 8)) : query;
-      await page.evaluate((hash) => {
-        location.hash = hash;
-        return new Promise((done) => setTimeout(done, 30));
-      }, `#/${scene}?${cut}`);
-      await expectAlive(page);
+      await expectAliveAfter(page, follow, `#/${scene}?${cut}`);
     }
   });
 }

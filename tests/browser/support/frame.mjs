@@ -48,30 +48,40 @@ export async function faultsOf(page) {
   return page.evaluate(frameFaults);
 }
 
-/** Runs in the page: presses an answer, a different one each turn, or else the big button. */
-function pressOn(turn) {
+/**
+ * Runs in the page: presses an answer, a different one each turn, or else the big button. Once the
+ * page has settled it tells where that led, all in one call, since calls cost more than presses.
+ */
+async function pressOn(turn) {
   const shown = (role) => [...document.querySelectorAll(`[data-role=${role}]`)].filter((it) => it.checkVisibility());
   const answers = shown('answer');
   const control = answers[turn % answers.length] ?? shown('onward')[0];
   control.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true }));
+
+  const deadline = performance.now() + 15_000;
+  for (let idleFrames = 0; idleFrames < 2;) {
+    await new Promise(requestAnimationFrame);
+    const isIdle = document.querySelector('main') && !document.querySelector('[aria-busy=true]');
+    idleFrames = isIdle ? idleFrames + 1 : 0;
+    if (!isIdle && performance.now() > deadline) throw new Error(`${location.hash} does not settle`);
+  }
+  return { ...document.querySelector('main').dataset };
 }
 
 const MAX_PRESSES = 150;
 
 /** Presses on until the scene is left, calling `look` once at each step. Returns the steps' names. */
 export async function walkScene(app, look, firstTurn = 0) {
-  const where = () => app.page.evaluate(() => ({ ...document.querySelector('main').dataset }));
-  const { scene } = await where();
+  let here = await app.page.evaluate(() => ({ ...document.querySelector('main').dataset }));
+  const { scene } = here;
   const steps = [];
   for (let press = 0; press < MAX_PRESSES; press += 1) {
-    const here = await where();
     if (here.scene !== scene) return steps;
     if (steps.at(-1) !== here.step) {
       steps.push(here.step);
       await look(here.step);
     }
-    await app.page.evaluate(pressOn, firstTurn + press);
-    await app.settled();
+    here = await app.page.evaluate(pressOn, firstTurn + press);
   }
   throw new Error(`${scene} does not end; it is stuck at ${steps.at(-1)}`);
 }
