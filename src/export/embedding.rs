@@ -3,7 +3,9 @@
 use crate::text::escape;
 
 /// For hosts that never resize a frame. A step fits in this height.
-const FRAME_HEIGHT: u32 = 720;
+pub const STEP_HEIGHT: u32 = 720;
+/// The same for a figure with no card under it.
+pub const FIGURE_HEIGHT: u32 = 480;
 
 /// Each copy fits the frame whose message it hears, so any number can share a page.
 const RESIZER: &str = "<script>addEventListener('message', function (event) { \
@@ -17,9 +19,9 @@ const TRACKERS: [&str; 12] = [
     "mc_", "_ga",
 ];
 
-pub fn frame(source: &str, title: &str) -> String {
+pub fn frame(source: &str, title: &str, height: u32) -> String {
     format!(
-        "<iframe data-suckerbet src=\"{}\" title=\"{}\" width=\"100%\" height=\"{FRAME_HEIGHT}\" \
+        "<iframe data-suckerbet src=\"{}\" title=\"{}\" width=\"100%\" height=\"{height}\" \
          allow=\"clipboard-write\" style=\"border:0\"></iframe>",
         escape(source),
         escape(title),
@@ -61,7 +63,7 @@ mod tests {
 
     #[test]
     fn nothing_in_a_link_escapes_the_frame() {
-        let code = frame("x\"><script>", "<b>");
+        let code = frame("x\"><script>", "<b>", STEP_HEIGHT);
         assert_eq!(code.matches('<').count(), 2);
     }
 }

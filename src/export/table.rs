@@ -2,11 +2,14 @@
 
 use suckerbet::math::{Fraction, to_float};
 
+use super::is_invisible;
 use crate::text::messages::share as msg;
 use crate::text::{Language, Text, t};
 
 /// Excel rounds a number with more digits than this.
 const SAFE_DIGITS: usize = 15;
+/// Excel shows a number with more digits than this with a power of ten.
+const SHOWN_DIGITS: usize = 11;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
@@ -63,6 +66,9 @@ impl Cell {
         let decimal = |value| decimal(value).replace('.', dialect.rules().decimal_mark);
         match self {
             Self::Words(text) => vec![words(&text.plain_in(language))],
+            Self::Count(count) if count.to_string().len() > SAFE_DIGITS => {
+                vec![words(&count.to_string())]
+            }
             Self::Count(count) => vec![count.to_string()],
             Self::Decimal(value) => vec![decimal(*value)],
             Self::Exact(value) => vec![exact(value), decimal(to_float(value))],
@@ -79,11 +85,18 @@ fn exact(value: &Fraction) -> String {
     format!("{}⁄{}", numerator.replace('-', "−"), value.denom())
 }
 
-/// Quoted, and behind an apostrophe if it could pass for a formula, a number or a date.
+/// Quoted, so that a spreadsheet shows it as it stands. A formula is disarmed by an apostrophe.
+/// What it would rewrite as a number or a date, such as `011` or `1/2`, gets an unseen space.
 fn words(text: &str) -> String {
-    let looks_active =
-        text.trim_start().starts_with(|c: char| c.is_ascii_digit() || "=+-@".contains(c));
-    format!("\"{}{}\"", if looks_active { "'" } else { "" }, text.replace('"', "\"\""))
+    let text = text.replace(is_invisible, "");
+    let is_kept =
+        text.len() <= SHOWN_DIGITS && text.parse().is_ok_and(|n: u64| n.to_string() == text);
+    let guard = match text.trim_start().chars().next() {
+        Some('=' | '+' | '-' | '@') => "'",
+        Some('0'..='9') if !is_kept => "\u{200b}",
+        _ => "",
+    };
+    format!("\"{guard}{}\"", text.replace('"', "\"\""))
 }
 
 #[cfg(test)]
@@ -109,5 +122,17 @@ mod tests {
         for (value, written) in [(fraction(1, 3), "1⁄3"), (fraction(-2, 1), "-2")] {
             assert_eq!(exact(&value), written);
         }
+    }
+
+    #[test]
+    fn a_spreadsheet_shows_digits_as_the_page_does() {
+        let english = Language::default();
+        let field = |cell: Cell| cell.fields(english, english).concat().replace('\u{200b}', "^");
+        let cases =
+            [("1", "1"), ("0", "0"), ("011", "^011"), ("1/2", "^1/2"), ("5\u{2060}:9", "^5:9")];
+        for (text, written) in cases {
+            assert_eq!(field(Cell::Words(text.into())), format!("\"{written}\""));
+        }
+        assert_eq!(field(Cell::Count(u64::MAX)), "\"^18446744073709551615\"", "a seed stays whole");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::latex::{FOR_CYRILLIC, has_cyrillic, text};
+use super::latex::{fitted, preamble, text};
 use crate::text::{Language, Text, Tone};
 
 const OPENING: &str = "\\begin{tikzpicture}[>=stealth, semithick,
@@ -44,7 +44,7 @@ pub struct Arrow {
 impl Diagram {
     pub fn to_tikz(&self, caption: &str, language: Language) -> String {
         let label = |label: &Text| text(&label.plain_in(language));
-        let mut body = format!("{}\n\\medskip\n\n{OPENING}", text(caption));
+        let mut body = OPENING.to_owned();
         for (index, node) in self.nodes.iter().enumerate() {
             let shape = match node.shape {
                 Shape::Bare => "",
@@ -73,8 +73,8 @@ impl Diagram {
                 self.bend(arrow)
             );
         }
-        let cyrillic = if has_cyrillic(&body) { FOR_CYRILLIC } else { "" };
-        format!("% \\usepackage{{amsmath,amssymb,tikz}}\n{cyrillic}{body}\\end{{tikzpicture}}\n")
+        let body = format!("{}\n\n{}", text(caption), fitted(&(body + "\\end{tikzpicture}")));
+        preamble("amsmath,amssymb,tikz", &body) + &body
     }
 
     /// An arrow is straight unless it loops, meets its reverse, or would cross a node.

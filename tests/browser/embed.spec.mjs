@@ -1,6 +1,6 @@
 import { copyFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { App, SCENES, expect, test } from './support/app.mjs';
+import { App, SCENES, SINGLE_FILE, expect, test } from './support/app.mjs';
 import { hostPage } from './support/host.mjs';
 
 const frame = (source, attributes = '') =>
@@ -50,6 +50,24 @@ test('several frames leave the host’s focus, scroll and history alone', async 
   );
 });
 
+test('a dialog opens in the part of its frame that is in sight', async ({ app, page }) => {
+  await page.setViewportSize({ width: 800, height: 400 });
+  const tall = frame(`${app.url}#/penney/conway?mode=embed`).replace('height="300"', 'height="720"');
+  const [scene] = await hostPage(app, `${tall}<div style="height:3000px"></div>`);
+  for (const [scrolled, button] of [
+    [0, scene.role('options')],
+    [350, scene.page.locator('.embed-footer button').last()],
+  ]) {
+    await page.evaluate((top) => scrollTo(0, top), scrolled);
+    await button.dispatchEvent('click');
+    const { y, height } = await scene.page.getByRole('dialog').boundingBox();
+    expect(y).toBeGreaterThanOrEqual(0);
+    expect(y + height).toBeLessThanOrEqual(400);
+    expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+    await scene.press('Close');
+  }
+});
+
 test('a frame pauses while off screen', async ({ app, page }) => {
   const [play] = await hostPage(
     app,
@@ -83,7 +101,7 @@ for (const file of ['', 'suckerbet.html']) {
 }
 
 test('the single file runs every scene from disk, alone and offline', async ({ app, page, context }, info) => {
-  copyFileSync('dist/suckerbet.html', info.outputPath('copy.html'));
+  copyFileSync(SINGLE_FILE, info.outputPath('copy.html'));
   await context.setOffline(true);
   const fromDisk = new App(page, pathToFileURL(info.outputPath('copy.html')).href);
   await fromDisk.open('penney/race?words=66,56&die=6&step=last');

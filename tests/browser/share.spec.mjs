@@ -3,6 +3,7 @@ import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { SCENES, expect, test } from './support/app.mjs';
 import { axeFindings } from './support/axe.mjs';
+import { expectResultsIn, rowsOf } from './support/csv.mjs';
 import { PHONE } from './support/frame.mjs';
 import { hostPage } from './support/host.mjs';
 import { WITHOUT_CONTROLS, shareThatDiffers } from './support/pictures.mjs';
@@ -20,9 +21,35 @@ test('the link leaks no answer by default, and its QR code decodes to it', async
   await expect(app.field('Link')).toHaveValue(link);
   expect(await axeFindings(page)).toEqual([]);
   await page.locator('.qr').click();
-  const picture = PNG.sync.read(await page.locator('.qr svg').screenshot());
+  const picture = PNG.sync.read(await page.locator('.qr-large > button svg').screenshot());
   expect(picture.width).toBeGreaterThan(700);
   expect(jsQR(new Uint8ClampedArray(picture.data), picture.width, picture.height).data).toBe(link);
+});
+
+test('a projector shows the QR code at once, and Escape shrinks only the large one', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await app.open('penney/graph?mode=present');
+  await app.press('Share');
+  await expect(page.locator('.qr')).toBeInViewport({ ratio: 1 });
+  await page.locator('.qr').click();
+  await expect(page.locator('.qr-large > button svg')).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.qr-large')).toBeHidden();
+  await expect(page.locator('.qr')).toBeVisible();
+  expect(app.key('mode')).toBe('present');
+});
+
+test('a phone leads with the share sheet, and an ending sends the chapter’s start', async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await page.addInitScript(() => (navigator.share = async (data) => (window.sent = data)));
+  await app.open('monty/end?step=last&host=devil&theme=dark');
+  await app.menu('Share');
+  await expect(app.button('Send the link…')).toBeInViewport({ ratio: 1 });
+  await expect(app.button('At this step')).toHaveCount(0);
+  await app.press('Send the link…');
+  expect(await page.evaluate(() => window.sent.url)).toBe(`${app.url}#/monty/play?theme=dark&lang=en`);
+  await app.press('The figure alone');
+  await expect(app.field('Frame for a course page')).toHaveValue(/monty\/play\?[^"]*figure=on&amp;mode=embed/);
 });
 
 test('pasted frames show the same state and size themselves, and work with no script', async ({ app, page }) => {
@@ -69,8 +96,8 @@ test('CSV suits both Excels, with no date or formula in it', async ({ app }) => 
   const lines = async (button) => String(await saved(app, button)).split('\r\n');
   const russian = await lines('CSV, дроби как 0,5');
   expect(russian[0]).toBe('\ufeff"пара";"корреляция";"значение";"значение (десятичная дробь)"');
-  expect(russian[1]).toBe(`"AA";"'11";3⁄2;1,5`);
-  expect((await lines('CSV, дроби как 0.5'))[4]).toBe(`"BA","'01",1⁄2,0.5`);
+  expect(russian[1]).toBe(`"AA";"11";3⁄2;1,5`);
+  expect((await lines('CSV, дроби как 0.5'))[4]).toBe(`"BA","\u200b01",1⁄2,0.5`);
 });
 
 test('a derivation is offered as LaTeX, and the diagrams as TikZ', async ({ app }) => {
@@ -87,11 +114,40 @@ test('a derivation is offered as LaTeX, and the diagrams as TikZ', async ({ app 
   }
 });
 
+test('LaTeX keeps neighbours apart, and leaves out hidden labels', async ({ app }) => {
+  const latexOf = async (link) => {
+    await app.open(link);
+    await app.press('Share');
+    return app.field('Copy as LaTeX').inputValue();
+  };
+  expect(await latexOf('monty/play?step=last&seed=1')).toMatch(/\\%\)? \\quad \d+ of \d+/);
+  expect(await latexOf('practice?kinds=table&step=exercise-1')).toMatch(/^ +HH & — &[ &]+\\\\$/m);
+});
+
+test('a picture holds what a phone scrolls or turns, and leaves the page as it was', async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open('penney/table?n=5&step=last');
+  const scroller = page.locator('.stage .scroll');
+  await scroller.evaluate((element) => element.scrollTo(50, 60));
+  await app.menu('Share');
+  const svg = String(await saved(app, 'Figure as SVG'));
+  const [left, top, width, height] = /viewBox="([^"]+)"/.exec(svg)[1].split(' ').map(Number);
+  const lastHeadings = [...svg.matchAll(/(rotate\(90[^<]*)?<text x="([\d.]+)" y="([\d.]+)"[^>]*>TTTTT</g)];
+  expect(lastHeadings.map(([, turn]) => Boolean(turn))).toEqual([true, false]);
+  expect(Number(lastHeadings[0][2])).toBeLessThan(left + width);
+  expect(Number(lastHeadings[1][3])).toBeLessThan(top + height);
+  expect(await scroller.evaluate((element) => [element.scrollLeft, element.scrollTop])).toEqual([50, 60]);
+});
+
 for (const scene of SCENES) {
-  test(`${scene} exports the picture on screen and a safe CSV, and prints without buttons`, async ({ app, page }) => {
+  test(`${scene} exports the picture on screen, its results as CSV and sound LaTeX, and prints without buttons`, async ({
+    app,
+    page,
+  }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await app.open(`${scene}?step=last&seed=1`);
     const onScreen = await page.locator('.stage').screenshot({ style: WITHOUT_CONTROLS });
+    const [results, shown] = [await app.results(), await page.locator('.stage').innerText()];
     await app.press('Share');
     const svg = String(await saved(app, 'Figure as SVG'));
     expect(svg).not.toMatch(/foreignObject|var\(|class=|<script|NaN/);
@@ -101,10 +157,12 @@ for (const scene of SCENES) {
     expect(shareThatDiffers(onScreen, png, Number(/width="(\d+)"/.exec(svg)[1]))).toBeLessThan(0.03);
 
     if (await app.button('CSV, decimals as 0.5').count()) {
-      const cells = String(await saved(app, 'CSV, decimals as 0.5'))
-        .trim()
-        .split(/,|\r\n/);
-      expect(cells.filter((cell) => /^"?([=+@]|\d+\/\d+"?$)/.test(cell))).toEqual([]);
+      const rows = rowsOf(String(await saved(app, 'CSV, decimals as 0.5')));
+      expect(rows.flat().filter((cell) => /^([=+@']|\d+\/\d+$)/.test(cell))).toEqual([]);
+      expectResultsIn(scene, rows, results, shown);
+    }
+    for (const source of await page.getByRole('textbox', { name: /LaTeX|TikZ/ }).all()) {
+      expect(await source.inputValue()).not.toMatch(/\[U\+|[^\n -~¡-žЀ-џ–—‘’“”„•№]/);
     }
     await page.emulateMedia({ media: 'print' });
     await expect(app.role('onward')).toBeHidden();

@@ -30,21 +30,21 @@ impl Tile {
         let Self { name, value, tone, share, before, is_lit, press } = self;
         let class = format!("tile {} {}", tone.class(), if is_lit { "lit" } else { "" });
         let inside = view! {
-            <span class="tile-name">{name}</span> " "
-            <span class="tile-value">{value}</span>
+            <span class="tile-name" data-as="th">{name}</span> " "
+            <span class="tile-value" data-as="td">{value}</span>
             {share.map(|share| view! { <Meter share tone exact=before /> })}
         };
         match press {
-            Some(act) => view! { <button type="button" class=class on:click=move |_| act.run(())>{inside}</button> }.into_any(),
-            None => view! { <div class=class>{inside}</div> }.into_any(),
+            Some(act) => view! { <button type="button" class=class data-as="tr" on:click=move |_| act.run(())>{inside}</button> }.into_any(),
+            None => view! { <div class=class data-as="tr">{inside}</div> }.into_any(),
         }
     }
 }
 
 fn arranged(class: &'static str, caption: Text, columns: usize, tiles: Vec<Tile>) -> AnyView {
     view! {
-        <div class=class style=format!("--columns:{columns}")>
-            <p class="tiles-caption">{caption}</p>
+        <div class=class data-as="table" style=format!("--columns:{columns}")>
+            <p class="tiles-caption" data-as="caption">{caption}</p>
             {tiles.into_iter().map(Tile::view).collect_view()}
         </div>
     }

@@ -1,9 +1,12 @@
 use leptos::html;
 use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlDialogElement, HtmlElement, IntersectionObserver, IntersectionObserverEntry};
 
 use super::{Icon, Tool};
 use crate::text::messages::shell as msg;
 use crate::text::{Text, t};
+use crate::ui::browser::{keep_until_cleanup, root};
 
 /// A modal dialog, whose contents exist only while it is open.
 #[component]
@@ -18,14 +21,14 @@ pub fn Dialog(
 ) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
     Effect::new(move || match dialog.get() {
-        Some(dialog) if open.get() => _ = dialog.show_modal(),
+        Some(dialog) if open.get() => show(dialog),
         Some(dialog) => dialog.close(),
         None => {}
     });
     on_cleanup(move || _ = open.try_set(false));
     // A press on the backdrop is a press on the dialog element itself.
     let dismiss = move |event: web_sys::MouseEvent| {
-        if event_target::<web_sys::Element>(&event).tag_name() == "DIALOG" {
+        if event.target() == dialog.get_untracked().map(Into::into) {
             open.set(false);
         }
     };
@@ -38,5 +41,28 @@ pub fn Dialog(
             </div>
             {move || open.get().then(|| untrack(|| children()))}
         </dialog>
+    }
+}
+
+/// A frame may be taller than the screen, or partly scrolled away, so there a dialog first asks
+/// which part of the page is in sight.
+fn show(dialog: HtmlDialogElement) {
+    if window().parent().ok().flatten().is_none_or(|parent| parent == window()) {
+        _ = dialog.show_modal();
+        return;
+    }
+    let place = move |entries: Vec<IntersectionObserverEntry>, observer: IntersectionObserver| {
+        observer.disconnect();
+        if let Some(seen) = entries.last().map(|entry| entry.intersection_rect()) {
+            for (name, pixels) in [("--seen-top", seen.top()), ("--seen-height", seen.height())] {
+                _ = HtmlElement::style(&dialog).set_property(name, &format!("{pixels}px"));
+            }
+        }
+        _ = dialog.show_modal();
+    };
+    let callback = Closure::<dyn Fn(_, _)>::new(place);
+    if let Ok(observer) = IntersectionObserver::new(callback.as_ref().unchecked_ref()) {
+        observer.observe(&root());
+        keep_until_cleanup((observer, callback), |(observer, _)| observer.disconnect());
     }
 }

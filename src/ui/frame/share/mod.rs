@@ -3,18 +3,21 @@
 mod files;
 mod links;
 mod markup;
+mod offline;
 mod qr;
+mod send;
 mod snapshot;
 
 use leptos::prelude::*;
+pub use offline::OfflineCopy;
 pub use qr::{QrCode, qr_picture};
+pub use send::SendLink;
 use suckerbet::input::Link;
 
 use crate::export::table::Table;
 use crate::export::{embedding, tikz::Diagram};
 use crate::text::messages::{share as msg, shell};
 use crate::text::{Text, t};
-use crate::ui::browser::root;
 use crate::ui::part::{fetched, loader};
 use crate::ui::scenes::Entry;
 use crate::ui::widgets::Dialog;
@@ -34,26 +37,13 @@ pub fn ShareDialog(shared: Shared, open: RwSignal<bool>) -> impl IntoView {
     view! { <Dialog title=t!(msg::title) open>{fetched(loader!(share, links::options, share))}</Dialog> }
 }
 
-/// The link to the whole app in one file, unless this is that file.
-#[component]
-pub fn OfflineCopy() -> impl IntoView {
-    (!root().has_attribute("data-single-file")).then(|| {
-        view! { <p class="offline"><a href="suckerbet.html" download>{t!(msg::offline)}</a> " " {t!(msg::offline_note)}</p> }
-    })
-}
-
-/// The HTML that embeds a link in a course page, and fits the frame to it.
-fn frame_snippet(link: Link, title: &Text) -> String {
-    embedding::self_sizing(&bare_frame(link, title))
-}
-
-fn bare_frame(link: Link, title: &Text) -> String {
-    frame_of(&absolute(&link.without("plan").with("mode", "embed")), title)
-}
-
 /// The HTML of a frame that shows an address.
 pub fn frame_of(url: &str, title: &Text) -> String {
-    embedding::frame(url, &Text::dotted([title.clone(), t!(shell::brand)]).plain())
+    frame_of_height(url, title, embedding::STEP_HEIGHT)
+}
+
+fn frame_of_height(url: &str, title: &Text, height: u32) -> String {
+    embedding::frame(url, &Text::dotted([title.clone(), t!(shell::brand)]).plain(), height)
 }
 
 /// A link with the address of this copy of the app.

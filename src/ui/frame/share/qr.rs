@@ -3,6 +3,7 @@ use qrcodegen::QrCodeEcc;
 
 use crate::text::messages::share as msg;
 use crate::text::t;
+use crate::ui::widgets::Dialog;
 
 /// The blank border that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
@@ -11,18 +12,24 @@ const QUIET_ZONE: i32 = 4;
 #[component]
 pub fn QrCode(url: Signal<String>) -> impl IntoView {
     let large = RwSignal::new(false);
-    move || {
-        let Some(picture) = qr_picture(&url.read()) else {
-            return view! { <p class="hint">{t!(msg::too_long_for_qr)}</p> }.into_any();
-        };
-        view! {
-            <button type="button" class="qr" aria-pressed=move || large.get().to_string()
-                on:click=move |_| large.update(|large| *large = !*large)>
-                {picture}
-                {move || if large.get() { t!(msg::qr_shrink) } else { t!(msg::qr_enlarge) }}
+    let small = move || {
+        match qr_picture(&url.read()) {
+        Some(picture) => view! {
+            <button type="button" class="qr" aria-haspopup="dialog" on:click=move |_| large.set(true)>
+                {picture} {t!(msg::qr_enlarge)}
             </button>
         }
-        .into_any()
+        .into_any(),
+        None => view! { <p class="hint">{t!(msg::too_long_for_qr)}</p> }.into_any(),
+    }
+    };
+    view! {
+        {small}
+        <Dialog title=t!(msg::qr) open=large class="qr-large">
+            <button type="button" on:click=move |_| large.set(false)>
+                {move || qr_picture(&url.read())} {t!(msg::qr_shrink)}
+            </button>
+        </Dialog>
     }
 }
 

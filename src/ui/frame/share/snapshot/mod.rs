@@ -5,6 +5,7 @@ mod boxes;
 mod generated;
 mod look;
 mod shapes;
+mod whole;
 mod words;
 
 use leptos::prelude::*;
@@ -13,18 +14,20 @@ use web_sys::{DomRect, Element};
 
 use crate::text::escape;
 use crate::ui::browser::child_nodes;
-use generated::StandIns;
-use look::Look;
+pub(super) use generated::StandIns;
+pub(super) use look::Look;
+use whole::Unclipped;
 
 const MARGIN: f64 = 16.0;
 /// Controls, and what is folded away, are no part of the picture. A button that is also a mark of
-/// the figure is `pictured`.
-const LEFT_OUT: &str = ".unseen, .button:not(.pictured), .chip, .choice, .field, .toggle, [type=range], details:not([open]) > :not(summary)";
+/// the figure is `pictured`, and words that make no sense without their control are `unpictured`.
+const LEFT_OUT: &str = ".unseen, .unpictured, .button:not(.pictured), .chip, .choice, .field, .toggle, [type=range], details:not([open]) > :not(summary)";
 
-/// The figure, with `caption` under it.
+/// The whole figure, with `caption` under it.
 pub fn of_stage(caption: &str) -> Option<String> {
     let stage = document().query_selector(".stage").ok()??;
     let body = Look::of(&document().body()?.into())?;
+    let _unclipped = Unclipped::new(&stage);
     let bounds = stage.get_bounding_client_rect();
     let figure = {
         let _stand_ins = StandIns::place(&stage);

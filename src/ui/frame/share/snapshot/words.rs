@@ -13,52 +13,66 @@ const CAPTION_SIZE: f64 = 13.0;
 /// A generous width of a letter, as a part of the type's size.
 const LETTER_WIDTH: f64 = 0.6;
 
+/// A line of text, measured along the way that it runs and across it.
 struct Line {
     words: String,
-    left: f64,
-    right: f64,
+    start: f64,
+    end: f64,
     middle: f64,
 }
 
-/// A text node, one element for each line, centred where it stood and as wide as it was, in case
+/// A text node, one element for each line, centred where it stood and as long as it was, in case
 /// the font is missing.
 pub fn trace(node: &Node, parent: &Element, look: &Look) -> Option<String> {
+    let around = std::iter::successors(Some(parent.clone()), |element| element.parent_element());
+    let around = Vec::from_iter(around.filter_map(|element| Look::of(&element)));
+    let is_struck = around.iter().any(|it| it.get("text-decoration-line").contains("line-through"));
+    let is_vertical = look.get("writing-mode").starts_with("vertical");
+    let turns = around.iter().map(|it| parse_float(&it.get("rotate"))).filter(|it| it.is_finite());
+    let angle = turns.sum::<f64>() + if is_vertical { 90.0 } else { 0.0 };
+    let write = |Line { words, start, end, middle }| {
+        let along = start.midpoint(end);
+        let (x, y) = if is_vertical { (middle, along) } else { (along, middle) };
+        let half = (end - start) / 2.0;
+        let strike =
+            is_struck.then(|| line((x - half, y), (x + half, y), &look.paint("stroke", "color")));
+        let svg = words_at(words.trim_end(), (x, y), Some(end - start), look)
+            + &strike.unwrap_or_default();
+        match angle {
+            0.0 => svg,
+            _ => format!("<g transform=\"rotate({angle} {x:.1} {y:.1})\">{svg}</g>"),
+        }
+    };
+    Some(lines(node, is_vertical)?.into_iter().map(write).collect())
+}
+
+/// Found letter by letter, since a long word or number may break anywhere.
+fn lines(node: &Node, is_vertical: bool) -> Option<Vec<Line>> {
     let content = node.dyn_ref::<web_sys::Text>()?.data();
     let range = document().create_range().ok()?;
     let mut lines: Vec<Line> = Vec::new();
-    let mut start = 0;
-    // Letter by letter, since a long word or number may break anywhere.
+    let mut offset = 0;
     for letter in content.chars() {
-        let end = start + letter.len_utf16() as u32;
-        range.set_start(node, start).and_then(|()| range.set_end(node, end)).ok()?;
-        start = end;
+        let next = offset + letter.len_utf16() as u32;
+        range.set_start(node, offset).and_then(|()| range.set_end(node, next)).ok()?;
+        offset = next;
         let place = range.get_bounding_client_rect();
-        let middle = place.top().midpoint(place.bottom());
+        let mut sides = [(place.left(), place.right()), (place.top(), place.bottom())];
+        sides.rotate_left(usize::from(is_vertical));
+        let [(start, end), across] = sides;
+        let middle = across.0.midpoint(across.1);
         match lines.last_mut() {
             Some(line) if letter.is_whitespace() => line.words.push('\u{a0}'),
-            _ if letter.is_whitespace() || place.width() == 0.0 => {}
+            _ if letter.is_whitespace() || start == end => {}
             Some(line) if (line.middle - middle).abs() < 4.0 => {
                 line.words.push(letter);
-                line.right = place.right();
+                line.start = line.start.min(start);
+                line.end = line.end.max(end);
             }
-            _ => lines.push(Line {
-                words: letter.into(),
-                left: place.left(),
-                right: place.right(),
-                middle,
-            }),
+            _ => lines.push(Line { words: letter.into(), start, end, middle }),
         }
     }
-    let is_struck = std::iter::successors(Some(parent.clone()), |element| element.parent_element())
-        .filter_map(|element| Look::of(&element))
-        .any(|look| look.get("text-decoration-line").contains("line-through"));
-    let write = |Line { words, left, right, middle }| {
-        let strike = is_struck
-            .then(|| line((left, middle), (right, middle), &look.paint("stroke", "color")));
-        words_at(words.trim_end(), (left.midpoint(right), middle), Some(right - left), look)
-            + &strike.unwrap_or_default()
-    };
-    Some(lines.into_iter().map(write).collect())
+    Some(lines)
 }
 
 /// What an element shows that is in none of its text nodes: a fraction's bar, or a field's value.
