@@ -26,8 +26,10 @@ impl Dots {
             diameter -= 2.0;
         };
         let rise = diameter.min((room.height - diameter) / tallest.max(1.0));
+        // Thousands of dots would only hide one another, so a pressed pile keeps one to a pixel.
+        let is_seen = |&(_, level): &(f64, f64)| level % (1.0 / rise).ceil() == 0.0;
         let centre = |(x, level): (f64, f64)| (x, diameter / 2.0 + level * rise);
-        Self { diameter, centres: places.into_iter().map(centre).collect() }
+        Self { diameter, centres: places.into_iter().filter(is_seen).map(centre).collect() }
     }
 }
 
@@ -59,9 +61,9 @@ mod tests {
 
     #[test]
     fn any_number_of_dots_fits_the_room() {
-        for count in [0, 1, 5, 40, 250] {
+        for count in [0, 1, 5, 40, 90, 10_000] {
             let Dots { diameter, centres } = Dots::new(&vec![0.3; count], ROOM);
-            assert_eq!(centres.len(), count);
+            assert!((count.min(90)..=count.min(100)).contains(&centres.len()), "{count} dots");
             for (x, y) in centres {
                 assert!((x - 90.0).abs() <= diameter / 2.0 + 2.0, "{count} dots");
                 assert!(y + diameter / 2.0 <= ROOM.height + 1e-9, "{count} dots");

@@ -1,3 +1,6 @@
+// `Pasted` is deprecated, but programs that use it must go on working.
+#![allow(deprecated)]
+
 use proptest::collection::vec;
 use proptest::prelude::*;
 use suckerbet::math::pooled::{Pasted, Pool, RowError};

@@ -4,25 +4,28 @@
 //! in Monty Hall.
 //!
 //! ```
-//! use suckerbet::math::{fraction, pooled::Pasted};
+//! use suckerbet::math::{fraction, pooled::Pool};
 //!
-//! let pasted = Pasted::read("Pair;Stay;Switch\nAnn and Bo;3;7\n\nCy and Di;4;6\nEd;x;6", None);
-//! assert_eq!(pasted.pool.total(), [7, 13]);
-//! assert_eq!(pasted.pool.running_shares(1), [fraction(7, 10), fraction(13, 20)]);
-//! assert_eq!(pasted.skipped[0].line, 5);
+//! let mut pool = Pool::default();
+//! pool.add([3, 7])?;
+//! pool.add([4, 6])?;
+//! assert_eq!(pool.total(), [7, 13]);
+//! assert_eq!(pool.running_shares(1), [fraction(7, 10), fraction(13, 20)]);
+//! # Ok::<(), suckerbet::math::pooled::RowError>(())
 //! ```
 
 mod row;
+#[allow(deprecated)]
 mod sheet;
 
 use std::fmt;
 
+#[allow(deprecated)]
 pub use sheet::{Pasted, RowError, Skipped};
 
 use super::{Fraction, fraction};
 
-/// The desks' results, in the order in which they came. It prints as `3:7,4:6`, which
-/// [`Pasted::read`] reads back.
+/// The desks' results, in the order in which they came. It prints as `3:7,4:6`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pool(Vec<[u64; 2]>);
 

@@ -43,6 +43,9 @@ const ENDINGS: [&str; 7] = ["", "ed", "er", "ers", "es", "ing", "s"];
 const SURELY_NUMBERED: usize = 4;
 
 /// What was made of some pasted text.
+#[deprecated(
+    note = "it guesses what the columns hold; split the text yourself, and use `Pool::add`"
+)]
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Pasted {

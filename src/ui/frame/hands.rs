@@ -7,13 +7,16 @@ use suckerbet::input::read_count;
 use super::narrator::Narrator;
 use crate::lesson::answers::{answer_at, with_answer};
 use crate::lesson::ask::Answer;
+use crate::lesson::key::{HANDS, Key};
+use crate::lesson::pool::count_or_none;
 use crate::text::messages::{card as msg, common};
-use crate::text::{Text, Tone, count_problem, t};
+use crate::text::{Text, Tone, t};
 use crate::ui::part::{Download, Loader};
 use crate::ui::reactive::remount;
-use crate::ui::state::{Mode, Param, Visit};
-use crate::ui::widgets::{Alert, Button, Dialog, Meter, Toggle};
+use crate::ui::state::{Mode, Param, Visit, reading};
+use crate::ui::widgets::{Alert, Button, Meter, Toggle};
 
+const SHOW_HANDS: Key = Key::view("show-hands", "on");
 const MAX_HANDS: u64 = 9999;
 
 #[derive(Clone, Copy)]
@@ -25,6 +28,8 @@ pub struct Hands {
     is_shown: Memo<bool>,
     is_used: Memo<bool>,
     retried: Trigger,
+    /// The step whose counts are being entered.
+    entering: RwSignal<Option<String>>,
     /// The open question's step and choices, while presenting.
     open: Memo<Option<(String, Vec<Answer>)>>,
 }
@@ -37,12 +42,13 @@ impl Hands {
             let step = narrator.steps().name_at(narrator.steps().place());
             (visit.mode() == Mode::Present && !ballot.is_empty()).then_some((step, ballot))
         });
-        let shown = Param::new("show-hands", "on");
-        let counts = Param::progress("hands", "");
+        let shown = Param::of(SHOW_HANDS);
+        let counts = Param::of(HANDS);
         let is_used = Memo::new(move |_| visit.mode() == Mode::Present || counts.is_set());
-        let is_shown = shown.switch();
+        let is_shown = reading(|link| link.switch(SHOW_HANDS));
         let retried = Trigger::new();
-        let hands = Self { narrator, counts, shown, is_shown, is_used, retried, open };
+        let entering = RwSignal::new(None);
+        let hands = Self { narrator, counts, shown, is_shown, is_used, retried, entering, open };
         provide_context(hands);
         hands
     }
@@ -69,6 +75,13 @@ impl Hands {
         remount(is_used, move |is_used| is_used.then(show).into_any())
     }
 
+    fn is_entering(self) -> bool {
+        self.open
+            .read()
+            .as_ref()
+            .is_some_and(|(step, _)| self.entering.read().as_ref() == Some(step))
+    }
+
     fn counts_at(self, step: &str, choices: usize) -> Vec<u64> {
         let text = self.counts.text();
         let counts = answer_at(&text, step).unwrap_or_default().split(',');
@@ -85,7 +98,8 @@ impl Hands {
     }
 }
 
-/// The counts for the open question, if they are shown, or else for the one just answered.
+/// The counts for the open question, if they are shown, or else for the one just answered;
+/// and the fields that take them.
 pub fn count() -> AnyView {
     let hands: Hands = expect_context();
     let tally = move |(step, ballot): (String, Vec<Answer>), is_revealed: bool| {
@@ -114,49 +128,46 @@ pub fn count() -> AnyView {
             tally((step, ask.ballot()), true)
         })
     };
-    shown.into_any()
+    view! { {shown} {move || entry(hands)} }.into_any()
 }
 
-/// Opens the sheet in which the counts are entered.
+/// A field for each choice. They take the place of the choices' buttons, and so cover nothing.
+fn entry(hands: Hands) -> Option<AnyView> {
+    let (step, ballot) = hands.open.get().filter(|_| hands.is_entering())?;
+    let counts = untrack(|| hands.counts_at(&step, ballot.len()));
+    let problems = RwSignal::new(vec![None; ballot.len()]);
+    let field = |(choice, (answer, count)): (usize, (Answer, u64))| {
+        let edit = move |event| {
+            let count = count_or_none(&event_target_value(&event), MAX_HANDS);
+            problems.write()[choice] = count.map(|count| hands.set(choice, count)).err();
+        };
+        let is_bad = move || problems.read()[choice].is_some().to_string();
+        view! {
+            <label>
+                {answer.label}
+                <input type="text" inputmode="numeric" autocomplete="off" aria-invalid=is_bad
+                    value=(count > 0).then(|| count.to_string()) on:input=edit />
+            </label>
+        }
+    };
+    let fields = ballot.into_iter().zip(counts).enumerate().map(field).collect_view();
+    Some(view! {
+        <div class="hands-entry" role="group" aria-label=t!(msg::hands_title)>
+            {fields}
+            <Alert problem=move || problems.read().iter().flatten().next().cloned() />
+        </div>
+        <Toggle label=t!(msg::show_hands) on=hands.is_shown set=move |on: bool| hands.shown.set_switch(on) />
+    }.into_any())
+}
+
+/// Shows the fields for the counts, or puts them away.
 pub fn button() -> AnyView {
     let hands: Hands = expect_context();
-    let is_open = RwSignal::new(false);
-    let fields = move || {
-        let (step, ballot) = hands.open.get()?;
-        let counts = untrack(|| hands.counts_at(&step, ballot.len()));
-        let field = |(choice, (answer, count)): (usize, (Answer, u64))| {
-            view! { <CountInput label=answer.label count set=move |count: u64| hands.set(choice, count) /> }
-        };
-        Some(ballot.into_iter().zip(counts).enumerate().map(field).collect_view())
+    let label = move || if hands.is_entering() { t!(common::done) } else { t!(msg::hands) };
+    let press = move || {
+        let step = hands.open.get().filter(|_| !hands.is_entering()).map(|(step, _)| step);
+        hands.entering.set(step);
     };
-    view! {
-        <Show when=move || hands.open.read().is_some()>
-            <Button label=t!(msg::hands) press=move || is_open.set(true) />
-            <Dialog title=t!(msg::hands_title) open=is_open class="sheet">
-                <div class="dialog-body inputs">
-                    {fields}
-                    <Toggle label=t!(msg::show_hands) on=hands.is_shown set=move |on: bool| hands.shown.set_switch(on) />
-                </div>
-                <div class="sheet-foot"><Button label=t!(common::done) primary=true press=move || is_open.set(false) /></div>
-            </Dialog>
-        </Show>
-    }
-    .into_any()
-}
-
-#[component]
-fn CountInput(label: Text, count: u64, #[prop(into)] set: Callback<(u64,)>) -> impl IntoView {
-    let problem = RwSignal::new(None);
-    let edit = move |event| {
-        let text = event_target_value(&event);
-        let count = if text.trim().is_empty() { Ok(0) } else { read_count(&text, 0..=MAX_HANDS) };
-        problem.set(count.map(|count| set.run((count,))).err().map(count_problem));
-    };
-    view! {
-        <label class="field hands-field">
-            {label}
-            <input type="text" inputmode="numeric" autocomplete="off" value=(count > 0).then(|| count.to_string()) on:input=edit />
-        </label>
-        <Alert problem />
-    }
+    view! { <Show when=move || hands.open.read().is_some()><Button label press /></Show> }
+        .into_any()
 }

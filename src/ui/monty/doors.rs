@@ -63,10 +63,14 @@ pub fn phrase(doors: Doors) -> Text {
 
 /// A door or doors, as a heading.
 pub fn place(doors: Doors) -> Text {
+    if doors.to_string().len() <= LONGEST_LIST { in_full(doors) } else { phrase(doors) }
+}
+
+/// "Door 1" or "Doors 2–9", however long the list.
+pub fn in_full(doors: Doors) -> Text {
     match doors.len() {
         1 => t!(msg::label, door = list(doors)),
-        _ if doors.to_string().len() <= LONGEST_LIST => t!(msg::labels, doors = list(doors)),
-        _ => phrase(doors),
+        _ => t!(msg::labels, doors = list(doors)),
     }
 }
 

@@ -2,35 +2,40 @@
 
 mod entry;
 mod paste;
+mod questions;
+mod select;
+mod table;
+mod tally;
 
-use crate::lesson::pool::read_pool;
 use leptos::prelude::*;
-use suckerbet::math::pooled::{Pool, RowError};
+use suckerbet::math::pooled::Pool;
 use suckerbet::math::{Fraction, to_float};
 
 use super::{Canvas, Pin, Share, ShareBar, Size, css_share, rem};
 use crate::layout::dots::Dots;
+use crate::lesson::act::Act;
+use crate::lesson::key::Key;
+use crate::lesson::pool::{read_pool, write_pool};
 use crate::text::messages::pool as msg;
 use crate::text::{Text, Tone, chance, share, t};
 use crate::ui::state::{Param, Visit};
 pub use entry::PoolEntry;
 
-/// Keeps the link well within its limit, and is room for about two hundred pairs.
-const MAX_CHARACTERS: usize = 1000;
 const LEAST_PLOT_HEIGHT: f64 = 44.0;
 
-/// A key that holds each pair's two counts of wins, as `3:5,0:1`.
+/// A key that holds each pair's two counts of wins, as `3:5,0:1*4`.
 #[derive(Clone, Copy)]
 pub struct Desks {
     visit: Visit,
-    param: Param,
+    key: Key,
     pub pool: Memo<Pool>,
 }
 
 impl Desks {
     pub fn new(param: Param) -> Self {
-        let pool = param.or_else(param.read(read_pool), Pool::default());
-        Self { visit: Visit::current(), param, pool }
+        // The story reports a key that cannot be read.
+        let pool = Memo::new(move |_| read_pool(&param.text()).unwrap_or_default());
+        Self { visit: Visit::current(), key: param.key, pool }
     }
 
     pub fn is_empty(self) -> bool {
@@ -41,22 +46,8 @@ impl Desks {
     fn add(self, more: &Pool) -> Result<(), Text> {
         let mut pool = self.pool.get_untracked();
         pool.append(more);
-        if pool.to_string().len() > MAX_CHARACTERS {
-            return Err(t!(msg::full));
-        }
-        self.visit.undoably(|| self.param.set(pool));
+        self.visit.run(Act::new().set(self.key, write_pool(&pool)?).undoable());
         Ok(())
-    }
-}
-
-fn row_problem(error: RowError) -> Text {
-    match error {
-        RowError::OneCount => t!(msg::one_count),
-        RowError::TooManyCounts => t!(msg::too_many_counts),
-        RowError::MoreThanPlayed => t!(msg::more_than_played),
-        RowError::NoGames => t!(msg::no_games),
-        RowError::Total => t!(msg::total),
-        _ => t!(msg::not_a_count),
     }
 }
 

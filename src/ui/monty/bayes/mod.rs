@@ -6,7 +6,7 @@ mod story;
 
 use suckerbet::math::monty::{Case, Door, Doors, Game, Host, HostName, Sieve, Update};
 
-use super::doors::{DoorRow, list};
+use super::doors::{DoorRow, in_full};
 use super::setup::{BiasSlider, Setup, SetupFields};
 use super::sighting::{Sighting, SightingFields};
 use super::{hosts, rectangle};
@@ -100,7 +100,7 @@ pub fn scene() -> AnyView {
     };
     let table = move || {
         let update = model()?.update;
-        Some(rectangle::table(update.cases().iter().map(|case| (list(case.doors), &case.row))))
+        Some(rectangle::table(update.cases().iter().map(|case| (in_full(case.doors), &case.row))))
     };
     let summary = move || {
         let guest = (script.step() == Step::StandIn).then_some(HostName::Ignorant);

@@ -1,6 +1,7 @@
 //! `monty/play`: rounds by hand, then hundreds, against a host and against his ignorant stand-in.
 
 mod cases;
+mod class;
 mod crowd;
 mod model;
 mod preview;
@@ -17,7 +18,9 @@ use super::doors::DoorRow;
 use super::hosts;
 use super::rounds::{self, Record};
 use super::setup::{Setup, SetupFields};
+use crate::lesson::pool::pool_table;
 use crate::text::messages::monty::play as msg;
+use crate::ui::part::{fetched, loader};
 use crate::ui::prelude::*;
 use model::{HostGame, Model};
 use preview::Preview;
@@ -54,6 +57,7 @@ pub fn scene() -> AnyView {
 
     let visit = Visit::current();
     let desks = Desks::new(Param::progress("desks", ""));
+    provide_context(class::Class { desks, game: own });
     let has_class = move || visit.mode() == Mode::Present || !desks.is_empty();
     let script = Script::released(
         move || story::steps(own.model().as_deref(), has_class()),
@@ -69,7 +73,7 @@ pub fn scene() -> AnyView {
             Step::Round(_) => return None,
             Step::Guess(_) => scores::offer(&model),
             Step::Many(_) | Step::Aside(_) => crowd::draw(&model, matches!(step, Step::Aside(_))),
-            Step::Class => class(desks, &model),
+            Step::Class => fetched(loader!(class, class::draw, extras)),
             Step::Why(Who::Host) if model.is_textbook() => cases::draw(),
             Step::Why(Who::Host) => scores::shares(&[&*model]),
             Step::Why(Who::StandIn) => scores::shares(&[&*own.model()?, &*model]),
@@ -92,10 +96,14 @@ pub fn scene() -> AnyView {
         let host = if is_stand_in { t!(msg::stand_in) } else { setup.summary(preview.host()) };
         Text::dotted([host, opens])
     };
+    let table = move || match script.step() {
+        Step::Class => (!desks.is_empty()).then(|| pool_table(&desks.pool.read(), class::labels())),
+        _ => present().model().as_deref().map(scores::export),
+    };
     view! {
         <Scene story class="monty-play" prose=t!(msg::prose) legend=t!(msg::legend) inputs summary
             problem=move || setup.problem().or(opens.get().err()).or_else(|| own.problem()).or_else(|| stand_in.problem())
-            table=move || own.model().as_deref().map(scores::export)>
+            table>
             <Show when=move || is_playing.get() fallback=move || picture>
                 <Round studio=Signal::derive(present) />
             </Show>
@@ -115,18 +123,6 @@ fn Round(studio: Signal<HostGame>) -> impl IntoView {
             wall=move || model().map(|model| rounds::wall(&model.session)).unwrap_or_default()
             press=move |door: Door| studio.get().play(rounds::door_move(stage(), door)) />
     }
-}
-
-fn class(desks: Desks, model: &Model) -> AnyView {
-    let labels = [t!(msg::staying), t!(msg::switching)];
-    // Pairs report wins alone, so a game that both strategies lose is not counted.
-    let exact =
-        model.offered.as_ref().map(|it| &it.chances.stay / (&it.chances.stay + &it.chances.switch));
-    view! {
-        <PoolFigure pool=desks.pool labels=labels.clone() exact />
-        <PoolEntry desks labels />
-    }
-    .into_any()
 }
 
 /// Every result, and the ways to play on against the link's own host.

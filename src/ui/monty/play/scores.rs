@@ -95,7 +95,7 @@ pub fn table(model: &Model) -> AnyView {
             let named = |value: &Fraction| chance(value).named(&format!("{kind}-{key}"), value);
             let exact = chances.map(exact).map_or("–".into(), named);
             let sample = t!(msg::wins, wins = wins(&score), games = score.games);
-            view! { <td><b>{exact}</b><span class="hint">{sample}</span></td> }
+            view! { <td><b>{exact}</b> " " <span class="hint">{sample}</span></td> }
         };
         let given_goat = model.offered.as_ref().map(|offered| &offered.chances);
         view! {
