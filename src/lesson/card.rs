@@ -52,6 +52,11 @@ impl StepCard {
         Self { act: Some(act.into()), ..self }
     }
 
+    /// Whether the reader has a question or a task, which the big button only passes over.
+    pub fn is_skippable(&self) -> bool {
+        if self.act.is_some() { self.onward.is_none() } else { self.ask.is_some() }
+    }
+
     pub fn aside(mut self, label: Text, act: impl Into<Act>) -> Self {
         self.asides.push((label, act.into()));
         self

@@ -5,6 +5,9 @@ use suckerbet::input::Link;
 /// The keys that belong to the whole app, and so follow the reader everywhere.
 pub const SETTINGS: [&str; 7] = ["lang", "mode", "theme", "text", "plan", "lesson", "fox"];
 
+/// In a part of a teacher's lesson, `take=words` asks for the words of the part before.
+pub const TAKE: &str = "take";
+
 /// Holds the reader's second word while a scene works with the first alone.
 pub const SECOND: &str = "second";
 

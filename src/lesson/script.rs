@@ -33,7 +33,7 @@ impl Script {
         place_before: usize,
         card: impl Fn(&S, S::Step) -> Option<StepCard> + Send + Sync + 'static,
     ) -> Self {
-        let steps = story.steps();
+        let steps = up_to_stop(&**story, link);
         let names = Vec::from_iter(steps.iter().copied().map(Step::name));
         let numbered = |number| story.numbered(number).map(Step::name);
         let opens_at_end = story.opens_at_end() || is_figure_alone(link);
@@ -71,6 +71,17 @@ impl Script {
         let act = card.and_then(|card| card.act.clone());
         act.or_else(|| (!self.is_at_end()).then(|| Act::new().forward()))
     }
+}
+
+/// The steps up to the one that a teacher's `stop` names. A question keeps the step that answers it.
+fn up_to_stop<S: Story>(story: &S, link: &Link) -> Vec<S::Step> {
+    let mut steps = story.steps();
+    let stop = link.get("stop").and_then(|stop| steps.iter().position(|&step| step.name() == stop));
+    if let Some(stop) = stop {
+        let asks = |&step: &S::Step| story.card(step).is_some_and(|card| card.ask.is_some());
+        steps.truncate(stop + steps[stop..].iter().take_while(|step| asks(step)).count() + 1);
+    }
+    steps
 }
 
 /// The place that a link names, which may be past the end.

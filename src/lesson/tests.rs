@@ -71,3 +71,12 @@ fn with_bad_input_the_clicker_stays_where_it_is() {
     page.run(Act::new().forward()).run(Act::new().forward()).run(Act::new().clear(BIAS));
     assert_eq!(page.step(), play::Step::Guess);
 }
+
+#[test]
+fn a_teacher_can_end_a_scene_early_but_not_on_an_open_question() {
+    for (stop, last) in
+        [("match", play::Step::Match), ("guess", play::Step::Match), ("what", play::Step::Odds)]
+    {
+        assert_eq!(Page::<Play>::open(&format!("stop={stop}&step=last")).step(), last);
+    }
+}

@@ -82,6 +82,14 @@ impl Record {
         kept.unwrap_or(handed)
     }
 
+    /// `link` with the coin of the latest scene in its chapter.
+    pub fn with_latest_coin(&self, mut link: Link) -> Link {
+        let chapter = |link: &Link| Some(link.scene().split_once('/')?.0.to_owned());
+        let latest = self.states.iter().find(|state| chapter(&state.link) == chapter(&link));
+        link.set("p", latest.and_then(|state| state.link.get("p")).map(str::to_owned));
+        link
+    }
+
     pub fn finish(&mut self, scene: &str) {
         if !self.has_finished(scene) {
             self.finished.push(scene.to_owned());

@@ -108,3 +108,13 @@ fn the_first_guess_at_a_question_stands() {
     }
     assert_eq!(record.guesses(), [guess("TTT?", "even")]);
 }
+
+#[test]
+fn a_new_scene_takes_the_coin_of_its_chapter_until_that_starts_afresh() {
+    let mut record = Record::default();
+    record.keep(&link("#/a/b"), state("#/a/b?p=3/5", "#/a/b"));
+    assert_eq!(record.with_latest_coin(link("#/a/c")), link("#/a/c?p=3/5"));
+    assert_eq!(record.with_latest_coin(link("#/d/c")), link("#/d/c"));
+    record.start_afresh(|left| left.scene().starts_with("a/"));
+    assert_eq!(record.with_latest_coin(link("#/a/c")), link("#/a/c"));
+}

@@ -42,10 +42,7 @@ pub fn Card(
     let can_go_back = Memo::new(move |_| {
         steps.place() > 0 || address.mode() != Mode::Embed && narrator.route.previous().is_some()
     });
-    let is_plain = move || {
-        let is_skip = |it: &StepCard| it.act.is_none() || it.onward.is_none();
-        narrator.telling.read().as_ref().is_some_and(|it| it.ask.is_some() && is_skip(it))
-    };
+    let is_plain = move || narrator.telling.read().as_ref().is_some_and(StepCard::is_skippable);
     let is_leaving = move || narrator.is_leaving() && !is_stuck.get();
     let label =
         move || if is_stuck.get() { t!(msg::change_inputs) } else { narrator.onward_label() };

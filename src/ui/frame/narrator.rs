@@ -95,15 +95,18 @@ impl Narrator {
     }
 
     pub fn onward_label(self) -> Text {
-        let StepCard { onward, ask, .. } = self.telling.get().unwrap_or_default();
+        let card = self.telling.get().unwrap_or_default();
+        let is_skippable = card.is_skippable();
         let default = || match (self.is_leaving(), self.route.next()) {
             (true, Some(next)) => self.route.name_of(next),
             (true, None) => t!(msg::to_contents),
-            _ if ask.is_some() && self.earlier_answer().is_none() => t!(msg::skip),
+            _ if is_skippable && self.earlier_answer().is_none() => t!(msg::skip),
             _ => t!(common::next),
         };
         // A last step's own label speaks of the next scene on the main path, not in a lesson.
-        onward.filter(|_| !(self.is_leaving() && self.route.is_planned())).unwrap_or_else(default)
+        card.onward
+            .filter(|_| !(self.is_leaving() && self.route.is_planned()))
+            .unwrap_or_else(default)
     }
 
     /// One press of the big button, or of a clicker. Returns false at the end of the route.

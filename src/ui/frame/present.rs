@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 
 use crate::text::messages::shell as msg;
 use crate::text::t;
-use crate::ui::browser::{root, target_within};
+use crate::ui::browser::{mark_root, root, target_within};
 use crate::ui::state::{Address, Mode};
 use crate::ui::widgets::{Dialog, Icon, Tool};
 
@@ -57,6 +57,7 @@ enum Command {
     Forward,
     Back,
     Blank,
+    About,
     Help,
     Leave,
 }
@@ -88,6 +89,7 @@ fn command(event: &KeyboardEvent) -> Option<Command> {
         ("." | "b" | "B" | "ю" | "Ю" | "и" | "И", _) | (_, "Period" | "KeyB") => {
             Some(Command::Blank)
         }
+        ("i" | "I" | "ш" | "Ш", _) | (_, "KeyI") => Some(Command::About),
         ("Escape", _) => Some(Command::Leave),
         _ => None,
     }
@@ -101,6 +103,9 @@ pub fn Presenter(
     /// Whether the share dialog is open, if there is one.
     #[prop(optional)]
     sharing: Option<RwSignal<bool>>,
+    /// Whether the scene's prose is open, if there is any.
+    #[prop(optional)]
+    about: Option<RwSignal<bool>>,
 ) -> impl IntoView {
     let address = Address::of_page();
     let blank = RwSignal::new(false);
@@ -108,6 +113,7 @@ pub fn Presenter(
 
     let obey = move |command| {
         close_dialogs();
+        mark_root("data-clicker", Some("used"));
         help.set(command == Command::Help);
         match command {
             // Whatever is pressed first only brings the picture back, as in a slide show.
@@ -119,6 +125,7 @@ pub fn Presenter(
                 stop_presenting(address);
                 IS_PAUSED.set(true);
             }
+            Command::About => about.into_iter().for_each(|about| about.set(true)),
             Command::Help => {}
         }
     };
@@ -132,6 +139,7 @@ pub fn Presenter(
 
     view! {
         <div class="presenter">
+            {about.map(|about| view! { <Tool icon=Icon::Contents label=t!(msg::about_scene) press=move || about.set(true) /> })}
             {sharing.map(|sharing| view! { <Tool icon=Icon::Share label=t!(msg::share) press=move || sharing.set(true) /> })}
             <Tool icon=Icon::Help label=t!(msg::keys) press=move || help.set(true) />
             <Tool icon=Icon::Close label=t!(msg::stop_presenting) press=move || stop_presenting(address) />

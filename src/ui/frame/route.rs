@@ -4,16 +4,17 @@ use leptos::prelude::*;
 use suckerbet::input::Link;
 
 use super::own_lesson::Following;
-use crate::lesson::handover::{handed_on, taking};
+use crate::lesson::handover::{TAKE, handed_on, taking};
 use crate::text::Text;
 use crate::ui::scenes::{Chapter, Entry, SCENES, Track};
 use crate::ui::state::{Address, Carried, Visit};
 
-/// The scenes that each value of the key `plan` visits. Released links depend on them.
-const PLANS: [(&str, &[&str]); 3] = [
-    ("penney", &["play", "series", "graph", "shifts", "conway", "end"]),
-    ("monty", &["play", "bayes", "unknown", "end"]),
-    ("bridge", &["deal", "layouts", "lines", "choice", "end"]),
+/// Each value of the key `plan`, its chapter, and the scenes that it visits. Released links depend on them.
+const PLANS: [(&str, &str, &[&str]); 4] = [
+    ("penney", "penney", &["play", "series", "graph", "shifts", "conway", "end"]),
+    ("conway", "penney", &["play", "graph", "shifts", "proof", "conway", "wait", "end"]),
+    ("monty", "monty", &["play", "bayes", "unknown", "end"]),
+    ("bridge", "bridge", &["deal", "layouts", "lines", "choice", "end"]),
 ];
 
 #[derive(Clone, Copy)]
@@ -37,9 +38,11 @@ impl Route {
         self.entry
     }
 
-    /// The scenes of a chapter's plan, in order.
-    pub fn plan(chapter: &str) -> Vec<&'static Entry> {
-        let names = PLANS.iter().find(|(name, _)| *name == chapter).map_or(&[][..], |plan| plan.1);
+    /// The scenes of a plan, in order.
+    pub fn plan(name: &str) -> Vec<&'static Entry> {
+        let Some((_, chapter, names)) = PLANS.iter().find(|plan| plan.0 == name) else {
+            return Vec::new();
+        };
         names.iter().filter_map(|name| Entry::find(&format!("{chapter}/{name}"))).collect()
     }
 
@@ -129,11 +132,19 @@ impl Route {
     }
 
     /// The neighbouring part of a teacher's lesson, if it is the scene `other`: as it was left, or
-    /// else opened with the teacher's inputs. Nothing of the reader's is handed to it.
+    /// else opened with the teacher's inputs. Only one that asks for the class's words gets them.
     fn part_beside(self, side: isize, other: &Entry, open: fn(Link) -> Link) -> Option<Link> {
         let following = self.following.get_value()?;
         let place = following.place.checked_add_signed(side)?;
         let fresh = following.initial_link(place).filter(|link| link.scene() == other.path)?;
-        Some(following.as_left(place, &self.address.memory().read()).unwrap_or_else(|| open(fresh)))
+        let left = following.as_left(place, &self.address.memory().read());
+        if side < 0 || fresh.get(TAKE) != Some("words") {
+            return Some(left.unwrap_or_else(|| open(fresh)));
+        }
+        let words = untrack(|| self.link_to(other)).get("words").map(str::to_owned);
+        let left = left.filter(|left| words.is_none() || left.get("words") == words.as_deref());
+        Some(left.unwrap_or_else(|| {
+            words.into_iter().fold(fresh, |link, words| link.with("words", words))
+        }))
     }
 }

@@ -14,8 +14,10 @@ use super::{Header, Heading, Presenter, Route};
 use crate::export::table::Table;
 use crate::export::tikz::Diagram;
 use crate::lesson::ask::{Ask, Form};
+use crate::lesson::reader::is_figure_alone;
 use crate::text::messages::shell as msg;
 use crate::text::{Text, t};
+use crate::ui::browser::on_resize;
 use crate::ui::scenes::Entry;
 use crate::ui::state::{Carried, Mode, Narration, Visit};
 use crate::ui::widgets::{Alert, Dialog};
@@ -56,6 +58,9 @@ pub fn Scene(
     /// For a document, not a figure: it takes the whole width, and the page scrolls.
     #[prop(optional)]
     long: bool,
+    /// Controls that are the scene's subject, and stay while the input is bad.
+    #[prop(into, optional)]
+    subject: Option<ViewFn>,
     /// The figure.
     children: Children,
 ) -> impl IntoView {
@@ -87,15 +92,23 @@ pub fn Scene(
         let ask = telling.as_ref().and_then(|telling| telling.ask.as_ref());
         matches!(ask, Some(Ask { form: Form::OnFigure(_), .. }))
     });
+    let is_alone = !long && is_figure_alone(&visit.link().read_untracked());
+    let stage = NodeRef::new();
+    let figure_height = RwSignal::new(None);
+    if is_alone {
+        measure_height(stage, figure_height);
+    }
     let shared = Shared { entry, summary, table, diagram };
     let step = move || story.steps.name_at(story.steps.place());
     view! {
         <Header entry tools />
-        <main class="scene" class:long=long data-scene=entry.path data-step=step aria-busy=move || busy.get().to_string()>
+        <main class="scene" class:long=long class:figure-alone=is_alone
+            style=move || figure_height.get().map(|height| format!("--figure-height:{height}px")) data-scene=entry.path data-step=step aria-busy=move || busy.get().to_string()>
             <div class="lesson">
                 <Heading title=(entry.title)() />
                 <TeachersQuestion />
                 <Progress narrator />
+                {subject.map(|view| view.run())}
                 <About prose legend />
             </div>
             <div class="board">
@@ -104,17 +117,17 @@ pub fn Scene(
                 <div class="stage-box" class:swept=move || visit.is_dragging()
                     class:stale=is_working data-role="stage" tabindex="0" role="group" aria-label=t!(msg::figure)>
                     <Alert problem />
-                    <div class=format!("stage {class}") hidden=move || is_stuck.get()
+                    <div class=format!("stage {class}") node_ref=stage hidden=move || is_stuck.get()
                         data-role=move || asks_on_figure.get().then_some("ask")>
                         {figure}
                     </div>
                 </div>
-                <Card narrator sheet />
+                {(!is_alone).then(|| view! { <Card narrator sheet /> })}
             </div>
             <Show when=move || visit.mode() == Mode::Present>
-                <Presenter forward=move || _ = narrator.onward() back=move || narrator.back() sharing=tools.sharing />
+                <Presenter forward=move || _ = narrator.onward() back=move || narrator.back() sharing=tools.sharing about=tools.about />
             </Show>
-            <Show when=move || visit.mode() == Mode::Embed><EmbedFooter tools /></Show>
+            <Show when=move || visit.mode() == Mode::Embed && !is_alone><EmbedFooter tools /></Show>
             {inputs.map(|inputs| view! { <Sheet open=sheet inputs /> })}
             <Dialog title=(entry.title)() open=tools.about>
                 <div class="dialog-body"><About prose legend /></div>
@@ -122,4 +135,16 @@ pub fn Scene(
             <ShareDialog shared open=tools.sharing />
         </main>
     }
+}
+
+fn measure_height(stage: NodeRef<leptos::html::Div>, height: RwSignal<Option<i32>>) {
+    Effect::new(move || {
+        if let Some(stage) = stage.get() {
+            on_resize(
+                &stage,
+                |it| it.client_height(),
+                move |found| _ = height.try_set(Some(found)),
+            );
+        }
+    });
 }

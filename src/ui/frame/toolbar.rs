@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use suckerbet::input::Link;
 
 use super::own_lesson::BackToLesson;
+use crate::lesson::reader::is_figure_alone;
 use crate::text::messages::{card as msg, common, shell};
 use crate::text::{Text, t};
 use crate::ui::scenes::Entry;
@@ -29,7 +30,7 @@ pub fn Toolbar(
         }
     });
     let way_back = move || {
-        let to = address.way_back()?;
+        let to = address.way_back().filter(|_| !is_figure_alone(&visit.link().read()))?;
         let is_homework = to.scene() == "practice";
         let label = if is_homework { t!(shell::back_to_answers) } else { t!(shell::back_home) };
         Some(view! { <SceneLink to label class="chip offer" /> })

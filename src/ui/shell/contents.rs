@@ -113,9 +113,16 @@ fn way_in(chapter: Chapter, record: &Record, is_leading: bool) -> Option<AnyView
     };
     let class = if is_leading { "button primary" } else { "button" };
     let explore = Link::to(first.path).with("explore", "on");
+    let address = Address::of_page();
+    let start_afresh = move |_| {
+        let is_in_chapter = |left: &Link| chapter.scenes().any(|entry| entry.path == left.scene());
+        if minutes == 0 {
+            address.memory().change(|record| record.start_afresh(is_in_chapter));
+        }
+    };
     let links = view! {
         <div class="way-in">
-            <SceneLink to label class />
+            <SceneLink to label class on:click=start_afresh />
             <SceneLink to=explore label=t!(shell::just_show) class="text-button" />
         </div>
     };

@@ -7,6 +7,7 @@ use suckerbet::input::{Link, LinkTooLong};
 use super::history::History;
 use super::{Memory, Mode, preferences};
 use crate::lesson::handover::{with_settings, without_settings};
+use crate::lesson::reader::is_figure_alone;
 use crate::text::Language;
 use crate::ui::reactive::clear_subscribers;
 
@@ -170,6 +171,10 @@ impl Address {
     /// Opens a scene. An embedded one leaves the history of its host page alone, and so has no
     /// Back button: there every move is a detour.
     pub fn go(self, target: Link) {
+        let is_leaving = |link: &Link| is_figure_alone(link) && link.scene() != target.scene();
+        if self.link.with_untracked(is_leaving) {
+            return;
+        }
         let target = with_settings(&self.settings.read_untracked(), target);
         if self.mode.get_untracked() == Mode::Embed {
             self.way_back.update(|left| _ = left.get_or_insert(self.link.get_untracked()));
@@ -187,11 +192,15 @@ impl Address {
         self.go(target);
     }
 
-    /// Opens the scene of `fresh` as it was left, or at `fresh` if it never was.
+    /// Opens the scene of `fresh` as it was left, or else at `fresh` with the coin that the reader
+    /// last used in its chapter.
     pub fn go_as_left(self, fresh: Link) {
         let record = self.memory().read();
         let left = record.states_of(fresh.scene()).next().map(|state| state.link.clone());
-        self.go(left.map_or(fresh.clone(), |left| with_settings(&fresh, left)));
+        self.go(left.map_or_else(
+            || record.with_latest_coin(fresh.clone()),
+            |left| with_settings(&fresh, left),
+        ));
     }
 
     /// Opens a scene, which then offers a way back to the link now on screen.
