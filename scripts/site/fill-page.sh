@@ -14,7 +14,7 @@ fi
 # The file that a release build moves a sheet to. General sheets and the first scene's stay in the page.
 file_of() {
   case $1 in
-    style/penney/shared.css | style/penney/bout.css | style/penney/play.css) ;;
+    style/penney/shared.css | style/penney/bout.css | style/penney/toss.css | style/penney/play.css) ;;
     style/*/*) echo "$(basename "$(dirname "$1")").css" ;;
   esac
 }

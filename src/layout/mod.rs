@@ -4,7 +4,6 @@ pub mod graph;
 pub mod heat;
 
 pub mod axis;
-pub mod casino;
 pub mod chain;
 pub mod chart;
 pub mod chart_labels;

@@ -7,7 +7,7 @@ const NUMBERS: &[(&str, &str)] = &[
     ("penney/conway", "overlap-0 overlap-1 overlap-2 overlap-3 subtract odds"),
     ("penney/simulate", "games-10 games-1000 games-1000000 games-1000000000"),
     ("penney/reply", "rank drop front compare counterexample search lengths"),
-    ("penney/proof", "toss-1 toss-2 toss-3 alone waits together equations equate"),
+    ("penney/proof", "team team team alone waits lead-0 length divide"),
     ("penney/race", "waits waits waits"),
     ("monty/play", "round-host round-host round-host round-host many-host"),
     ("monty/bayes", "split cut rescale check check"),
@@ -20,7 +20,17 @@ const NUMBERS: &[(&str, &str)] = &[
 ];
 
 /// A scene, a released step that it no longer has, and the step that took its place.
-const NAMES: &[(&str, &str, &str)] = &[];
+const NAMES: &[(&str, &str, &str)] = &[
+    ("penney/proof", "toss-0", "team"),
+    ("penney/proof", "toss-1", "team"),
+    ("penney/proof", "toss-2", "team"),
+    ("penney/proof", "toss-3", "team"),
+    ("penney/proof", "teams", "rivals"),
+    ("penney/proof", "together", "lead-0"),
+    ("penney/proof", "payouts", "subtract"),
+    ("penney/proof", "equations", "length"),
+    ("penney/proof", "equate", "divide"),
+];
 
 /// `None` if the scene's numbers count its steps.
 pub fn numbered(scene: &str, number: usize) -> Option<&'static str> {

@@ -35,8 +35,13 @@ pub struct Voice {
 impl Voice {
     /// `words` is the key: with a second word in it, two people are playing.
     pub fn read(link: &Reader, words: Key) -> Self {
+        Self { are_two_people: link.items(words).len() > 1, ..Self::alone(link) }
+    }
+
+    /// For a scene in which nobody plays against the reader.
+    pub fn alone(link: &Reader) -> Self {
         let is_fox_off = link.text(FOX).eq_ignore_ascii_case("off");
-        Self { mode: link.mode(), are_two_people: link.items(words).len() > 1, is_fox_off }
+        Self { mode: link.mode(), are_two_people: false, is_fox_off }
     }
 
     pub fn are_two_people(self) -> bool {

@@ -2,8 +2,8 @@ use num_traits::{One, Zero};
 
 use super::correlation::overlap_lengths;
 use super::{Die, Face, Race, Word};
-use crate::math::Fraction;
 use crate::math::arithmetic::{difference, product, quotient, total};
+use crate::math::{Fraction, fraction};
 
 /// Gamblers who back one word. Before each toss a new one stakes 1 on its first letter, and then
 /// lets the winnings ride on each next letter, always at fair odds.
@@ -135,6 +135,32 @@ impl Proof {
     /// The mean number of tosses until a word, 0 for A or 1 for B, when it runs alone.
     pub fn wait(&self, word: usize) -> &Fraction {
         &self.payouts[word][word].total
+    }
+
+    /// What a whole word pays, where both words pay alike and each letter doubles a purse: on a fair
+    /// coin, with equal lengths. Counted in these, the payouts are K(1/2).
+    pub fn jackpot(&self) -> Option<&Fraction> {
+        let [first, second] = self.teams.each_ref().map(Team::winnings);
+        let doubles = first.windows(2).all(|pair| pair[1] == &pair[0] + &pair[0]);
+        first.last().filter(|_| doubles && first == second)
+    }
+
+    /// How far A's team is ahead per game, after so many wins of A and of B. It is 0 just when the
+    /// wins are in the ratio of the chances.
+    ///
+    /// ```
+    /// use suckerbet::math::penney::{Die, Proof, Race};
+    ///
+    /// let race = Race::new(Die::fair_coin(), vec!["HTH".parse()?, "HHT".parse()?])?;
+    /// let proof = Proof::new(&race).unwrap();
+    /// assert_eq!(proof.lead_per_game([1, 1]).to_string(), "2");
+    /// assert_eq!(proof.lead_per_game([1, 2]).to_string(), "0");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn lead_per_game(&self, wins: [u64; 2]) -> Fraction {
+        let games = wins[0].saturating_add(wins[1]).max(1);
+        let [first, second] = [0, 1].map(|x| product(&self.leads[x], &fraction(wins[x], games)));
+        difference(&first, &second)
     }
 
     /// The word that has the longer wait and still wins more often, if there is one.

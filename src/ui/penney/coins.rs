@@ -43,3 +43,15 @@ pub fn coins(faces: &[Face]) -> AnyView {
     let row = faces.iter().map(|&face| coin(face, "")).collect_view();
     view! { <span class="coins" role="img" aria-label=letters(faces)>{row}</span> }.into_any()
 }
+
+/// A coin in a column as wide as the CSS variable `--pitch`, with a tick or a cross if it is marked.
+pub fn cell(coin: AnyView, is_right: Option<bool>) -> AnyView {
+    let mark = is_right.map(|is_right| {
+        let (class, path) = match is_right {
+            true => ("mark match", "M3 6.2l2.2 2.2L9 4"),
+            false => ("mark cycle", "M3.8 3.8l4.4 4.4m0-4.4L3.8 8.2"),
+        };
+        view! { <svg class=class viewBox="0 0 12 12" aria-hidden="true"><circle cx="6" cy="6" r="6" /><path d=path /></svg> }
+    });
+    view! { <span class="cell">{coin} {mark}</span> }.into_any()
+}

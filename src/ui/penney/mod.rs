@@ -22,6 +22,7 @@ pub mod simulate;
 pub mod states;
 pub mod table;
 pub mod tape;
+mod toss;
 pub mod trick;
 pub mod variants;
 pub mod wait;

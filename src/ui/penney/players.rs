@@ -4,9 +4,11 @@ use suckerbet::math::Fraction;
 use suckerbet::math::penney::Word;
 
 use crate::lesson::penney::matches::WINS_NEEDED;
+use crate::lesson::penney::playback::Spelling;
 use crate::lesson::penney::voice::{FOX, Voice};
+use crate::text::coins::letters;
 use crate::text::messages::penney::bout as msg;
-use crate::ui::penney::coins::coins;
+use crate::ui::penney::coins::coin;
 use crate::ui::penney::words::TappedWord;
 use crate::ui::prelude::*;
 
@@ -52,6 +54,13 @@ impl Note {
     }
 }
 
+fn lit(word: &Word, spelling: Option<Spelling>) -> AnyView {
+    let light =
+        |place: usize| spelling.map_or("", |it| if place < it.done { "lit" } else { "faded" });
+    let coins = word.faces().iter().enumerate().map(|(place, &face)| coin(face, light(place)));
+    view! { <span class="coins" role="img" aria-label=letters(word.faces())>{coins.collect_view()}</span> }.into_any()
+}
+
 #[component]
 pub fn Players(
     #[prop(into)] voice: Signal<Option<Voice>>,
@@ -63,6 +72,9 @@ pub fn Players(
     /// Takes a player and their new word.
     #[prop(into, optional)]
     turn: Option<Callback<(usize, Word)>>,
+    /// How far each word has got, while a game is on.
+    #[prop(into, optional)]
+    spellings: Signal<Option<[Spelling; 2]>>,
     /// The names under which the words are results.
     #[prop(optional)]
     results: Option<[&'static str; 2]>,
@@ -72,9 +84,13 @@ pub fn Players(
         let note = Memo::new(move |_| notes.read()[player].clone());
         let letters = move || word.get().map_or(1, |word| word.letters()).to_string();
         let set = move |word: Word| turn.into_iter().for_each(|it| it.run((player, word.clone())));
-        let shown = move || word.get().map(|word| coins(word.faces()));
+        let spelling = Memo::new(move |_| spellings.get().map(|both| both[player]));
+        let is = move |holds: fn(Spelling) -> bool| move || spelling.get().is_some_and(holds);
+        let shown = move || word.get().map(|word| lit(&word, spelling.get()));
         view! {
-            <div class=format!("player {}", Tone::Player(player).class()) style=move || format!("--letters:{}", letters())>
+            <div class=format!("player {}", Tone::Player(player).class()) class:won=is(|it| it.left == 0)
+                class:near=is(|it| it.left == 1 && it.done > 0) class:missed=is(|it| it.has_missed)
+                style=move || format!("--letters:{}", letters())>
                 <div class="who"><b>{move || voice.get().map(|voice| voice.name(player))}</b> {move || note.get().draw()}</div>
                 <data data-name=results.map(|names| names[player]) value=move || word.get().map(|word| word.to_string())>
                     <Show when={move || player < turning.get()} fallback=shown>

@@ -15,6 +15,8 @@ pub fn Announce(#[prop(into)] text: Signal<Text>) -> impl IntoView {
     Effect::new(move |earlier: Option<()>| {
         let words = text.read().plain();
         if earlier.is_some() {
+            // What was said before is no longer true.
+            spoken.maybe_update(|spoken| !std::mem::take(spoken).is_empty());
             quiet.start(QUIET_MILLISECONDS, move || spoken.set(words));
         }
     });

@@ -1,7 +1,7 @@
 //! What each step says and asks.
 
-use suckerbet::math::fraction;
 use suckerbet::math::penney::Conway;
+use suckerbet::math::{Fraction, fraction};
 
 use super::{Step, msg};
 use crate::lesson::prelude::*;
@@ -40,19 +40,31 @@ pub fn card(model: &super::Conway, step: Step) -> StepCard {
         Step::Odds if numerator == denominator => say(t!(msg::even)),
         Step::Odds => say(t!(msg::odds, winner, odds = ratio)),
         Step::Share => {
-            let inverse = &chances[1 - stronger] / &chances[stronger];
-            let mistakes = vec![
-                (inverse.recip(), t!(msg::those_are_odds)),
-                (inverse, t!(msg::those_are_odds)),
-                (chances[1 - stronger].clone(), t!(msg::other_share)),
-            ];
             let recap = t!(msg::share_recap, winner = &winner, loser = model.label(1 - stronger));
-            let ask = Ask::number(chances[stronger].clone(), mistakes).recalled_as(recap);
-            say(t!(msg::share, winner, odds = ratio)).asking(ask)
+            say(t!(msg::share, winner, odds = ratio))
+                .asking(share_question(chances, stronger).recalled_as(recap))
         }
+        Step::Formula if model.conway.classic => say(t!(msg::formula)),
+        Step::Formula => say(t!(msg::general_formula)),
+        Step::Try => {
+            let recap = t!(msg::share_recap, winner = &b, loser = &a);
+            say(t!(msg::try_it, b)).asking(share_question(chances, 1).recalled_as(recap))
+        }
+        Step::Tried => say(t!(msg::tried, winner, odds = ratio, chance = &chances[stronger]))
+            .onward(t!(msg::to_own)),
         Step::Chances if chances[0] == fraction(1, 2) => say(t!(msg::chances_even, a, b)),
         Step::Chances => say(t!(msg::chances, winner, chance = &chances[stronger])),
     }
+}
+
+fn share_question(chances: &[Fraction; 2], player: usize) -> Ask {
+    let ratio = &chances[player] / &chances[1 - player];
+    let mistakes = vec![
+        (ratio.recip(), t!(msg::those_are_odds)),
+        (ratio, t!(msg::those_are_odds)),
+        (chances[1 - player].clone(), t!(msg::other_share)),
+    ];
+    Ask::number(chances[player].clone(), mistakes)
 }
 
 fn overlap(model: &super::Conway, index: usize) -> Text {

@@ -1,4 +1,4 @@
-//! `penney/conway`: four overlaps drop into the formula, which reduces to odds and chances.
+//! `penney/conway`: the four purses move into the formula, which reduces to odds and chances.
 
 mod cards;
 #[cfg(test)]
@@ -13,6 +13,9 @@ use crate::text::messages::penney::conway as msg;
 
 pub const WORDS: Key = Key::subject("words", "HTH,HHT");
 
+/// Pairs short enough to work out in the head.
+const UNSEEN: [[&str; 2]; 2] = [["HH", "TH"], ["TT", "HT"]];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
     Itself,
@@ -21,6 +24,10 @@ pub enum Step {
     Subtract,
     Odds,
     Share,
+    Formula,
+    /// The reader works out a pair that they have not seen.
+    Try,
+    Tried,
     Chances,
 }
 
@@ -28,16 +35,15 @@ impl Step {
     /// How many of the four numbers are known.
     pub fn known(self) -> usize {
         match self {
-            Self::Itself => 0,
+            Self::Itself | Self::Try => 0,
             Self::Overlap(index) => index + 1,
-            Self::Subtract | Self::Odds | Self::Share | Self::Chances => {
-                penney::Conway::PAIRS.len()
-            }
+            _ => penney::Conway::PAIRS.len(),
         }
     }
 }
 
 /// The formula, worked for the inputs.
+#[derive(Clone, PartialEq)]
 pub struct Conway {
     pub words: [Word; 2],
     pub coin: Coin,
@@ -61,24 +67,30 @@ impl Story for Conway {
 
     fn read(link: &Reader) -> Result<Self, Halt> {
         read_race(link, WORDS)?;
-        let (words, coin) = (read_pair(link, WORDS)?, read_coin(link)?);
-        let conway =
-            penney::Conway::new(&words[0], &words[1], &coin).expect("the words make a race");
-        Ok(Self { words, coin, conway })
+        Ok(Self::new(read_pair(link, WORDS)?, read_coin(link)?))
     }
 
     fn steps(&self) -> Vec<Step> {
         let overlaps = (0..penney::Conway::PAIRS.len()).map(Step::Overlap);
-        let closing = [Step::Subtract, Step::Odds, Step::Share, Step::Chances];
+        let closing = [
+            Step::Subtract,
+            Step::Odds,
+            Step::Share,
+            Step::Formula,
+            Step::Try,
+            Step::Tried,
+            Step::Chances,
+        ];
         [Step::Itself].into_iter().chain(overlaps).chain(closing).collect()
     }
 
     fn card(&self, step: Step) -> Option<StepCard> {
-        Some(cards::card(self, step))
+        Some(cards::card(&self.shown_at(step), step))
     }
 
-    fn summary(&self, _: Step) -> Text {
-        Text::dotted([pair_summary(&self.words), coin_summary(&self.coin)])
+    fn summary(&self, step: Step) -> Text {
+        let Self { words, coin, .. } = self.shown_at(step);
+        Text::dotted([pair_summary(&words), coin_summary(&coin)])
     }
 
     fn carried(&self) -> Vec<(&'static str, String)> {
@@ -87,6 +99,22 @@ impl Story for Conway {
 }
 
 impl Conway {
+    fn new(words: [Word; 2], coin: Coin) -> Self {
+        let conway =
+            penney::Conway::new(&words[0], &words[1], &coin).expect("the words make a race");
+        Self { words, coin, conway }
+    }
+
+    /// The pair that a step works with.
+    pub fn shown_at(&self, step: Step) -> Self {
+        if !matches!(step, Step::Try | Step::Tried) {
+            return self.clone();
+        }
+        let pairs = UNSEEN.map(|pair| pair.map(|word| word.parse().expect("a word on the coin")));
+        let is_seen = pairs[0].iter().all(|word| self.words.contains(word));
+        Self::new(pairs[usize::from(is_seen)].clone(), Coin::fair())
+    }
+
     pub fn label(&self, player: usize) -> Text {
         label_of(&self.words[player], player)
     }

@@ -17,7 +17,7 @@ const LISTED_GAMES: usize = 2;
 
 #[derive(Clone, PartialEq)]
 pub struct RealCoin {
-    pub race: Race,
+    race: Race,
     pub all: Vec<Face>,
     shown: usize,
 }
@@ -58,6 +58,11 @@ impl RealCoin {
 
     pub fn games(&self) -> Vec<Game> {
         Game::replay_all(&self.race, &self.all[..self.shown.min(self.all.len())])
+    }
+
+    /// The game that the latest toss belongs to.
+    pub fn table(&self) -> (Race, Game) {
+        (self.race.clone(), self.games().pop().unwrap_or_else(|| Game::new(&self.race)))
     }
 
     pub fn wins(&self) -> [u64; 2] {

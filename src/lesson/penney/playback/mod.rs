@@ -1,10 +1,12 @@
 //! A session of Penney's game on its way to a goal, frame by frame.
 
+mod spelling;
 mod table;
 
 use suckerbet::math::penney::{Position, Race, Session};
 
 use crate::motion::clock::{Clock, Pace};
+pub use spelling::{Spelling, leaders, need_of, spelling};
 pub use table::{SeededRace, Standing, after, most_games};
 
 /// A few milliseconds of work.
@@ -16,6 +18,8 @@ const SECONDS_PER_BATCH: f64 = 2.5;
 const PATIENT_TOSSES: u64 = 12;
 /// The part of a toss's time that the coin spends in the air.
 const FLIGHT: f64 = 0.8;
+/// A toss that was asked for by itself is thrown higher.
+const LONE_FLIGHT: f64 = 1.4;
 /// For how many tosses' time a finished game is left on show.
 const REST: f64 = 3.0;
 
@@ -104,7 +108,9 @@ impl Playback {
         }
         let end = after(here.games + 1);
         self.session.advance(self.goal.min(end), tosses.min(TOSSES_PER_FRAME));
-        self.launch(if self.clock.is_hurrying(pace) { 0.0 } else { FLIGHT * seconds_per_toss });
+        let is_lone = self.goal == Position { tosses: here.tosses + 1, ..here };
+        let flight = if is_lone { LONE_FLIGHT } else { FLIGHT };
+        self.launch(if self.clock.is_hurrying(pace) { 0.0 } else { flight * seconds_per_toss });
         if self.session.position() == end {
             self.clock = Clock::after_rest(REST * seconds_per_toss);
         }

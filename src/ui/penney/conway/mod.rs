@@ -4,7 +4,7 @@ mod overlaps;
 mod working;
 
 use super::words::{BiasField, PairFields, SwapButton};
-use crate::lesson::penney::conway::{Conway, WORDS};
+use crate::lesson::penney::conway::{Conway, Step, WORDS};
 use crate::lesson::penney::words::clash;
 use crate::text::messages::penney::conway as msg;
 use crate::ui::prelude::*;
@@ -13,9 +13,10 @@ pub fn scene() -> AnyView {
     let live = Live::<Conway>::open();
     let figure = move || {
         let (story, step) = live.at()?;
+        let story = story.shown_at(step);
         Some(view! {
-            <div class="correlations">{(0..4).map(|index| overlaps::card(&story, index, step)).collect_view()}</div>
-            <div class="working">{working::at(&story, step)}</div>
+            <div class="correlations" hidden=step == Step::Formula>{(0..4).map(|index| overlaps::card(&story, index, step)).collect_view()}</div>
+            <div class="working" class:alone=step == Step::Formula>{working::at(&story, step)}</div>
         })
     };
     let prose = move || {

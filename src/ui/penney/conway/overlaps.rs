@@ -12,6 +12,8 @@ use crate::ui::prelude::*;
 /// Longer words are left to the shift diagram, and longer sums to their totals.
 const MAX_DRAWN_LETTERS: usize = 6;
 const MAX_WRITTEN_TERMS: usize = 2;
+/// How many of the lower word's coins are drawn past the end.
+const OVERHANG: usize = 2;
 
 pub fn card(model: &Model, index: usize, step: Step) -> AnyView {
     let [above, below] = Conway::PAIRS[index];
@@ -19,12 +21,16 @@ pub fn card(model: &Model, index: usize, step: Step) -> AnyView {
     let state = match step {
         Step::Overlap(latest) if latest == index => "latest",
         Step::Itself if index == 0 => "latest",
+        Step::Try => "to-find",
         _ if is_known => "",
         _ => "unknown",
     };
     let word = model.label(above);
-    let heading =
-        if above == below { t!(msg::with_itself, word) } else { t!(msg::head_start_of, word) };
+    let heading = if above == below {
+        t!(msg::with_itself, word)
+    } else {
+        t!(msg::head_start_of, word, other = model.label(below))
+    };
     let shifts = link_to("penney/shifts", [above, below].map(|it| &model.words[it]), &Coin::fair());
     let address = Address::of_page();
     let open = move |_| address.detour(shifts.clone().with("step", "total"));
@@ -32,7 +38,7 @@ pub fn card(model: &Model, index: usize, step: Step) -> AnyView {
         <div class=format!("correlation {} {state}", Tone::Player(above).class())>
             <button type="button" class="heading" disabled=!is_known title=t!(msg::open_shifts) on:click=open>{heading}</button>
             {overlap(model, index, is_known)}
-            <p class="formula">{value(&model.conway, index, is_known)}</p>
+            <p class="formula">{value(&model.conway, index, is_known, step != Step::Tried)}</p>
         </div>
     }
     .into_any()
@@ -55,16 +61,18 @@ fn overlap(model: &Model, index: usize, is_known: bool) -> AnyView {
             |column: usize| places.is_none_or(|places| (places..above.len()).contains(&column));
         let coins = faces
             .iter()
+            .take((above.len().max(below.len()) + OVERHANG).saturating_sub(start))
             .enumerate()
             .map(|(place, &face)| coin(face, if overlaps(start + place) { "" } else { "faded" }));
         view! { <span class="coins" style=format!("--places:{start}")>{coins.collect_view()}</span> }
     };
     let label = t!(msg::overlap, above = letters(above), below = letters(below));
     let rows = (row(above, 0), row(below, places.unwrap_or(0)));
-    view! { <div class="overlap" role="img" aria-label=label>{rows}</div> }.into_any()
+    let columns = above.len().max(below.len()) + OVERHANG;
+    view! { <div class="overlap" style=format!("--columns:{columns}") role="img" aria-label=label>{rows}</div> }.into_any()
 }
 
-fn value(conway: &Conway, index: usize, is_known: bool) -> Text {
+fn value(conway: &Conway, index: usize, is_known: bool, is_named: bool) -> Text {
     let Conway { classic, terms, values, .. } = conway;
     let start = formula![symbol(conway, index), "="];
     if !is_known {
@@ -75,7 +83,7 @@ fn value(conway: &Conway, index: usize, is_known: bool) -> Text {
         .then(|| formula![Formula::sum(terms[index].iter().map(Formula::from)), "="]);
     let total = Text::from(&values[index]).classed("total");
     let name = format!("k:{}", Conway::PAIRS[index].map(|word| ["A", "B"][word]).concat());
-    let total = if *classic { total.named(&name, &values[index]) } else { total };
+    let total = if *classic && is_named { total.named(&name, &values[index]) } else { total };
     Text::join([formula![start, sum.unwrap_or_default()].into(), total], "")
 }
 

@@ -28,42 +28,63 @@ pub fn symbol(conway: &Conway, index: usize) -> Formula {
 
 pub fn at(model: &Model, step: Step) -> AnyView {
     let conway = &model.conway;
-    let line = |formula: Formula| view! { <p class="formula">{Text::from(formula)}</p> };
     let wins =
         |player| Formula::from(t!(msg::wins_of, word = model.label(player)).classed("wins-of"));
-    let reduced = |middle: Formula| {
-        let result = Text::from(&conway.odds).named("odds", &conway.odds).classed("result");
-        line(formula![wins(1).over(wins(0)), "=", middle, "=", result])
+    let lead = |player: usize| {
+        Formula::from([&conway.numerator, &conway.denominator][player]).toned(Tone::Player(player))
     };
+    let quotient = |part: &dyn Fn(usize) -> Formula| {
+        formula![part(0), "−", part(1)].over(formula![part(2), "−", part(3)])
+    };
+    let symbols = quotient(&|index| symbol(conway, index));
+    let numbers = quotient(&|index| slot(conway, index, step));
+    let result = Text::from(&conway.odds).classed("result");
+    let result = if step == Step::Tried { result } else { result.named("odds", &conway.odds) };
+    let line = |formula: Formula| view! { <p class="formula">{Text::from(formula)}</p> }.into_any();
+    let odds = |value: Formula| line(formula![wins(1).over(wins(0)), "=", value]);
     match step {
-        Step::Itself => ().into_any(),
-        Step::Overlap(_) => {
-            let k = if conway.classic { t!(msg::what_k_is) } else { Text::default() };
-            view! { <p class="hint">{Text::join([model.naming(), k], " ")}</p> }.into_any()
-        }
-        Step::Subtract => {
-            let delay = |player: usize| {
-                let [own, head_start] = [0, 1].map(|place| &conway.values[2 * player + place]);
-                let delay = Formula::from([&conway.numerator, &conway.denominator][player]);
-                let sum = formula![own, "−", head_start, "=", delay.toned(Tone::Player(player))];
-                view! { <div><p class="hint">{t!(msg::delay_of, word = model.label(player))}</p>{line(sum)}</div> }
+        Step::Itself | Step::Overlap(_) | Step::Subtract => {
+            let difference = |player: usize| {
+                let [own, rival] = [0, 1].map(|place| slot(conway, 2 * player + place, step));
+                let sum = if step == Step::Subtract {
+                    formula!["=", lead(player)]
+                } else {
+                    Formula::default()
+                };
+                let label =
+                    (step == Step::Subtract).then(|| t!(msg::lead_of, word = model.label(player)));
+                view! { <div>{line(formula![own, "−", rival, sum])} <p class="hint">{label}</p></div> }
             };
-            view! { <div class="delays">{delay(0)} {delay(1)}</div> }.into_any()
+            view! { <div class="leads">{difference(0)} {difference(1)}</div> }.into_any()
         }
-        Step::Odds | Step::Share => {
-            let [of_a, of_b] = [(&conway.numerator, 0), (&conway.denominator, 1)]
-                .map(|(delay, player)| Formula::from(delay).toned(Tone::Player(player)));
-            let sign = Formula::operator(t!(msg::divided_by));
-            let words = t!(msg::quotient, a = model.label(0), b = model.label(1));
-            view! { {reduced(formula![of_a, sign, of_b].group())} <p class="hint">{words}</p> }
-                .into_any()
-        }
-        Step::Chances => {
-            let [aa, ab, bb, ba] = [0, 1, 2, 3].map(|index| symbol(conway, index));
-            let formula = formula![aa, "−", ab].over(formula![bb, "−", ba]);
-            (reduced(formula), chances(model)).into_any()
-        }
+        Step::Odds | Step::Share | Step::Tried => odds(formula![numbers, "=", result]),
+        Step::Formula => (
+            odds(symbols),
+            line(formula!["=", numbers, "=", result]),
+            view! { <p class="hint">{model.naming()}</p> },
+        )
+            .into_any(),
+        Step::Try => odds(symbols),
+        Step::Chances => (odds(formula![symbols, "=", result]), chances(model)).into_any(),
     }
+}
+
+/// One of the four numbers in the formula, or its empty place. The newest flies in from its card.
+fn slot(conway: &Conway, index: usize, step: Step) -> Formula {
+    if index >= step.known() {
+        return Formula::from(Text::from("?").classed("slot empty"));
+    }
+    let motion =
+        if step == Step::Overlap(index) { format!("arriving-{index}") } else { String::new() };
+    let value = Text::from(conway.values[index].to_string());
+    let value = if conway.values[index].to_string().len() > 7 {
+        about(&conway.values[index], 3)
+    } else {
+        value
+    };
+    Formula::from(
+        value.toned(Tone::Player(Conway::PAIRS[index][1])).classed(&format!("slot {motion}")),
+    )
 }
 
 fn chances(model: &Model) -> AnyView {

@@ -3,21 +3,22 @@
 use suckerbet::math::penney::{Position, Word};
 
 use super::games::{FinalScore, LongRun};
-use super::real_coin::RealTape;
+use super::real_coin::RealMoves;
 use super::{Stage, msg, pool};
 use crate::lesson::penney::play::{Play, Step};
 use crate::lesson::penney::voice::Mood;
 use crate::lesson::penney::words::MAX_TAPPED_LETTERS;
+use crate::lesson::reader::is_figure_alone;
 use crate::text::messages::penney::bout;
 use crate::ui::part::{fetched, loader};
 use crate::ui::penney::players::{Note, Players};
-use crate::ui::penney::tape::Tape;
+use crate::ui::penney::toss::Toss;
 use crate::ui::penney::words::TappedWord;
 use crate::ui::prelude::*;
 
 #[component]
 pub fn Figure(stage: Stage) -> impl IntoView {
-    let Stage { live, animation, .. } = stage;
+    let Stage { live, landing, .. } = stage;
     let visit = Visit::current();
     // A link that brings games already played shows them from its first step.
     let shown = live.select(move |play, step| match step {
@@ -36,7 +37,11 @@ pub fn Figure(stage: Stage) -> impl IntoView {
     });
     let has_players = move || !is_invitation.get() && shown.get() != Some(Step::Pool);
 
-    let turning = move || live.at().map_or(0, |(play, step)| play.turning(step));
+    let is_alone = is_figure_alone(&visit.link().read_untracked());
+    let is_tossing = move || is_alone || shown.get() == Some(Step::Match);
+    let spellings = move || landing.spellings().filter(|_| is_tossing());
+    let turning =
+        move || live.at().filter(|_| !is_alone).map_or(0, |(play, step)| play.turning(step));
     let turn =
         move |player: usize, word: Word| live.press(|_, step| Play::turn(step, player, &word));
     let notes = move || match (shown.get(), chances.get()) {
@@ -61,22 +66,18 @@ pub fn Figure(stage: Stage) -> impl IntoView {
         let can_turn = words.get().is_some_and(|[word, _]| word.letters() <= MAX_TAPPED_LETTERS);
         can_turn.then(|| view! { <p class="hint">{t!(msg::turn_hint)}</p> })
     };
-    let own_tape = move || {
-        view! { <Tape table=animation.table() flight_seconds=animation.flight_seconds() large=true spoken=true /> }
-    };
-    let below = move |step| {
-        match step {
+    let below = move |step| match step {
         Some(Step::Pick | Step::Again) => turn_hint.into_any(),
         Some(Step::Guess) | None => ().into_any(),
         Some(Step::Match) => view! {
-            <Show when=move || stage.is_real() fallback=own_tape><RealTape stage large=true /></Show>
+            <Toss landing />
+            <Show when=move || stage.is_real()><RealMoves stage /></Show>
             {early_odds}
         }
         .into_any(),
         Some(Step::LongRun) => view! { <LongRun stage /> }.into_any(),
         Some(Step::Pool) => fetched(loader!(entry, pool::dots_and_entry, extras)),
-        Some(Step::Odds) => view! { <FinalScore stage /> }.into_any(),
-    }
+        Some(Step::Odds) => view! { <FinalScore stage is_alone /> }.into_any(),
     };
     let own_word = move || words.get().map(|[word, _]| word);
     view! {
@@ -89,7 +90,7 @@ pub fn Figure(stage: Stage) -> impl IntoView {
             </div>
         </Show>
         <Show when=has_players>
-            <Players voice words notes turning turn results=["word:1", "word:2"] />
+            <Players voice words notes turning turn spellings results=["word:1", "word:2"] />
         </Show>
         {remount(move || shown.get(), below)}
     }

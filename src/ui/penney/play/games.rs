@@ -2,15 +2,15 @@
 
 use suckerbet::math::to_float;
 
-use super::real_coin::RealTape;
+use super::real_coin::RealMoves;
 use super::{Stage, msg, pool};
 use crate::lesson::penney::matches;
 use crate::lesson::penney::play::BATCH;
-use crate::lesson::reader::is_figure_alone;
 use crate::text::messages::penney::bout as bout_words;
 use crate::text::messages::pool::exactly;
 use crate::ui::part::{fetched, loader};
 use crate::ui::penney::tape::Tape;
+use crate::ui::penney::toss::Toss;
 use crate::ui::prelude::*;
 
 /// A tile for each game, above the shares.
@@ -60,17 +60,19 @@ fn Shares(stage: Stage, has_pins: bool) -> impl IntoView {
 
 /// The games beside the exact chance, with the buttons for playing on.
 #[component]
-pub fn FinalScore(stage: Stage) -> impl IntoView {
-    let Stage { live, animation, .. } = stage;
-    let is_alone = untrack(|| is_figure_alone(&Visit::current().link().read()));
-    let is_tossing = RwSignal::new(is_alone || untrack(|| animation.goal().tosses > 0));
+pub fn FinalScore(
+    stage: Stage,
+    /// Whether this is all that a course page shows. It then has the large coin too.
+    is_alone: bool,
+) -> impl IntoView {
+    let Stage { live, animation, landing, .. } = stage;
+    let table = landing.table;
     let has_desks = move || live.story().is_some_and(|play| !play.desks.results().is_empty());
     let is_spent = move || {
         live.story().is_none_or(|play| !play.games.can_finish_a_game(&animation.standing()))
     };
     let play_on = move |games: Option<u64>| {
         animation.skip();
-        is_tossing.set(games <= Some(1) || is_alone);
         let standing = untrack(|| animation.standing());
         live.run(games.map_or(matches::toss(&standing), |games| matches::play(&standing, games)));
     };
@@ -79,14 +81,15 @@ pub fn FinalScore(stage: Stage) -> impl IntoView {
         animation.refusal().or(reached).map(|limit| view! { <p class="hint">{limit}</p> })
     };
     view! {
+        {is_alone.then(|| view! { <Toss landing /> })}
+        <Show when=move || !is_alone && (stage.is_real() || !has_desks())>
+            <Tape table flight_seconds=animation.flight_seconds() spoken=true />
+        </Show>
         <Show when=move || !has_desks() fallback=|| fetched(loader!(dots, pool::dots, extras))>
             <Shares stage has_pins=true />
         </Show>
-        <Show when=move || stage.is_real()><RealTape stage /></Show>
+        <Show when=move || stage.is_real()><RealMoves stage /></Show>
         <Show when=move || !stage.is_real() && !has_desks()>
-            <Show when=move || is_tossing.get()>
-                <Tape table=animation.table() flight_seconds=animation.flight_seconds() spoken=true />
-            </Show>
             {limit}
             <div class="moves">
                 <Button label=t!(bout_words::toss) press=move || play_on(None) />

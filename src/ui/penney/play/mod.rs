@@ -9,6 +9,7 @@ mod real_coin;
 use suckerbet::math::penney::Session;
 
 use super::playback::Animation;
+use super::toss::Landing;
 use crate::lesson::penney::play::real_coin::RealCoin;
 use crate::lesson::penney::play::{Play, SECONDS_PER_TOSS};
 use crate::text::messages::penney::play as msg;
@@ -22,6 +23,7 @@ struct Stage {
     live: Live<Play>,
     animation: Animation,
     real: Memo<Option<RealCoin>>,
+    landing: Landing,
 }
 
 impl Stage {
@@ -33,7 +35,11 @@ impl Stage {
             move || SECONDS_PER_TOSS[live.story().map_or(1, |play| play.speed as usize) - 1],
         );
         live.tell_by(move |play, step| Some(play.card_at(step, &animation.standing())));
-        Self { live, animation, real: live.select(Play::real_at) }
+        let real = live.select(Play::real_at);
+        let own = animation.table();
+        let table =
+            Signal::derive(move || real.read().as_ref().map(RealCoin::table).or_else(|| own.get()));
+        Self { live, animation, real, landing: Landing::new(table, animation.flight_seconds()) }
     }
 
     fn is_real(self) -> bool {

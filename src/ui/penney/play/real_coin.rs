@@ -1,29 +1,22 @@
-//! A real coin's tape, and the ways to enter its tosses.
+//! What a real coin's tosses have come to, and the ways to enter them.
 
-use suckerbet::math::penney::{self, Die, Game, HEADS, TAILS};
+use suckerbet::math::penney::{self, Die, HEADS, TAILS};
 
 use super::{Stage, msg};
 use crate::lesson::penney::play::real_coin::{self, MAX_TOSSES, RealCoin, TOSSES, read_tosses};
 use crate::lesson::penney::play::{Play, Step};
 use crate::text::coins::letters;
-use crate::ui::penney::tape::Tape;
 use crate::ui::prelude::*;
 
 #[component]
-pub fn RealTape(stage: Stage, #[prop(optional)] large: bool) -> impl IntoView {
+pub fn RealMoves(stage: Stage) -> impl IntoView {
     let Stage { live, real, .. } = stage;
-    let table = move || {
-        let real = real.get()?;
-        let game = real.games().pop().unwrap_or_else(|| Game::new(&real.race));
-        Some((real.race, game))
-    };
     let press = move |act: fn(&RealCoin) -> Act| {
         live.run(real.get_untracked().as_ref().map(act).unwrap_or_default())
     };
     let count = move || real.read().as_ref().map_or(0, |real| real.all.len());
     let is_full = move || count() >= MAX_TOSSES;
     view! {
-        <Tape table flight_seconds=0.0 large spoken=true />
         <p class="hint">{move || real.read().as_ref().map(RealCoin::results)}</p>
         <Show when=move || real.read().as_ref().is_some_and(|real| real.replayed().is_none())>
             <div class="moves">

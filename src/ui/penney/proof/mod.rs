@@ -1,63 +1,66 @@
-//! `penney/proof`: teams of gamblers bet on a run of tosses, and their fair bets give Conway's formula.
+//! The figure and the fields of `penney/proof`.
 
-mod algebra;
-mod casino;
-mod run;
-mod story;
+mod floor;
+mod ladder;
+mod seesaw;
+mod working;
 
-use suckerbet::math::penney::Proof;
+use suckerbet::math::penney::Session;
 
-use super::coins::label_of;
-use super::words::{Bias, BiasField, Pair, PairFields};
-use crate::text::messages::penney::{proof as msg, words};
+use super::playback::{Animation, SECONDS_PER_TOSS};
+use super::players::FoxToggle;
+use super::words::{BiasField, PairFields, SwapButton};
+use crate::lesson::penney::proof::{Proof, Shown, Step, WORDS};
+use crate::lesson::penney::voice::Voice;
+use crate::lesson::penney::words::clash;
+use crate::text::messages::penney::proof as msg;
 use crate::ui::prelude::*;
-use run::Runs;
-
-/// The word with the longer wait wins this race.
-const SLOW_WINNER: &str = "THTH,HTHH";
+use seesaw::Seesaw;
 
 pub fn scene() -> AnyView {
-    let visit = Visit::current();
-    let pair = Pair::new(SLOW_WINNER);
-    let bias = Bias::new();
-    let (race, clash) = pair.race(bias);
-    let proof = Memo::new(move |_| Proof::new(race.read().as_ref()?));
-    let script = Script::released(story::steps, story::released);
-    let step = Memo::new(move |_| script.step());
-    let runs = Runs::new(race, proof, step);
-    let show_slow_winner = Callback::new(move |()| {
-        visit
-            .undoably(|| [pair.param.within_step(), bias.param].into_iter().for_each(Param::clear));
+    let live = Live::<Proof>::open();
+    let animation = Animation::new(
+        move || live.at().and_then(|(proof, step)| proof.table(step)),
+        move || live.at().map(|(proof, step)| proof.goal(step)).unwrap_or_default(),
+        // On the seesaw only a game's end is seen.
+        move || if live.step() == Some(Step::Games) { 0.02 } else { SECONDS_PER_TOSS },
+    );
+    let shown = Memo::new(move |_| {
+        let standing = animation.standing();
+        animation
+            .with_session(|session: &Session| Shown::new(standing, session.game()))
+            .unwrap_or_default()
     });
-    let story = script.told_by(move |step| {
-        Some(story::tell(proof.read().as_ref()?, runs, show_slow_winner, step))
-    });
+    live.tell_by(move |proof, step| Some(proof.card_at(step, &shown.read())));
 
-    let is_playing = Memo::new(move |_| step.get().teams() > 0);
-    let ladder = move || proof.read().as_ref().and_then(|proof| casino::ladder(proof, step.get()));
-    let algebra = move || proof.read().as_ref().and_then(|proof| algebra::at(proof, step.get()));
-    let legend =
-        move || if is_playing.get() { t!(msg::legend_casino) } else { t!(msg::legend_algebra) };
-    let inputs = move || {
+    let has_seesaw = Memo::new(move |_| {
+        matches!(live.step(), Some(Step::Seesaw | Step::Divide | Step::Games | Step::Formula))
+    });
+    let picture = move || {
+        let (proof, step) = live.at()?;
+        Some(match step {
+            Step::Ride | Step::Stake | Step::Short | Step::Worth => ladder::draw(&proof, step),
+            Step::Team | Step::Alone | Step::Repaid => floor::running(&proof, step, &shown.read()),
+            Step::Find | Step::Found | Step::Rivals => floor::search(&proof, step, live),
+            Step::Waits => floor::waits(&proof),
+            _ => floor::endings(&proof, step),
+        })
+    };
+    let inputs = || {
         view! {
-            <PairFields words=pair.param.key labels=["A".into(), "B".into()] problem=clash />
+            <PairFields words=WORDS labels=["A".into(), "B".into()] problem=reading(|link| clash(link, WORDS)) />
             <BiasField />
-            <Button label=t!(words::swap) press=move || pair.swap() />
+            <SwapButton words=WORDS />
+            <FoxToggle voice=reading(Voice::alone) />
         }
     };
     view! {
-        <Scene story class="proof" prose=t!(msg::prose) legend inputs
-            summary=move || Text::dotted([pair.summary(), bias.summary()])
-            problem=move || pair.problem().or_else(|| bias.problem()).or_else(|| clash.get())
-            busy=move || runs.playback.is_running() carries=move || pair.carried()>
-            {ladder}
-            <Show when=move || is_playing.get()>{casino::view(proof, runs)}</Show>
-            {algebra}
+        <Scene story=live class="proof" prose=t!(msg::prose) legend=t!(msg::legend) inputs busy=move || animation.is_running()
+            table=move || live.story().map(|proof| proof.export())>
+            {picture}
+            <Show when=move || has_seesaw.get()><Seesaw live wins=move || shown.read().standing.pair() /></Show>
+            {move || live.at().and_then(|(proof, step)| working::at(&proof, step))}
         </Scene>
     }
     .into_any()
-}
-
-fn labels(proof: &Proof) -> [Text; 2] {
-    [0, 1].map(|player| label_of(proof.teams[player].word(), player))
 }

@@ -1,143 +1,133 @@
-//! X on top, and under it a row for each place where Y has stood.
+//! The top word, the lower one that slides under it, and a row for each place where that has stood.
 
 use leptos::html::Div;
 use suckerbet::math::penney::Shift;
 
-use super::{Figure, msg, story, working};
+use super::slide::Slide;
+use super::{msg, working};
+use crate::lesson::penney::shifts::{Sheet, finding};
 use crate::ui::browser::Timer;
-use crate::ui::penney::coins::coin;
+use crate::ui::penney::coins::{cell, coin};
 use crate::ui::prelude::*;
 
 /// The distance from coin to coin, in design pixels. Below the least, the diagram scrolls.
-const LEAST_PITCH: f64 = 23.0;
-const GREATEST_PITCH: f64 = 58.0;
-const LEAST_HEIGHT: f64 = 110.0;
-/// What the two columns on the right take; style/penney/shifts.css agrees.
-const MARGINS: f64 = 84.0;
+const LEAST_PITCH: f64 = 24.0;
+const GREATEST_PITCH: f64 = 84.0;
+/// What a row's digit and worth take, to the left of its coins.
+const TAG: f64 = 78.0;
+/// The two words' lanes, with their margins, in rows.
+const LANES: f64 = 2.75;
+/// How many coins stay in view past the top word's end.
+const OVERHANG: usize = 2;
 
 #[component]
-pub fn Diagram(figure: Memo<Option<Figure>>) -> impl IntoView {
+pub fn Diagram(
+    sheet: Memo<Option<Sheet>>,
+    #[prop(into)] slide: Callback<(usize,)>,
+) -> impl IntoView {
+    let lengths =
+        Memo::new(move |_| sheet.read().as_ref().map(|it| [it.letters(), it.below.letters()]));
     let scroller = NodeRef::<Div>::new();
     let laid_out = Timer::new();
-    let follow = move |letters: usize, row: f64| {
-        let Some(scroller) = scroller.get_untracked() else { return };
-        let row_height = f64::from(scroller.scroll_height()) / (letters + 1) as f64;
-        let pitch = (f64::from(scroller.scroll_width()) - MARGINS) / letters as f64;
-        let top = (row + 3.0) * row_height - f64::from(scroller.client_height());
-        scroller.scroll_to_with_x_and_y((row - 2.0) * pitch, top);
-    };
-    let rows = move || figure.read().as_ref().map_or(1, |figure| figure.letters() + 1);
-    let draw = move |size: Size| {
-        let Some(figure) = &*figure.read() else { return ().into_any() };
-        let letters = figure.letters();
-        let row = figure.known as f64;
-        // Short words have room for the coins that stick out to the right.
-        let by_width = (size.width - MARGINS - 2.0) / (2 * letters - 1).min(letters.max(6)) as f64;
-        laid_out.start(0.0, move || follow(letters, row));
-        let by_height = (size.height - 8.0) / rows() as f64;
-        let pitch = by_width.min(by_height / 1.06).clamp(LEAST_PITCH, GREATEST_PITCH);
-        let columns = (((size.width - MARGINS - 2.0) / pitch) as usize).max(figure.letters());
-        let row_height = pitch * (by_height / pitch).clamp(1.06, 1.2);
-        let style = format!(
-            "--pitch:{};--row:{};--letters:{}",
-            rem(pitch),
-            rem(row_height),
-            figure.letters()
-        );
+    let at = Memo::new(move |_| sheet.read().as_ref().map_or(0, |sheet| sheet.at));
+    Effect::new(move || {
+        let (row, rows) = (at.get() as f64, lengths.get().map_or(1, |[rows, _]| rows) as f64);
+        let scroller = scroller.get();
+        laid_out
+            .start(0.0, move || scroller.into_iter().for_each(|it| keep_in_view(&it, row / rows)));
+    });
+    // The sheet is drawn once for a size, so that a drag keeps hold of the word.
+    let draw = move |Size { width, height }: Size| {
+        let Some([rows, below]) = lengths.get() else { return ().into_any() };
+        let columns = rows + (below - 1).min(OVERHANG);
+        let by_height = (height - 4.0) / (rows as f64 + LANES);
+        let pitch = ((width - TAG - 4.0) / columns as f64)
+            .min(by_height)
+            .clamp(LEAST_PITCH, GREATEST_PITCH);
+        let columns = (((width - TAG - 4.0) / pitch) as usize).clamp(rows, rows + below - 1);
+        let style =
+            format!("--pitch:{};--tag:{};--columns:{columns};--rows:{rows}", rem(pitch), rem(TAG));
         view! {
-            <div class="scroll" node_ref=scroller tabindex="0" role="img" aria-label=summary(figure)>
-                <div class="shift-sheet" style=style>{sheet(figure, columns)}</div>
+            <div class="scroll" node_ref=scroller tabindex="-1">
+                <div class="shift-sheet" style=style>
+                    <div class="pinned">
+                        {move || sheet.read().as_ref().map(top_word)}
+                        <Slide sheet slide />
+                    </div>
+                    {move || sheet.read().as_ref().map(ledger)}
+                </div>
             </div>
         }
         .into_any()
     };
-    view! { <Canvas min_height=|_: f64| LEAST_HEIGHT draw /> }
+    view! { <Canvas min_height=|_: f64| 5.0 * LEAST_PITCH draw /> }
 }
 
-fn summary(figure: &Figure) -> Text {
-    let findings = figure.correlation.shifts()[..figure.known]
-        .iter()
-        .map(|shift| story::finding(figure, shift));
-    t!(msg::summary, x = &figure.above, y = &figure.below, findings = Text::join(findings, " "))
+/// A long word's sheet scrolls along with it.
+fn keep_in_view(scroller: &web_sys::Element, share: f64) {
+    let across = f64::from(scroller.scroll_width() - scroller.client_width());
+    let left = (share * (f64::from(scroller.scroll_width()) - TAG)).min(across);
+    scroller.scroll_to_with_x_and_y(
+        left,
+        share * f64::from(scroller.scroll_height() - scroller.client_height()),
+    );
 }
 
-fn sheet(figure: &Figure, columns: usize) -> AnyView {
-    let shifts = figure.correlation.shifts();
-    let top = figure.above.faces().iter().map(|&face| coin(face, "")).collect_view();
-    // One element that is moved from row to row, so that Y is seen to slide.
-    let moving = &shifts[figure.at.unwrap_or(shifts.len() - 1)];
-    let state = match figure.at {
-        None => "parked",
-        Some(at) if at < figure.known => "marked",
-        Some(_) => "",
-    };
-    let marks = if state == "marked" { Marks::All } else { Marks::None };
+fn top_word(sheet: &Sheet) -> AnyView {
+    let coins = sheet.above.faces().iter().map(|&face| cell(coin(face, ""), None));
     view! {
-        <div class="shift-row top">
-            <span class=format!("letters {}", Tone::Player(figure.top).class())>{top}</span>
-            <span class="result hint"><span>{t!(msg::digit)}</span><span>{figure.shows_worth.then(|| t!(msg::worth))}</span></span>
+        <div class=format!("top-word {}", Tone::Player(sheet.top).class())>
+            <span class="tag hint"><span>{sheet.shows_worth.then(|| t!(msg::worth))}</span><span>{t!(msg::digit)}</span></span>
+            <span class="cells">{coins.collect_view()}</span>
         </div>
-        <div class=format!("slider {state}") style=format!("--places:{}", moving.places)>
-            <div class="overlap" style=format!("--overlap:{}", moving.matches.len()) />
-            <span class=format!("letters {}", Tone::Player(1 - figure.top).class())>{y_coins(figure, moving, columns, marks)}</span>
-        </div>
-        {shifts.iter().map(|shift| row(figure, shift, columns)).collect_view()}
     }
     .into_any()
 }
 
-fn row(figure: &Figure, shift: &Shift, columns: usize) -> AnyView {
-    let is_known = shift.places < figure.known;
-    let is_current = figure.at == Some(shift.places);
+fn ledger(sheet: &Sheet) -> AnyView {
+    let shifts = sheet.correlation.shifts();
+    let row = |shift: &Shift| {
+        let written = (shift.places < sheet.known)
+            .then(|| (tag(sheet, shift, true), lower_word(sheet, shift, Marks::FirstClash)));
+        view! { <div class="shift-row" class:current=shift.places == sheet.at style=format!("--places:{}", shift.places)>{written}</div> }
+    };
+    let findings = Text::join(shifts[..sheet.known].iter().map(|shift| finding(sheet, shift)), " ");
+    let summary = t!(msg::summary, x = &sheet.above, y = &sheet.below, findings);
+    view! { <div class="ledger" role="img" aria-label=summary>{shifts.iter().map(row).collect_view()}</div> }.into_any()
+}
+
+/// A shift's worth and its digit.
+pub fn tag(sheet: &Sheet, shift: &Shift, is_known: bool) -> AnyView {
     let (class, digit) = match (is_known, shift.agrees()) {
-        (true, true) => ("agrees", "1"),
-        (true, false) => ("differs", "0"),
-        (false, _) if is_current => ("asked", "?"),
-        (false, _) => ("ahead", "·"),
+        (false, _) => ("tag asked", "?"),
+        (true, true) => ("tag agrees", "1"),
+        (true, false) => ("tag differs", "0"),
     };
     // Until the total is out, every row has its worth, so that a lone entry is not the answer.
-    let has_worth = figure.shows_worth && (shift.agrees() || !figure.shows_total);
-    let worth = has_worth.then(|| working::worth(shift));
+    let has_worth = sheet.shows_worth && (shift.agrees() || !sheet.shows_total);
     view! {
-        <div class=format!("shift-row {class}") style=format!("--places:{}", shift.places)>
-            <span class="letters">{(is_known && !is_current).then(|| y_coins(figure, shift, columns, Marks::FirstClash))}</span>
-            <span class="result"><span class="digit">{digit}</span><span class="worth">{worth}</span></span>
-        </div>
+        <span class=class><span class="worth">{has_worth.then(|| working::worth(shift))}</span><span class="digit">{digit}</span></span>
     }
     .into_any()
 }
 
 /// Which of the overlapping coins get a tick or a cross.
 #[derive(Clone, Copy, PartialEq)]
-enum Marks {
+pub enum Marks {
     None,
-    /// Enough for an older row; with more, the sheet would be all ticks and crosses.
+    /// Enough for a row that is written down; with more, the sheet would be all ticks and crosses.
     FirstClash,
     All,
 }
 
-/// As much of Y as fits in the columns.
-fn y_coins(figure: &Figure, shift: &Shift, columns: usize, marks: Marks) -> AnyView {
+pub fn lower_word(sheet: &Sheet, shift: &Shift, marks: Marks) -> AnyView {
     let first_clash = shift.matches.iter().position(|same| !same);
-    // While the word slides, the rows that it has left are pale, so that the frame holds one row.
-    let is_left_behind = marks == Marks::FirstClash && figure.at.is_some();
     let one = |(place, &face): (usize, &u8)| {
-        let overlap = shift.matches.get(place);
-        let is_marked = marks == Marks::All
-            || marks == Marks::FirstClash && !is_left_behind && first_clash == Some(place);
-        let mark = overlap.filter(|_| is_marked).map(|&same| {
-            let (class, path) = if same { ("mark match", "M3 6.2l2.2 2.2L9 4") } else { ("mark cycle", "M3.8 3.8l4.4 4.4m0-4.4L3.8 8.2") };
-            view! { <svg class=class viewBox="0 0 12 12" style=format!("--order:{place}")><circle cx="6" cy="6" r="6" /><path d=path /></svg> }
-        });
-        view! { <span class="place-of-coin">{coin(face, if overlap.is_some() && !is_left_behind { "" } else { "faded" })} {mark}</span> }
+        let overlap = shift.matches.get(place).copied();
+        let is_marked =
+            marks == Marks::All || marks == Marks::FirstClash && first_clash == Some(place);
+        let is_lit = overlap.is_some() && (marks != Marks::FirstClash || shift.agrees());
+        cell(coin(face, if is_lit { "" } else { "faded" }), overlap.filter(|_| is_marked))
     };
-    figure
-        .below
-        .faces()
-        .iter()
-        .take(columns - shift.places)
-        .enumerate()
-        .map(one)
-        .collect_view()
-        .into_any()
+    view! { <span class="cells">{sheet.below.faces().iter().enumerate().map(one).collect_view()}</span> }.into_any()
 }

@@ -1,10 +1,10 @@
 //! What is written under the diagram.
 
 use suckerbet::math::penney::{Correlation, Shift, Word};
-use suckerbet::math::to_float;
 
-use super::{Figure, msg};
-use crate::ui::penney::coins::label_of;
+use super::msg;
+use crate::lesson::penney::shifts::Sheet;
+use crate::text::coins::label_of;
 use crate::ui::prelude::*;
 
 /// A longer sum is left to the diagram's last column.
@@ -20,51 +20,64 @@ pub fn worth(shift: &Shift) -> Text {
     }
 }
 
-/// The digits so far, and in the end their total.
-pub fn line(figure: &Figure) -> AnyView {
-    let total = figure.shows_total.then(|| {
-        let value = figure.correlation.at_half();
-        let terms = figure.correlation.overlaps().map(|shift| Formula::from(&shift.term_at_half()));
-        let terms = Vec::from_iter(terms);
-        let sum = (2..=MAX_WRITTEN_TERMS).contains(&terms.len());
-        let sum = if sum { formula![Formula::sum(terms), "="] } else { Formula::default() };
-        let total = Text::from(&value).toned(Tone::Match);
-        let total = if figure.top == 0 { total.named("k", &value) } else { total };
-        Text::join([formula!["→", sum].into(), total], "")
+/// The digits, once they are all known, and in the end their total.
+pub fn total(sheet: &Sheet) -> AnyView {
+    if sheet.known < sheet.letters() {
+        return view! { <p class="hint">{t!(msg::drag_it)}</p> }.into_any();
+    }
+    head_start(
+        &sheet.above,
+        &sheet.correlation,
+        sheet.top,
+        sheet.shows_total.then_some(MAX_WRITTEN_TERMS),
+    )
+}
+
+/// The two head starts, one above the other.
+pub fn comparison(words: &[Word; 2]) -> AnyView {
+    let line = |top: usize| {
+        head_start(&words[top], &Correlation::new(&words[top], &words[1 - top]), top, Some(0))
+    };
+    (line(0), line(1)).into_any()
+}
+
+/// The total comes as a sum if it has no more than `terms`. Only the link's own order of the words
+/// gives named results.
+fn head_start(word: &Word, correlation: &Correlation, top: usize, terms: Option<usize>) -> AnyView {
+    let named = |text: Text, name: &str, value: String| {
+        if top == 0 { text.named(name, value) } else { text }
+    };
+    let digits = named(
+        Text::from(correlation.to_string()).classed("digits"),
+        "correlation",
+        correlation.to_string(),
+    );
+    let total = terms.map(|most| {
+        let value = correlation.at_half();
+        let terms = Vec::from_iter(
+            correlation.overlaps().map(|shift| Formula::from(&shift.term_at_half())),
+        );
+        let sum = (2..=most).contains(&terms.len()).then(|| formula![Formula::sum(terms), "="]);
+        let total = named(Text::from(&value).toned(Tone::Match), "k", value.to_string());
+        Text::join([formula!["→", sum.unwrap_or_default()].into(), total], "")
     });
-    view! { <p class="formula">{digits(&figure.correlation, figure.known, figure.top)} {total}</p> }
+    let label = if total.is_some() {
+        t!(msg::head_start_of, word = label_of(word, top))
+    } else {
+        t!(msg::the_digits)
+    };
+    view! { <p class="head-start">{label} <span class="formula">{digits} {total}</span></p> }
         .into_any()
 }
 
-/// Only the link's own order of the words gives named results.
-fn digits(correlation: &Correlation, known: usize, top: usize) -> Text {
-    let all = correlation.to_string();
-    let shown = Text::from(&all[..known]).classed("digits");
-    if known == all.len() && top == 0 { shown.named("correlation", &all) } else { shown }
-}
-
-/// The two head starts, side by side.
-pub fn comparison(words: &[Word; 2]) -> AnyView {
-    let correlations = [0, 1].map(|top| Correlation::new(&words[top], &words[1 - top]));
-    let bar = |top: usize| {
-        let value = correlations[top].at_half();
-        let shown = Text::from(&value);
-        let shown = if top == 0 { shown.named("k", &value) } else { shown };
-        let digits = digits(&correlations[top], words[top].letters(), top);
-        let label = t!(msg::head_start_of, word = label_of(&words[top], top));
-        Bar::new(label, Tone::Player(top), to_float(&value), Text::join([digits, shown], " → "))
-    };
-    view! { <Bars bars=vec![bar(0), bar(1)] /> }.into_any()
-}
-
-pub fn polynomial(figure: &Figure) -> Text {
+pub fn polynomial(sheet: &Sheet) -> Text {
     let name = |player: usize| Formula::from(["X", "Y"][player]).toned(Tone::Player(player));
-    let symbol = Formula::from("K").subscript(formula![name(figure.top), name(1 - figure.top)]);
+    let symbol = Formula::from("K").subscript(formula![name(sheet.top), name(1 - sheet.top)]);
     let term = |shift: &Shift| match shift.places {
         0 => "1".into(),
         1 => "t".into(),
         places => Formula::from("t").power(places),
     };
-    let sum = Formula::sum(figure.correlation.overlaps().map(term));
+    let sum = Formula::sum(sheet.correlation.overlaps().map(term));
     formula![formula![symbol, "(", "t", ")"].group(), "=", sum].into()
 }

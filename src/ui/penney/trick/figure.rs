@@ -13,13 +13,14 @@ use crate::text::coins::players_word;
 use crate::ui::penney::coins::coins;
 use crate::ui::penney::playback::Animation;
 use crate::ui::penney::players::{Note, Players};
-use crate::ui::penney::tape::Tape;
+use crate::ui::penney::toss::{Landing, Toss};
 use crate::ui::prelude::*;
 
 #[component]
 pub fn Figure(live: Live<Trick>, animation: Animation) -> impl IntoView {
-    move || match live.step()? {
-        Step::Rematch => Some(rematch(live, animation)),
+    let step = Memo::new(move |_| live.step());
+    move || match step.get()? {
+        Step::Rematch => Some(untrack(|| rematch(live, animation))),
         Step::Secret => Some(secret(live)),
         Step::Reply => Some(options(live, &*live.story()?)),
         step => still(&*live.story()?, step),
@@ -140,9 +141,10 @@ fn options(live: Live<Trick>, Trick { voice, rematch, .. }: &Trick) -> AnyView {
 fn rematch(live: Live<Trick>, animation: Animation) -> AnyView {
     let voice = live.select(|story, _| Some(story.voice));
     let words = live.select(|story, _| Some(story.rematch.words()));
+    let landing = Landing::new(animation.table(), animation.flight_seconds());
     view! {
-        <Players voice words notes=move || Note::scores(animation.standing().pair()) />
-        <Tape table=animation.table() flight_seconds=animation.flight_seconds() large=true spoken=true />
+        <Players voice words notes=move || Note::scores(animation.standing().pair()) spellings=move || landing.spellings() />
+        <Toss landing />
     }
     .into_any()
 }
