@@ -112,7 +112,8 @@ impl Editor<'_> {
                     link.set(STEP.name, Some("last".into()));
                     edited.has_skipped_story = true;
                 } else if !is_on(link, "explore") {
-                    link.set(STEP.name, None);
+                    let is_midway = self.script.is_some_and(|it| it.opens_at_end && !is_at_end);
+                    link.set(STEP.name, is_midway.then(|| "0".into()));
                 }
                 if *link == before { Undo::Keep } else { Undo::Offer }
             }

@@ -1,8 +1,10 @@
 //! How every chapter ends: the reader's guesses beside the answers, what to remember, and the ways on.
 
+use super::penney::voice::{Mood, Voice};
 use super::prelude::*;
 use super::record::Guess;
 use crate::text::messages::ending as msg;
+use crate::text::messages::penney::dare;
 
 pub const PENNEY: usize = 0;
 pub const MONTY: usize = 1;
@@ -13,10 +15,12 @@ pub enum Step {
     Guesses,
     Lessons,
     Onward,
+    Dare,
 }
 
 pub struct Ending<const CHAPTER: usize> {
     pub guesses: Vec<Guess>,
+    voice: Voice,
 }
 
 impl<const CHAPTER: usize> Story for Ending<CHAPTER> {
@@ -29,12 +33,16 @@ impl<const CHAPTER: usize> Story for Ending<CHAPTER> {
 
     fn read(link: &Reader) -> Result<Self, Halt> {
         let is_own = |guess: &&Guess| guess.scene.starts_with(Self::PATH.trim_end_matches("end"));
-        Ok(Self { guesses: link.guesses().iter().filter(is_own).cloned().collect() })
+        Ok(Self {
+            voice: Voice::alone(link),
+            guesses: link.guesses().iter().filter(is_own).cloned().collect(),
+        })
     }
 
     fn steps(&self) -> Vec<Step> {
-        [Step::Guesses, Step::Lessons, Step::Onward][usize::from(self.guesses.is_empty())..]
-            .to_vec()
+        let guesses = (!self.guesses.is_empty()).then_some(Step::Guesses);
+        let dare = (CHAPTER == PENNEY).then_some(Step::Dare);
+        guesses.into_iter().chain([Step::Lessons, Step::Onward]).chain(dare).collect()
     }
 
     fn card(&self, step: Step) -> Option<StepCard> {
@@ -47,6 +55,9 @@ impl<const CHAPTER: usize> Story for Ending<CHAPTER> {
                 _ => t!(msg::some_right, right, answered),
             })
             .onward(t!(msg::to_lessons)),
+            Step::Lessons if CHAPTER == PENNEY => say(t!(dare::elsewhere)).onward(t!(msg::to_ways)),
+            Step::Onward if CHAPTER == PENNEY => say(t!(msg::ways)).onward(t!(dare::to_dare)),
+            Step::Dare => self.voice.state(Mood::Winking, t!(dare::be_the_fox)),
             Step::Lessons => say(t!(msg::lessons)).onward(t!(msg::to_ways)),
             Step::Onward => say(t!(msg::ways)),
         })

@@ -4,11 +4,14 @@ use suckerbet::input::Link;
 use suckerbet::math::practice::Edition;
 
 use super::frame::Route;
+use super::part::{Loader, fetched, loader};
 use super::prelude::*;
 use super::scenes::{Chapter, Entry, Track};
 use crate::lesson::ending::{Ending, Step};
 use crate::lesson::record::Guess;
 use crate::text::messages::ending as msg;
+
+const SEND_DARE: Loader = loader!(dare, super::penney::dare::send_dare, share);
 
 pub fn ending<const CHAPTER: usize>(lessons: [Text; 3], prose: Text) -> AnyView {
     let live = Live::<Ending<CHAPTER>>::open();
@@ -25,6 +28,7 @@ pub fn ending<const CHAPTER: usize>(lessons: [Text; 3], prose: Text) -> AnyView 
                 view! { <ol class="lessons">{Vec::from(items)}</ol> }.into_any()
             }
             Step::Onward => ways_on(chapter),
+            Step::Dare => fetched(SEND_DARE),
         })
     };
     view! { <Scene story=live class="ending" prose>{figure}</Scene> }.into_any()

@@ -27,6 +27,9 @@ pub fn Scene(
     #[prop(into)] story: Narration,
     /// The stage's class, for the scene's style sheet.
     class: &'static str,
+    /// In place of the title in the list of scenes.
+    #[prop(optional)]
+    title: Option<Text>,
     /// A few paragraphs of background. A laptop shows them beside the figure, so they give away no
     /// answer that is still to be asked for.
     #[prop(into)]
@@ -66,6 +69,7 @@ pub fn Scene(
 ) -> impl IntoView {
     let entry: &'static Entry = expect_context();
     let visit = Visit::current();
+    let title = title.unwrap_or_else(entry.title);
     // UNTIL MIGRATED: the props `summary`, `problem` and `carries`.
     let summary = Signal::derive(move || {
         Some(summary.get()).filter(|it| !it.is_empty()).unwrap_or_else(|| story.summary.get())
@@ -105,7 +109,7 @@ pub fn Scene(
         <main class="scene" class:long=long class:figure-alone=is_alone
             style=move || figure_height.get().map(|height| format!("--figure-height:{height}px")) data-scene=entry.path data-step=step aria-busy=move || busy.get().to_string()>
             <div class="lesson">
-                <Heading title=(entry.title)() />
+                <Heading title=title.clone() />
                 <TeachersQuestion />
                 <Progress narrator />
                 {subject.map(|view| view.run())}
@@ -129,7 +133,7 @@ pub fn Scene(
             </Show>
             <Show when=move || visit.mode() == Mode::Embed && !is_alone><EmbedFooter tools /></Show>
             {inputs.map(|inputs| view! { <Sheet open=sheet inputs /> })}
-            <Dialog title=(entry.title)() open=tools.about>
+            <Dialog title open=tools.about>
                 <div class="dialog-body"><About prose legend /></div>
             </Dialog>
             <ShareDialog shared open=tools.sharing />

@@ -14,6 +14,8 @@ pub fn coin(face: Face, class: &str) -> AnyView {
 pub fn die_face(die: &Die, face: Face, class: &str) -> AnyView {
     if die.coin().is_some() {
         coin(face, class)
+    } else if die.names() == ['1', '2', '3', '4', '5', '6'] {
+        token(&format!("die pips pips-{}", face + 1), spelled(die, &[face]), class)
     } else {
         token("die", spelled(die, &[face]), class)
     }

@@ -6,6 +6,7 @@ pub mod chain;
 pub mod coins;
 pub mod conway;
 pub mod count;
+pub mod dare;
 pub mod end;
 pub mod graph;
 pub mod lone_word;

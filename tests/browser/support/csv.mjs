@@ -4,7 +4,7 @@ import { expect } from '@playwright/test';
 /** Where a table holds only some of its scene's results, their names. */
 const TABULATED = {
   'penney/graph': /^reply:/,
-  'penney/conway': /^k:/,
+  'penney/proof': /^(lead|win):/,
   'penney/simulate': /^(games|wins?:)/,
   'penney/race': /^(win|wait):/,
   'penney/wait': /^seen/,

@@ -18,7 +18,7 @@ impl Play {
     pub fn card_at(&self, step: Step, standing: &Standing) -> StepCard {
         match self.real_at(step) {
             Some(real) if step == Step::Match => real_match(self, &real),
-            _ => card(self, step, standing),
+            _ => self.dare_card(step, standing).unwrap_or_else(|| card(self, step, standing)),
         }
     }
 }
@@ -79,6 +79,7 @@ fn prediction(play: &Play) -> Ask {
     let [first, second] = play.labels();
     let (recap, labels) = match (voice.has_fox(), voice.is_presenting()) {
         (true, true) => (t!(msg::recap), [voice.name(0), t!(msg::the_fox)]),
+        (true, false) if voice.dare.is_some() => (t!(msg::recap), [t!(msg::me), voice.name(1)]),
         (true, false) => (t!(msg::recap), [t!(msg::me), t!(msg::the_fox)]),
         (false, _) => (t!(msg::recap_plain, first, second), play.labels()),
     };

@@ -1,6 +1,7 @@
 //! `penney/play`: the bet itself, against the fox or a friend, with our coin or a real one.
 
 mod cards;
+pub mod dare;
 mod numbered;
 pub mod real_coin;
 #[cfg(test)]
@@ -13,7 +14,7 @@ use suckerbet::math::pooled::Pool;
 use super::matches::{self, GAMES, Match, TOSSED};
 use super::playback::{SeededRace, Standing, after};
 use super::problems::{checked_race, read_coin_word};
-use super::voice::Voice;
+use super::voice::{CHALLENGE, Voice};
 use super::words::{BIAS, carrying, coin_summary, pair_summary, read_coin, read_race};
 use crate::lesson::pool::read_pool;
 use crate::lesson::prelude::*;
@@ -63,7 +64,8 @@ impl Story for Play {
     type Step = Step;
 
     const PATH: &str = "penney/play";
-    const KEYS: &[Key] = &[WORDS, BIAS, SEED, SPEED, GAMES, TOSSED, TOSSES, SHOWN, DESKS, ODDS];
+    const KEYS: &[Key] =
+        &[WORDS, BIAS, SEED, SPEED, GAMES, TOSSED, TOSSES, SHOWN, DESKS, ODDS, CHALLENGE];
     #[cfg(test)]
     const ODD_INPUTS: &[&str] = &[
         "words=H",
@@ -74,6 +76,8 @@ impl Story for Play {
         "words=HHHHHHHHHHHHHHHHHHHHHHHHHHHHHH",
         "tosses=HHTTHHTTHHHTHH",
         "tosses=",
+        "challenge=on",
+        "challenge=back&words=HHH&games=6&step=match",
     ];
 
     fn read(link: &Reader) -> Result<Self, Halt> {

@@ -50,3 +50,17 @@ fn more_tosses_than_the_limit_are_refused() {
     assert!(open(1000).problem().is_none());
     assert!(english(open(1001).problem().unwrap()).contains("a link has room for"));
 }
+
+#[test]
+fn a_dare_gives_nothing_away_and_its_score_goes_back() {
+    let invitation = dare::invitation().to_string();
+    assert_eq!(invitation, "#/penney/play?challenge=on");
+    let mut friend = Page::<Play>::open("challenge=on&seed=3&step=match&games=6");
+    let standing = friend.story().games.table.standing_at(after(6));
+    assert_eq!(friend.press("Send the score").errands, [dare::SEND_SCORE]);
+    let back = friend.story().score_link(&standing).to_string();
+    let sender = Page::<Play>::open(back.split_once('?').unwrap().1);
+    assert!(sender.says().contains(&english(&matches::score(&standing))), "{}", sender.says());
+    assert_eq!(english(&sender.story().voice.name(1)), "You");
+    assert_eq!(friend.onward().step(), Step::Again);
+}

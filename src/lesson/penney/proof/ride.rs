@@ -1,7 +1,7 @@
 //! The reader as one gambler, who lets it ride on their word.
 
-use suckerbet::math::{Lottery, Rng};
 use suckerbet::math::penney::{Face, Race};
+use suckerbet::math::{Lottery, Rng};
 
 use crate::lesson::prelude::*;
 

@@ -1,5 +1,6 @@
 //! The four overlaps, each on a card that opens its shift diagram.
 
+use suckerbet::math::Fraction;
 use suckerbet::math::penney::{Coin, Conway};
 
 use super::msg;
@@ -87,7 +88,8 @@ fn value(conway: &Conway, index: usize, is_known: bool, is_named: bool) -> Text 
     Text::join([formula![start, sum.unwrap_or_default()].into(), total], "")
 }
 
-pub fn table(Model { conway, .. }: &Model) -> Table {
+pub fn table(model: &Model) -> Table {
+    let conway = &model.conway;
     let row = |index: usize| {
         vec![
             Cell::Words(names(index).into()),
@@ -95,8 +97,15 @@ pub fn table(Model { conway, .. }: &Model) -> Table {
             Cell::Exact(conway.values[index].clone()),
         ]
     };
+    let result = |label, value: &Fraction| {
+        vec![Cell::Words(label), Cell::Words(Text::default()), Cell::Exact(value.clone())]
+    };
+    let chance = |player: usize| {
+        result(t!(msg::wins_of, word = model.label(player)), &conway.chances[player])
+    };
+    let results = [result(t!(msg::odds_row), &conway.odds), chance(0), chance(1)];
     Table {
         columns: vec![t!(msg::pair), t!(msg::correlation), t!(msg::value)],
-        rows: (0..Conway::PAIRS.len()).map(row).collect(),
+        rows: (0..Conway::PAIRS.len()).map(row).chain(results).collect(),
     }
 }

@@ -8,10 +8,15 @@ mod real_coin;
 
 use suckerbet::math::penney::Session;
 
+use super::dare;
 use super::playback::Animation;
 use super::toss::Landing;
+use crate::lesson::penney::matches::score;
+use crate::lesson::penney::play::dare::SEND_SCORE;
 use crate::lesson::penney::play::real_coin::RealCoin;
-use crate::lesson::penney::play::{Play, SECONDS_PER_TOSS};
+use crate::lesson::penney::play::{Play, SECONDS_PER_TOSS, WORDS};
+use crate::lesson::penney::voice::{Dare, Voice};
+use crate::text::messages::penney::dare as dare_words;
 use crate::text::messages::penney::play as msg;
 use crate::ui::part::{fetched, loader};
 use crate::ui::prelude::*;
@@ -65,8 +70,26 @@ pub fn scene() -> AnyView {
         let (play, step) = stage.live.at()?;
         play.table(step, stage.winners(usize::MAX))
     };
+    let is_sending = RwSignal::new(false);
+    Visit::current().on(SEND_SCORE, move || is_sending.set(true));
+    provide_context(dare::Score(Signal::derive(move || {
+        let standing = stage.animation.standing();
+        (
+            stage.live.story().map(|play| play.score_link(&standing)).unwrap_or_default(),
+            score(&standing),
+        )
+    })));
+    // The scene's own title and prose would warn a friend that the bet is not fair.
+    let is_dare =
+        untrack(|| reading(|link| Voice::read(link, WORDS)).get().dare == Some(Dare::Received));
+    let (title, prose) = if is_dare {
+        (t!(dare_words::title), t!(dare_words::prose))
+    } else {
+        (t!(msg::title), t!(msg::prose))
+    };
     view! {
-        <Scene story=stage.live class="play" prose=t!(msg::prose) legend=t!(msg::legend) table
+        <Dialog title=t!(dare_words::send_score) open=is_sending>{fetched(loader!(score, dare::send_score, share))}</Dialog>
+        <Scene story=stage.live class="play" title prose legend=t!(msg::legend) table
             inputs=|| fetched(loader!(sheet, inputs::sheet, extras)) busy=move || stage.animation.is_running()>
             <Figure stage />
         </Scene>

@@ -23,7 +23,7 @@ pub fn worth(shift: &Shift) -> Text {
 /// The digits, once they are all known, and in the end their total.
 pub fn total(sheet: &Sheet) -> AnyView {
     if sheet.known < sheet.letters() {
-        return view! { <p class="hint">{t!(msg::drag_it)}</p> }.into_any();
+        return view! { <p class="hint unpictured">{t!(msg::drag_it)}</p> }.into_any();
     }
     head_start(
         &sheet.above,
