@@ -47,7 +47,7 @@ test-dist: dist
 # Plain `trunk build` gives a page that works.
 test-trunk:
 	$(SETUP) trunk node chromium
-	trunk build --dist target/trunk-site
+	trunk build --skip-version-check --dist target/trunk-site
 	SITE=target/trunk-site $(PLAYWRIGHT) --grep 'warm workers'
 
 # Opens the shrunk build as a reader would, online and offline.

@@ -93,11 +93,11 @@ function request({ north, south, tricks, losers }) {
 
 /**
  * The mean milliseconds for each request, or Infinity if it runs over its budget. The module is
- * driven as src/bin/jobs.rs describes.
+ * driven as src/bin/runner describes.
  * @param {{ requests: number[][], repeats: number }} work
  */
 async function solveAll({ requests, repeats }) {
-  const { instance } = await WebAssembly.instantiateStreaming(fetch('jobs-simd.wasm'));
+  const { instance } = await WebAssembly.instantiateStreaming(fetch('bridge-jobs.wasm'));
   const { reserve, start, advance, answer } = /** @type {Record<string, Function>} */ (instance.exports);
   const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   return requests.map((bytes) => {

@@ -184,7 +184,7 @@ function baseline() {
 }
 
 /**
- * Bits a second from the kernel's generator alone, driven as src/bin/jobs.rs describes.
+ * Bits a second from the kernel's generator alone, driven as src/bin/runner describes.
  * @param {string} url
  */
 async function rawBits(url) {

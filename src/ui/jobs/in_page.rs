@@ -18,7 +18,7 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn instance(this: &Instantiated) -> WebAssembly::Instance;
 
-    /// The exports of `src/bin/jobs.rs`.
+    /// The exports of `src/bin/runner`.
     type Exports;
     #[wasm_bindgen(method, getter)]
     fn memory(this: &Exports) -> WebAssembly::Memory;

@@ -1,6 +1,6 @@
 //! Runs [`Job`]s in workers, or in slices on the page where workers are forbidden.
 //!
-//! A scene calls [`use_job`]. The solvers live in a module of their own (`src/bin/jobs.rs`),
+//! A scene calls [`use_job`]. The solvers live in modules of their own (`src/bin`),
 //! fetched on first use.
 
 mod hook;

@@ -1,10 +1,11 @@
-//! Fetches the module that runs jobs, in the variant that this browser can run.
+//! Fetches the modules that run jobs, each in a variant that this browser can run.
 
 use std::rc::Rc;
 use std::time::Duration;
 
 use async_lock::OnceCell;
 use js_sys::{Promise, Uint8Array, WebAssembly};
+use suckerbet::jobs::Group;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen_futures::JsFuture;
@@ -21,7 +22,7 @@ const SIMD_PROBE: &[u8] =
 const TIME_TO_ANSWER: Duration = Duration::from_secs(10);
 
 thread_local! {
-    static BYTES: Rc<OnceCell<Uint8Array>> = Rc::default();
+    static BYTES: Rc<[OnceCell<Uint8Array>; Group::ALL.len()]> = Rc::default();
 }
 
 #[wasm_bindgen]
@@ -31,19 +32,20 @@ extern "C" {
     fn fetch_file(name: &str) -> Promise;
 }
 
-/// The module's bytes. A failure is not remembered, so the next job tries again.
-pub async fn bytes() -> Result<Uint8Array, JobError> {
-    BYTES.with(Rc::clone).get_or_try_init(load).await.cloned()
+/// The bytes of a group's module. A failure is not remembered, so the next job tries again.
+pub async fn bytes(group: Group) -> Result<Uint8Array, JobError> {
+    BYTES.with(Rc::clone)[group as usize].get_or_try_init(|| load(group)).await.cloned()
 }
 
-async fn load() -> Result<Uint8Array, JobError> {
-    if is_valid(&SIMD_PROBE.into()) {
+async fn load(group: Group) -> Result<Uint8Array, JobError> {
+    // Only the simulator gains from SIMD.
+    if group == Group::Penney && is_valid(&SIMD_PROBE.into()) {
         let module = fetch("jobs-simd.wasm").await?;
         if computes_rightly(&module).await {
             return Ok(module);
         }
     }
-    fetch("jobs.wasm").await
+    fetch(&format!("{}.wasm", group.module())).await
 }
 
 async fn fetch(name: &str) -> Result<Uint8Array, JobError> {

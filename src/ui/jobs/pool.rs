@@ -1,4 +1,4 @@
-//! Keeps up to one warm runner for each core, and hands requests to them in turn.
+//! Keeps up to one warm runner for each core and group of jobs, and hands requests to them in turn.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -6,6 +6,7 @@ use std::rc::Rc;
 use async_lock::Semaphore;
 use futures::channel::oneshot::{self, Sender};
 use leptos::prelude::window;
+use suckerbet::jobs::Group;
 use wasm_bindgen_futures::spawn_local;
 
 use super::in_page::InPage;
@@ -22,7 +23,7 @@ type Response = Result<Vec<u8>, JobError>;
 
 struct Pool {
     places: Semaphore,
-    idle: RefCell<Vec<Runner>>,
+    idle: RefCell<[Vec<Runner>; Group::ALL.len()]>,
     workers_forbidden: Cell<bool>,
 }
 
@@ -68,7 +69,9 @@ impl Pool {
         if caller.is_canceled() {
             return Ok(None);
         }
-        let mut runner = self.runner().await?;
+        let (name, _) = postcard::take_from_bytes(request).expect("a request begins with a name");
+        let group = Group::of(name);
+        let mut runner = self.runner(group).await?;
         let answer = match &mut runner {
             _ if caller.is_canceled() => None,
             Runner::Worker(worker) => worker.run(request, report, caller.cancellation()).await?,
@@ -76,15 +79,15 @@ impl Pool {
                 instance.run(request, report, caller.cancellation()).await?
             }
         };
-        self.idle.borrow_mut().push(runner);
+        self.idle.borrow_mut()[group as usize].push(runner);
         Ok(answer)
     }
 
-    async fn runner(&self) -> Result<Runner, JobError> {
-        if let Some(warm) = self.idle.borrow_mut().pop() {
+    async fn runner(&self, group: Group) -> Result<Runner, JobError> {
+        if let Some(warm) = self.idle.borrow_mut()[group as usize].pop() {
             return Ok(warm);
         }
-        let module = module::bytes().await?;
+        let module = module::bytes(group).await?;
         if !self.workers_forbidden.get() {
             match Worker::start(&module).await {
                 Some(worker) => return Ok(Runner::Worker(worker)),

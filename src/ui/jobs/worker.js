@@ -8,7 +8,7 @@
 'use strict';
 
 /**
- * The exports of src/bin/jobs.rs.
+ * The exports of src/bin/runner.
  * @typedef {object} Jobs
  * @property {WebAssembly.Memory} memory
  * @property {(length: number) => number} reserve
