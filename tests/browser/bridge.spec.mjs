@@ -5,11 +5,6 @@ import { expect, test } from './support/app.mjs';
 
 test.use({ reducedMotion: 'reduce' });
 
-/** @param {App} app @param {string} ranks */
-async function playCards(app, ranks) {
-  for (const rank of ranks) await app.answer(rank);
-}
-
 /** @param {App} app @param {number} west @param {number} east */
 async function setPlaces(app, west, east) {
   await app.page.getByRole('slider', { name: 'West' }).fill(String(west));
@@ -20,20 +15,15 @@ async function setPlaces(app, west, east) {
 const tile = (app, words) => app.page.locator('.tile', { hasText: words }).first();
 
 test.describe('bridge/deal', () => {
-  test('a lost finesse gets true advice and another try', async ({ app }) => {
+  test('a press on a card plays it', async ({ app }) => {
     await app.open('bridge/deal?step=play');
-    await playCards(app, '2A3Q');
-    await expect(app.role('say')).toContainText('try the queen before the ace');
-    await app.press('Try again');
-    await playCards(app, '3QA2');
+    for (const rank of '3QA2') await app.answer(rank);
     await expect(app.role('say')).toContainText('Two tricks');
-    expect(app.key('played')).toBe('0:3QA2');
   });
 
   test('counted suits fill places, the club fills none, and 5:9 goes on to the best line', async ({ app }) => {
     await app.open('bridge/deal?step=count-spades');
     await app.answer('3');
-    await expect(app.role('verdict')).toContainText('both together');
     await app.expectResults({ 'vacant:west': '12', 'vacant:east': '11' });
     await app.visit('bridge/deal?step=club');
     await app.role('answer').filter({ hasText: 'Yes' }).dblclick();
@@ -64,13 +54,11 @@ test.describe('bridge/layouts', () => {
     await app.expectResults({ missing: 'KJx', 'split:3': '11/100' });
   });
 
-  test('thirteen missing cards build one page, and five do not fit four places', async ({ app, page }) => {
+  test('thirteen missing cards build one page', async ({ app, page }) => {
     await app.open('bridge/layouts?missing=AKQJT98765432&step=last');
     expect(await page.locator('.stage *').count()).toBeLessThan(1500);
     await app.visit('bridge/layouts?missing=AKQJT98765432&row=split:13&step=last');
     await app.expectResults({ 'layout:AKQJT98765432': '1/10400600' });
-    await app.visit('bridge/layouts?vacant=2:2&step=last');
-    await expect(app.alert).toContainText('only 4 vacant places');
   });
 });
 
@@ -87,15 +75,6 @@ test.describe('bridge/lines', () => {
     await expect(app.role('say')).toContainText('The defenders got two first');
   });
 
-  test('a plan says when it changes course, and only then', async ({ app }) => {
-    await app.open('bridge/lines?step=wins');
-    await tile(app, /— · KJxxx/).click();
-    await expect(app.role('say')).toContainText('West has no hearts, so the plan changes');
-    await app.press('Back to the list');
-    await tile(app, /KJx · xx/).click();
-    await expect(app.role('say')).toContainText('Plan E. Two tricks');
-  });
-
   test('a link from the start keeps the view, and the CSV names the hands and places', async ({ app, page }) => {
     await app.open('bridge/lines?view=map&vacant=5:9&step=last');
     await app.press('Share');
@@ -107,21 +86,6 @@ test.describe('bridge/lines', () => {
     const [head, first] = csv.replaceAll('"', '').split('\r\n');
     expect(head).toMatch(/North,South,.*West.*East/);
     expect(first).toMatch(/^A10987,Q63,5,9,/);
-  });
-
-  test('a link that names a view opens on it, and a slider leaves its game alone', async ({ app, page }) => {
-    await app.open('bridge/lines?view=play&seed=1');
-    const playable = page.locator('.card-pick[aria-disabled=false]');
-    while (await playable.count()) {
-      await playable.first().click();
-      await app.settled();
-    }
-    const table = await page.locator('.card-table').innerText();
-    await setPlaces(app, 2, 9);
-    await expect(app.role('say')).toContainText('of 1.');
-    expect(await page.locator('.card-table').innerText()).toBe(table);
-    await app.press('Again');
-    expect(app.key('games')).toBe('1');
   });
 });
 

@@ -1,5 +1,12 @@
-//! What the bridge scenes say of a play or a line, and which layouts they list.
+//! The bridge chapter.
 
-pub mod advice;
-pub mod gist;
-pub mod listing;
+pub mod cards;
+pub mod choice;
+pub mod deal;
+pub mod hand;
+pub mod holding;
+pub mod layouts;
+pub mod lines;
+pub mod places;
+pub mod solve;
+pub mod tabs;

@@ -1,53 +1,10 @@
-//! How cards and seats are written and drawn.
+//! How cards and seats are drawn.
 
-use suckerbet::math::bridge::{Combination, Holding, Played, Seat, Shown, Suit};
+use suckerbet::math::bridge::{Combination, Holding, Seat, Shown, Suit};
 
+pub use crate::lesson::bridge::cards::*;
 use crate::text::messages::bridge::cards as msg;
-pub use crate::text::ranks::rank_text;
 use crate::ui::prelude::*;
-
-/// A holding's cards one by one, from the highest down.
-pub fn shown_cards(holding: Holding) -> Vec<Shown> {
-    holding.ranks().map(Shown::Card).chain(vec![Shown::Small; holding.small()]).collect()
-}
-
-pub fn shown_text(card: Shown) -> Text {
-    match card {
-        Shown::Card(rank) => rank_text(rank),
-        Shown::OneOf(cards) if cards.count() > 2 => {
-            let ends = [cards.ranks().next(), cards.ranks().next_back()];
-            Text::join(ends.into_iter().flatten().map(rank_text), "…")
-        }
-        Shown::OneOf(cards) => Text::join(cards.ranks().map(rank_text), "/"),
-        Shown::Small => "x".into(),
-        Shown::Void => "—".into(),
-    }
-}
-
-/// Cards in a line of text; a dash for none.
-pub fn cards_text(cards: &[Shown]) -> Text {
-    let cards = if cards.is_empty() { &[Shown::Void] } else { cards };
-    Text::join(cards.iter().map(|&card| shown_text(card).classed("rank")), "").classed("holding")
-}
-
-pub fn holding_text(holding: Holding) -> Text {
-    cards_text(&shown_cards(holding))
-}
-
-/// West's cards and East's, each in his colour.
-pub fn layout_text(west: &[Shown], east: &[Shown]) -> Text {
-    Text::join([cards_text(west).toned(Tone::FIRST), cards_text(east).toned(Tone::SECOND)], " · ")
-}
-
-pub fn suit_sign(suit: Suit) -> Text {
-    // The selector keeps a phone from drawing an emoji.
-    let sign = Text::from(format!("{}\u{fe0e}", ['♠', '♥', '♦', '♣'][suit as usize]));
-    sign.classed(if is_red(suit) { "suit-sign red" } else { "suit-sign" })
-}
-
-fn is_red(suit: Suit) -> bool {
-    matches!(suit, Suit::Hearts | Suit::Diamonds)
-}
 
 /// A card face up, as wide as the CSS variable `--card-width`. `class` adds to its look.
 pub fn face(suit: Suit, card: Shown, class: &str) -> Text {
@@ -81,19 +38,6 @@ pub fn own_hands(suit: Combination) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-pub fn as_played(played: Played) -> Shown {
-    played.card.map_or(Shown::Void, Shown::Card)
-}
-
-pub fn seat_name(seat: Seat) -> Text {
-    match seat {
-        Seat::North => t!(msg::north),
-        Seat::East => t!(msg::east).toned(Tone::SECOND),
-        Seat::South => t!(msg::south),
-        Seat::West => t!(msg::west).toned(Tone::FIRST),
-    }
 }
 
 pub fn seat_class(seat: Seat) -> &'static str {

@@ -1,112 +1,29 @@
-//! Vacant places: their key, their sliders, and their picture.
+//! Vacant places: their sliders, and their picture.
 
-use suckerbet::math::bridge::{Deal, NoRoom, Seat, Suit, Vacant, VacantError};
+use suckerbet::math::bridge::{Deal, Suit, Vacant};
 
 use super::cards::{seat_class, seat_name, suit_sign};
+use crate::lesson::bridge::places::{DEFENDERS, counts, read_places, slide, slider_counts};
 use crate::text::messages::bridge::cards as msg;
 use crate::ui::prelude::*;
 
-pub const DEFENDERS: [Seat; 2] = [Seat::West, Seat::East];
-
-/// The key `vacant`.
-#[derive(Clone, Copy)]
-pub struct Places {
-    param: Param,
-    reading: Reading<Vacant>,
-    /// How many cards must fit into them.
-    missing: Signal<usize>,
-}
-
-impl Places {
-    pub fn new(missing: impl Fn() -> usize + Send + Sync + 'static) -> Self {
-        let param = Param::new("vacant", "");
-        let reading = param.read(|text| match text {
-            "" => Ok(Vacant::BEFORE_PLAY),
-            text => text.parse().map_err(|error| match error {
-                VacantError::Unreadable => t!(msg::vacant_unreadable),
-                VacantError::OutOfRange => t!(msg::vacant_range, max = Vacant::MAX),
-            }),
-        });
-        Self { param, reading, missing: Signal::derive(missing) }
-    }
-
-    fn checked(self) -> Result<Vacant, Text> {
-        let vacant = self.reading.get()?;
-        let no_room = |NoRoom { missing, places }| t!(msg::no_room, missing, places);
-        vacant.fit(self.missing.get()).map_err(no_room).map(|()| vacant)
-    }
-
-    pub fn get(self) -> Option<Vacant> {
-        self.checked().ok()
-    }
-
-    pub fn problem(self) -> Option<Text> {
-        self.checked().err()
-    }
-
-    pub fn is_set(self) -> bool {
-        self.param.is_set()
-    }
-
-    pub fn set(self, vacant: Vacant) {
-        self.param.set(vacant);
-    }
-
-    fn counts(self) -> [usize; 2] {
-        self.reading.get().map_or([Vacant::MAX; 2], counts)
-    }
-
-    /// The other defender makes room if need be, so a slider never leads to an error.
-    fn slide(self, side: usize, count: usize) {
-        let mut counts = self.counts();
-        counts[side] = count;
-        counts[1 - side] = counts[1 - side].max(self.missing.get().saturating_sub(count));
-        if let Ok(vacant) = Vacant::new(counts[0], counts[1]) {
-            self.set(vacant);
-        }
-    }
-}
-
-fn counts(vacant: Vacant) -> [usize; 2] {
-    [vacant.west(), vacant.east()]
-}
-
-/// The chapter's deal, once spades and diamonds are counted.
-pub fn counted_deal() -> Deal {
-    Deal::after(Deal::TRICKS)
-}
-
-pub fn vacant_text(vacant: Vacant) -> Text {
-    let west = Text::from(vacant.west()).toned(Tone::FIRST);
-    let east = Text::from(vacant.east()).toned(Tone::SECOND);
-    Text::join([west, east], "\u{2060}:\u{2060}")
-}
-
-/// For a chip or a caption.
-pub fn places_text(vacant: Vacant) -> Text {
-    t!(msg::places_are, vacant = vacant_text(vacant))
-}
-
-/// Two columns of a CSV file, since a spreadsheet would take 5:9 for a time of day.
-pub fn place_columns() -> [Text; 2] {
-    DEFENDERS.map(|seat| t!(msg::places_of, seat = seat_name(seat)))
-}
-
-pub fn place_cells(vacant: Vacant) -> [Cell; 2] {
-    counts(vacant).map(|count| Cell::Count(count as u64))
-}
+/// How many cards must fit into the places.
+type Missing = fn(&Reader) -> usize;
 
 #[component]
-pub fn PlaceSliders(places: Places) -> impl IntoView {
+pub fn PlaceSliders(missing: Missing) -> impl IntoView {
+    let visit = Visit::current();
+    let counts = reading(slider_counts);
     let slider = move |side: usize| {
         let seat = DEFENDERS[side];
-        let set = move |count: u64| untrack(|| places.slide(side, count as usize));
+        let set =
+            move |count: u64| visit.run_on(|link| slide(link, missing(link), side, count as usize));
         view! {
             <div class=format!("place-slider {}", Tone::Player(side).class())>
                 {seat_name(seat)}
                 <Slider label=t!(msg::places_of, seat = seat_name(seat)) min=0 max={Vacant::MAX as u64}
-                    value=move || places.counts()[side] as u64 set />
-                <b>{move || places.counts()[side]}</b>
+                    value=move || counts.get()[side] as u64 set />
+                <b>{move || counts.get()[side]}</b>
             </div>
         }
     };
@@ -115,12 +32,13 @@ pub fn PlaceSliders(places: Places) -> impl IntoView {
 
 /// The sliders in a sheet.
 #[component]
-pub fn PlacesField(places: Places, #[prop(optional)] label: Option<Text>) -> impl IntoView {
+pub fn PlacesField(missing: Missing, #[prop(optional)] label: Option<Text>) -> impl IntoView {
+    let problem = problem_of(reading(move |link| read_places(link, missing(link))));
     view! {
         <div>
             <p class="hint">{label.unwrap_or_else(|| t!(msg::places_at_end))}</p>
-            <PlaceSliders places />
-            <Alert problem=move || places.problem() />
+            <PlaceSliders missing />
+            <Alert problem />
         </div>
     }
 }

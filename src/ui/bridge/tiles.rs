@@ -4,6 +4,9 @@ use suckerbet::math::Fraction;
 
 use crate::ui::prelude::*;
 
+/// A grid with more rows is set smaller.
+const ROWS_AT_FULL_SIZE: usize = 4;
+
 pub struct Tile {
     pub name: Text,
     pub value: Text,
@@ -14,7 +17,7 @@ pub struct Tile {
     pub before: Option<f64>,
     /// Whether it is washed in its tone.
     pub is_lit: bool,
-    pub press: Option<Callback<()>>,
+    pub press: Option<Act>,
 }
 
 impl Tile {
@@ -22,8 +25,8 @@ impl Tile {
         Self { name, value, tone, share: None, before: None, is_lit: false, press: None }
     }
 
-    pub fn opening(self, press: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { press: Some(Callback::from(press)), ..self }
+    pub fn opening(self, act: Act) -> Self {
+        Self { press: Some(act), ..self }
     }
 
     fn view(self) -> AnyView {
@@ -35,7 +38,10 @@ impl Tile {
             {share.map(|share| view! { <Meter share tone exact=before /> })}
         };
         match press {
-            Some(act) => view! { <button type="button" class=class data-as="tr" on:click=move |_| act.run(())>{inside}</button> }.into_any(),
+            Some(act) => {
+                let visit = Visit::current();
+                view! { <button type="button" class=class data-as="tr" on:click=move |_| visit.run(act.clone())>{inside}</button> }.into_any()
+            }
             None => view! { <div class=class data-as="tr">{inside}</div> }.into_any(),
         }
     }
@@ -52,7 +58,8 @@ fn arranged(class: &'static str, caption: Text, columns: usize, tiles: Vec<Tile>
 }
 
 pub fn tile_grid(caption: Text, columns: usize, tiles: Vec<Tile>) -> AnyView {
-    arranged("tiles", caption, columns, tiles)
+    let is_tall = tiles.len().div_ceil(columns) > ROWS_AT_FULL_SIZE;
+    arranged(if is_tall { "tiles tall" } else { "tiles" }, caption, columns, tiles)
 }
 
 /// For short names: the name, the bar and the value in one line.

@@ -4,8 +4,8 @@ use suckerbet::math::bridge::{Rank, Seat, Shown};
 use suckerbet::math::monty::BayesRow;
 use suckerbet::math::to_float;
 
-use super::story::Step;
-use super::{Model, msg};
+use super::msg;
+use crate::lesson::bridge::choice::{Restricted, Step};
 use crate::ui::bridge::cards::heart;
 use crate::ui::bridge::tiles::{Tile, tile_list};
 use crate::ui::bridge::trick::trick_strip;
@@ -14,7 +14,7 @@ use crate::ui::prelude::*;
 /// Neither colour says which card is right.
 const TONES: [Tone; 2] = [Tone::Player(2), Tone::Player(3)];
 
-pub fn view(model: &Model, step: Step) -> AnyView {
+pub fn view(story: &Restricted, step: Step) -> AnyView {
     let card_names = [t!(msg::jack_alone), t!(msg::queen_and_jack)];
     match step {
         Step::Drop => view! { {missing()} {first_trick()} }.into_any(),
@@ -22,16 +22,16 @@ pub fn view(model: &Model, step: Step) -> AnyView {
             view! { <div class="replay">{first_trick()} {second_trick()}</div> }.into_any()
         }
         Step::Priors | Step::Forced => {
-            let bars = explanations(t!(msg::before_play), &model.cards, card_names, false);
+            let bars = explanations(t!(msg::before_play), &story.cards, card_names, false);
             view! { {two_hands()} {bars} }.into_any()
         }
         Step::Seen => {
-            let bars = explanations(t!(msg::and_jack_falls), &model.cards, card_names, true);
+            let bars = explanations(t!(msg::and_jack_falls), &story.cards, card_names, true);
             view! { {two_hands()} {bars} }.into_any()
         }
         Step::Share => {
             let share = |row: usize| {
-                let chance = &model.cards[row].posterior;
+                let chance = &story.cards[row].posterior;
                 Share { tone: TONES[row], length: to_float(chance), label: percent(chance) }
             };
             view! { {two_hands()} <ShareBar shares=vec![share(0), share(1)] /> }.into_any()
@@ -40,12 +40,12 @@ pub fn view(model: &Model, step: Step) -> AnyView {
             let result = |rows: &[BayesRow; 2], name| {
                 percent_first(&rows[0].posterior).named(name, &rows[0].posterior).toned(TONES[0])
             };
-            let finesse = t!(msg::finesse, chance = result(&model.cards, "finesse"));
-            let switch = t!(msg::switch, chance = result(&model.doors, "switch"));
+            let finesse = t!(msg::finesse, chance = result(&story.cards, "finesse"));
+            let switch = t!(msg::switch, chance = result(&story.doors, "switch"));
             view! {
                 <div class="puzzles">
-                    {explanations(finesse, &model.cards, card_names, true)}
-                    {explanations(switch, &model.doors, [t!(msg::car_other), t!(msg::car_yours)], true)}
+                    {explanations(finesse, &story.cards, card_names, true)}
+                    {explanations(switch, &story.doors, [t!(msg::car_other), t!(msg::car_yours)], true)}
                 </div>
                 {(step == Step::Monty).then(|| view! { <p class="play-note">{t!(msg::bars)}</p> })}
             }

@@ -4,9 +4,11 @@ use suckerbet::math::bridge::{Deal, Rank, Seat, Shown, Suit};
 use suckerbet::math::to_float;
 
 use super::msg;
-use super::story::Step;
+use crate::lesson::bridge::deal::Step;
+use crate::lesson::bridge::deal::count::Count;
+use crate::lesson::bridge::places::counted_deal;
 use crate::ui::bridge::cards::{face, heart, holding_text, seat_class, seat_name, suit_sign};
-use crate::ui::bridge::places::{DEFENDERS, counted_deal, place_rows};
+use crate::ui::bridge::places::place_rows;
 use crate::ui::bridge::tiles::unseen_results;
 use crate::ui::bridge::trick::trick_strip;
 use crate::ui::prelude::*;
@@ -14,51 +16,22 @@ use crate::ui::prelude::*;
 /// The trick in which both defenders follow to spades.
 const FIRST_SPADES: usize = 2;
 
-/// A suit at the moment when one defender runs out of it.
-pub struct Count {
-    pub suit: Suit,
-    /// The deal with that trick played.
-    pub deal: Deal,
-    pub own: usize,
-    pub short_seat: Seat,
-    pub short: usize,
-    pub long_seat: Seat,
-    pub long: usize,
-}
-
-impl Count {
-    pub fn of(suit: Suit) -> Self {
-        let length = |seat| Deal::dealt(seat, suit).count();
-        let mut seats = DEFENDERS;
-        seats.sort_by_key(|&seat| length(seat));
-        let deal = (0..=Deal::TRICKS).map(Deal::after).find(|deal| deal.is_counted(suit));
-        Self {
-            suit,
-            deal: deal.unwrap_or_else(counted_deal),
-            own: length(Seat::North) + length(Seat::South),
-            short_seat: seats[0],
-            short: length(seats[0]),
-            long_seat: seats[1],
-            long: length(seats[1]),
-        }
+/// The suit's cards whose owners are known. One blank stands for the rest, however many.
+fn suit_count(suit: Suit) -> AnyView {
+    let Count { deal, own, short_seat, short, long_seat, .. } = Count::of(suit);
+    let group = |class: &'static str, name: Text, count: usize| {
+        let signs = vec![suit_sign(suit).classed("pip"); count];
+        view! { <div class=class>{Text::join(signs, "").classed("pips")} {name}</div> }
+    };
+    view! {
+        {last_trick(deal)}
+        <div class="suit-count">
+            {group("ink", t!(msg::you_have, count = own), own)}
+            {group(seat_class(short_seat), seat_name(short_seat), short)}
+            <div class="unknown">{Text::from("?").classed("pip")} {seat_name(long_seat)}</div>
+        </div>
     }
-
-    /// The suit's cards whose owners are known. One blank stands for the rest, however many.
-    fn view(&self) -> AnyView {
-        let group = |class: &'static str, name: Text, count: usize| {
-            let signs = vec![suit_sign(self.suit).classed("pip"); count];
-            view! { <div class=class>{Text::join(signs, "").classed("pips")} {name}</div> }
-        };
-        view! {
-            {last_trick(self.deal)}
-            <div class="suit-count">
-                {group("ink", t!(msg::you_have, count = self.own), self.own)}
-                {group(seat_class(self.short_seat), seat_name(self.short_seat), self.short)}
-                <div class="unknown">{Text::from("?").classed("pip")} {seat_name(self.long_seat)}</div>
-            </div>
-        }
-        .into_any()
-    }
+    .into_any()
 }
 
 pub fn view(step: Step) -> AnyView {
@@ -73,10 +46,10 @@ pub fn view(step: Step) -> AnyView {
             let deal = Deal::after(FIRST_SPADES);
             view! { {last_trick(deal)} {unseen_places(deal)} }.into_any()
         }
-        Step::CountSpades => Count::of(Suit::Spades).view(),
+        Step::CountSpades => suit_count(Suit::Spades),
         Step::Spades => with_places(Count::of(Suit::Spades).deal, None),
         Step::CountDiamonds => {
-            let count = Count::of(Suit::Diamonds).view();
+            let count = suit_count(Suit::Diamonds);
             view! { {count} <p class="play-note">{t!(msg::trumped)}</p> }.into_any()
         }
         Step::Diamonds => with_places(after, None),

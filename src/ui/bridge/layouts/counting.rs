@@ -1,10 +1,10 @@
 //! One row's chance, derived.
 
-use suckerbet::math::bridge::{Counting, Layouts};
+use suckerbet::math::bridge::Layouts;
 
 use super::msg;
-use super::row::Row;
-use crate::ui::bridge::places::places_text;
+use crate::lesson::bridge::layouts::row::Row;
+use crate::lesson::bridge::places::places_text;
 use crate::ui::prelude::*;
 
 /// The ways to choose `k` things out of `n`.
@@ -45,11 +45,4 @@ pub fn view(layouts: Layouts, row: Row) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-pub fn in_words(layouts: Layouts, row: Row) -> Text {
-    match row.count(layouts) {
-        Counting { fillings: 0, .. } => t!(msg::impossible),
-        Counting { choices, fillings, deals, .. } => t!(msg::counted, choices, fillings, deals),
-    }
 }

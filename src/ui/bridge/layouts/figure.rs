@@ -5,11 +5,12 @@ use std::cmp::Ordering;
 use suckerbet::math::bridge::{Holding, Layout, Layouts, Seat, Vacant};
 use suckerbet::math::to_float;
 
-use super::row::Row;
-use super::{Keys, msg};
-use crate::lesson::bridge::listing::{MAX_LISTED, PAGE, columns, listed};
+use super::msg;
+use crate::lesson::bridge::layouts::listing::{MAX_LISTED, ROWS_A_PAGE, columns, listed};
+use crate::lesson::bridge::layouts::row::Row;
+use crate::lesson::bridge::layouts::{LayoutsStory, PAGE, ROW};
+use crate::lesson::bridge::places::{counted_deal, places_text};
 use crate::ui::bridge::cards::{hearts, seat_class, seat_name};
-use crate::ui::bridge::places::{counted_deal, places_text};
 use crate::ui::bridge::tiles::{Tile, tile_bars, tile_grid, unseen_results};
 use crate::ui::prelude::*;
 
@@ -37,12 +38,12 @@ fn split_rows(missing: Holding) -> Vec<Row> {
 }
 
 /// Of a list too long to give whole, the split that is open, or else the evenest.
-fn layout_rows(missing: Holding, keys: Keys) -> Vec<Row> {
-    let held = keys.opened.get().map_or(missing.count() / 2, Row::held);
+fn layout_rows(&LayoutsStory { missing, opened, .. }: &LayoutsStory) -> Vec<Row> {
+    let held = opened.map_or(missing.count() / 2, Row::held);
     listed(missing, held).into_iter().map(|layout| Row::Layout(layout.west)).collect()
 }
 
-fn tiles(layouts: Layouts, rows: &[Row], keys: Keys) -> Vec<Tile> {
+fn tiles(layouts: Layouts, rows: &[Row]) -> Vec<Tile> {
     let missing = layouts.missing();
     let length = |row: Row, at: Layouts| to_float(&row.count(at).chance());
     let before = Layouts::before_play(missing);
@@ -61,7 +62,7 @@ fn tiles(layouts: Layouts, rows: &[Row], keys: Keys) -> Vec<Tile> {
         let tile = Tile::new(row.name(missing), percent(&row.count(layouts).chance()), tone);
         let before = has_moved.then(|| length(row, before) / full);
         Tile { share: Some(length(row, layouts) / full), before, ..tile }
-            .opening(move || keys.row.set(row.key()))
+            .opening(Act::new().set(ROW, row.key()))
     };
     rows.iter().map(tile).collect()
 }
@@ -70,20 +71,21 @@ fn caption(layouts: Layouts) -> Text {
     Text::join([t!(msg::whose), places_text(layouts.vacant())], ", ")
 }
 
-pub fn splits(layouts: Layouts, keys: Keys) -> AnyView {
-    tile_bars(caption(layouts), tiles(layouts, &split_rows(layouts.missing()), keys))
+pub fn splits(layouts: Layouts) -> AnyView {
+    tile_bars(caption(layouts), tiles(layouts, &split_rows(layouts.missing())))
 }
 
-pub fn layouts(layouts: Layouts, keys: Keys) -> AnyView {
+pub fn layouts(layouts: Layouts, story: &LayoutsStory) -> AnyView {
     let missing = layouts.missing();
-    let rows = layout_rows(missing, keys);
-    let pages = rows.len().div_ceil(PAGE);
-    let page = (keys.page_number.get() as usize).min(pages - 1);
-    let shown = rows.chunks(PAGE).nth(page).unwrap_or_default();
-    let turn = move |by: usize| keys.page.set((page + by) % pages);
+    let rows = layout_rows(story);
+    let pages = rows.len().div_ceil(ROWS_A_PAGE);
+    let page = story.page.min(pages - 1);
+    let shown = rows.chunks(ROWS_A_PAGE).nth(page).unwrap_or_default();
+    let visit = Visit::current();
+    let turn = move |by: usize| visit.run(Act::new().set(PAGE, (page + by) % pages));
     let pager = (pages > 1).then(|| {
         view! {
-            <div class="pager">
+            <div class="pager unpictured">
                 <Tool icon=Icon::Back label=t!(msg::earlier) press=move || turn(pages - 1) />
                 {t!(msg::page, page = page + 1, pages)}
                 <Tool icon=Icon::Next label=t!(msg::later) press=move || turn(1) />
@@ -92,14 +94,14 @@ pub fn layouts(layouts: Layouts, keys: Keys) -> AnyView {
     });
     let is_cut = layouts.all().nth(MAX_LISTED).is_some();
     let note = is_cut.then(|| view! { <p class="hint">{t!(msg::one_split)}</p> });
-    view! { {pager} {tile_grid(caption(layouts), columns(missing), tiles(layouts, shown, keys))} {note} }.into_any()
+    view! { {pager} {tile_grid(caption(layouts), columns(missing), tiles(layouts, shown))} {note} }
+        .into_any()
 }
 
 /// Every split and listed layout, whichever of them the figure shows.
-pub fn results(layouts: Layouts, keys: Keys) -> AnyView {
+pub fn results(layouts: Layouts, story: &LayoutsStory) -> AnyView {
     let missing = layouts.missing();
-    let listed = layout_rows(missing, keys).into_iter().take(MAX_LISTED);
+    let listed = layout_rows(story).into_iter().take(MAX_LISTED);
     let named = |row: Row| Text::default().named(&row.result_name(), row.count(layouts).chance());
-    let opened = keys.opened.get();
-    unseen_results(split_rows(missing).into_iter().chain(listed).chain(opened).map(named))
+    unseen_results(split_rows(missing).into_iter().chain(listed).chain(story.opened).map(named))
 }

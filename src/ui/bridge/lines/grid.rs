@@ -3,20 +3,22 @@
 use suckerbet::math::bridge::{LineTable, NamedLine};
 use suckerbet::math::{Fraction, to_float};
 
-use super::model::{Model, Opened, RIVALS, TABLE, letter, name, sole_winner, tone, wins};
-use super::{Keys, msg};
-use crate::lesson::bridge::listing::columns;
+use super::msg;
+use crate::lesson::bridge::layouts::listing::columns;
+use crate::lesson::bridge::lines::model::{
+    Model, Opened, RIVALS, TABLE, letter, name, sole_winner, tone, wins,
+};
+use crate::lesson::bridge::places::places_text;
 use crate::ui::bridge::cards::{layout_text, shown_cards};
-use crate::ui::bridge::places::places_text;
 use crate::ui::bridge::tiles::{Tile, mark, tile_grid};
 use crate::ui::prelude::*;
 
 /// A press shows how `line` plays there.
-fn tile(layout: usize, line: NamedLine, value: Text, lit: Option<Tone>, keys: Keys) -> Tile {
+fn tile(layout: usize, line: NamedLine, value: Text, lit: Option<Tone>) -> Tile {
     let cards = TABLE.layouts()[layout];
     let name = layout_text(&shown_cards(cards.west), &shown_cards(cards.east));
     Tile { is_lit: lit.is_some(), ..Tile::new(name, value, lit.unwrap_or(Tone::Muted)) }
-        .opening(move || keys.open(Opened { line, layout: Some(layout) }))
+        .opening(Opened { line, layout: Some(layout) }.open())
 }
 
 fn grid(caption: Text, tile: impl Fn(usize) -> Tile) -> AnyView {
@@ -28,16 +30,16 @@ fn weighed(sign: Text, model: &Model, layout: usize, is_weighed: bool) -> Text {
     Text::join([sign].into_iter().chain(is_weighed.then(|| percent(&model.weights[layout]))), " ")
 }
 
-pub fn of_line(model: &Model, line: NamedLine, is_weighed: bool, keys: Keys) -> AnyView {
+pub fn of_line(model: &Model, line: NamedLine, is_weighed: bool) -> AnyView {
     grid(name(line), |layout| {
         let is_won = wins(line, layout);
         let value = weighed(mark(is_won), model, layout, is_weighed);
-        tile(layout, line, value, is_won.then_some(Tone::Match), keys)
+        tile(layout, line, value, is_won.then_some(Tone::Match))
     })
 }
 
 /// Lights the layouts that just one of the two rivals wins, and if `is_weighed` adds them up.
-pub fn differences(model: &Model, is_weighed: bool, keys: Keys) -> AnyView {
+pub fn differences(model: &Model, is_weighed: bool) -> AnyView {
     let places = if is_weighed { places_text(model.vacant) } else { Text::default() };
     let grid =
         grid(Text::join([t!(msg::whose), places], ", "), |layout| match sole_winner(layout) {
@@ -46,9 +48,8 @@ pub fn differences(model: &Model, is_weighed: bool, keys: Keys) -> AnyView {
                 line,
                 weighed(letter(line), model, layout, is_weighed),
                 Some(tone(line)),
-                keys,
             ),
-            None => tile(layout, RIVALS[0], t!(msg::both), None, keys),
+            None => tile(layout, RIVALS[0], t!(msg::both), None),
         });
     let sum = |line| {
         let chance = model.chance_alone(line);

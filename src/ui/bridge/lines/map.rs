@@ -2,18 +2,18 @@
 
 use suckerbet::math::bridge::{Seat, Vacant};
 
-use super::model::{TABLE, tone};
 use super::msg;
+use crate::lesson::bridge::lines::model::{TABLE, tone};
+use crate::lesson::bridge::places::VACANT;
 use crate::ui::bridge::cards::seat_name;
-use crate::ui::bridge::places::Places;
 use crate::ui::prelude::*;
 
 /// A tap on a square moves the sliders, which do the same for a keyboard.
-pub fn view(current: Vacant, places: Places) -> AnyView {
+pub fn view(current: Vacant) -> AnyView {
     let all = || 0..=Vacant::MAX;
     let row = |west: usize| {
         let squares = all().filter_map(|east| Vacant::new(west, east).ok());
-        let squares = squares.map(|vacant| square(vacant, vacant == current, places));
+        let squares = squares.map(|vacant| square(vacant, vacant == current));
         view! { <b class="toned first">{west}</b> {squares.collect_view()} }
     };
     view! {
@@ -28,7 +28,7 @@ pub fn view(current: Vacant, places: Places) -> AnyView {
     .into_any()
 }
 
-fn square(vacant: Vacant, is_current: bool, places: Places) -> AnyView {
+fn square(vacant: Vacant, is_current: bool) -> AnyView {
     let (class, letters) = match TABLE.best(vacant).unwrap_or_default()[..] {
         [] => return view! { <span /> }.into_any(),
         [only] => (tone(only).class(), only.to_string()),
@@ -36,5 +36,6 @@ fn square(vacant: Vacant, is_current: bool, places: Places) -> AnyView {
         _ => (Tone::Muted.class(), "=".into()),
     };
     let class = format!("region {class} {}", if is_current { "current" } else { "" });
-    view! { <span class=class on:click=move |_| places.set(vacant)>{letters}</span> }.into_any()
+    let visit = Visit::current();
+    view! { <span class=class on:click=move |_| visit.run(Act::new().set(VACANT, vacant))>{letters}</span> }.into_any()
 }

@@ -1,16 +1,16 @@
-//! Every line against every layout, on screen and as CSV.
+//! Every line against every layout.
 
-use suckerbet::math::bridge::{LineTable, NamedLine, Seat};
+use suckerbet::math::bridge::NamedLine;
 
-use super::model::{Model, Opened, TABLE, letter, name, wins, won};
-use super::{Keys, msg};
-use crate::ui::bridge::cards::{holding_text, seat_name};
-use crate::ui::bridge::places::{place_cells, place_columns};
+use super::msg;
+use crate::lesson::bridge::lines::model::{Model, Opened, TABLE, letter, wins};
+use crate::ui::bridge::cards::holding_text;
 use crate::ui::bridge::tiles::mark;
 use crate::ui::prelude::*;
 
 /// A square is a short cut for a pointer. The list of lines leads a finger or a keyboard to the same tricks.
-pub fn view(model: &Model, keys: Keys) -> AnyView {
+pub fn view(model: &Model) -> AnyView {
+    let visit = Visit::current();
     let heads = TABLE
         .layouts()
         .iter()
@@ -18,7 +18,7 @@ pub fn view(model: &Model, keys: Keys) -> AnyView {
     let row = |line: NamedLine| {
         let square = |layout: usize| {
             let is_won = wins(line, layout);
-            let open = move |_| keys.open(Opened { line, layout: Some(layout) });
+            let open = move |_| visit.run(Opened { line, layout: Some(layout) }.open());
             view! { <td class="square" class:won=is_won on:click=open>{mark(is_won)}</td> }
         };
         let is_best = model.best.contains(&line);
@@ -37,18 +37,4 @@ pub fn view(model: &Model, keys: Keys) -> AnyView {
         </table>
     }
     .into_any()
-}
-
-pub fn csv(model: &Model) -> Table {
-    let hands = LineTable::hearts().spelled_out().map(|cards| Cell::Words(holding_text(cards)));
-    let row = |line: NamedLine| {
-        let won =
-            Text::join(won(line).map(|layout| holding_text(TABLE.layouts()[layout].west)), " ");
-        let own =
-            [Cell::Words(name(line)), Cell::Words(won), Cell::Exact(model.chance(line).clone())];
-        [&hands[..], &place_cells(model.vacant), &own].concat()
-    };
-    let own = [t!(msg::line), t!(msg::layouts_won), t!(msg::chance)];
-    let columns = [&[Seat::North, Seat::South].map(seat_name)[..], &place_columns(), &own].concat();
-    Table { columns, rows: NamedLine::ALL.map(row).into() }
 }

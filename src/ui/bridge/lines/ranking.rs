@@ -3,28 +3,21 @@
 use suckerbet::math::bridge::{LineTable, NamedLine};
 use suckerbet::math::to_float;
 
-use super::Keys;
-use super::model::{Model, Opened, RIVALS, name, tone};
 use super::msg;
-use crate::ui::bridge::cards::{holding_text, own_hands};
-use crate::ui::bridge::places::places_text;
+use crate::lesson::bridge::lines::model::{Model, Opened, RIVALS, name, tone};
+use crate::lesson::bridge::places::places_text;
+use crate::ui::bridge::cards::own_hands;
 use crate::ui::bridge::tiles::{Tile, named_percent, tile_list, unseen_results};
 use crate::ui::prelude::*;
 
-pub fn view(model: &Model, keys: Keys) -> AnyView {
+pub fn view(model: &Model) -> AnyView {
     let tile = |line: NamedLine| {
         let chance = model.chance(line);
         let tile = Tile::new(name(line), percent(chance), tone(line));
         Tile { share: Some(to_float(chance)), is_lit: model.best.contains(&line), ..tile }
-            .opening(move || keys.open(Opened { line, layout: None }))
+            .opening(Opened { line, layout: None }.open())
     };
     tile_list(places_text(model.vacant), NamedLine::ALL.map(tile).into())
-}
-
-/// The hands and the places.
-pub fn summary(model: &Model) -> Text {
-    let hands = Text::join(LineTable::hearts().spelled_out().map(holding_text), " / ");
-    Text::dotted([hands, places_text(model.vacant)])
 }
 
 pub fn rival_names() -> AnyView {

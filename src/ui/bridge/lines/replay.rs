@@ -2,7 +2,7 @@
 
 use suckerbet::math::bridge::{LineTable, NamedLine, Seat};
 
-use super::model::{TABLE, won_alone};
+use crate::lesson::bridge::lines::model::{TABLE, won_alone};
 use crate::ui::bridge::cards::{holding_text, seat_name};
 use crate::ui::bridge::trick::{trick_strip, turns};
 use crate::ui::prelude::*;

@@ -2,75 +2,24 @@
 
 use suckerbet::math::bridge::{Branch, Ending, Play, Prospect, Round, Seat, Shown};
 
-use super::model::{Following, Model, Path};
 use super::msg;
-use super::results::from_seat;
+use crate::lesson::bridge::solve::AnySuit;
+use crate::lesson::bridge::solve::model::{Model, from_seat};
+use crate::lesson::bridge::solve::position::{Position, go_along};
 use crate::ui::bridge::cards::{cards_text, heart, holding_text, seat_name, shown_text};
 use crate::ui::bridge::tiles::mark;
 use crate::ui::prelude::*;
 
-/// Where the reader's path through a line has led.
-struct Position {
-    /// A path left over from another line is followed as far as it goes.
-    path: Path,
-    /// The cards of each finished trick.
-    tricks: Vec<[Shown; 4]>,
-    play: Play,
-    next: Option<Round>,
-}
-
-impl Position {
-    fn of(model: &Model, following: Following) -> Option<Self> {
-        let line = &model.rivals.get(following.place(model))?.line;
-        let mut path = following.turns.get();
-        following.with_planner(|planner| {
-            let mut play = planner.start();
-            let mut tricks = Vec::new();
-            let mut next = planner.round(line, &play);
-            for &(branch, ending) in &path {
-                let Some(round) = &next else { break };
-                let Some(branch) = round.branches.get(branch) else { break };
-                let Some(ending) = branch.endings.get(ending) else { break };
-                tricks.push([round.lead, branch.second, branch.third, ending.fourth]);
-                play = ending.play.clone();
-                next = planner.round(line, &play);
-            }
-            path.truncate(tricks.len());
-            Self { path, tricks, play, next }
-        })
-    }
-
-    /// One of a pair of equal cards that has been played, if the other is on offer now.
-    fn half_played_pair(&self) -> Option<Shown> {
-        let branches = self.next.iter().flat_map(|round| &round.branches);
-        let cards = branches
-            .flat_map(|branch| branch.endings.iter().map(|it| it.fourth).chain([branch.second]));
-        let mut pairs =
-            cards.filter(|card| matches!(card, Shown::OneOf(equals) if equals.count() == 2));
-        pairs.find(|card| self.tricks.as_flattened().contains(card))
-    }
-}
-
-pub fn hint(model: &Model, following: Following) -> Text {
-    let Some(position) = Position::of(model, following) else { return Text::default() };
-    match (&position.next, position.half_played_pair()) {
-        (None, _) => t!(msg::hint_undo),
-        (_, Some(pair)) => t!(msg::hint_other, pair = shown_text(pair)),
-        (Some(round), None) => {
-            t!(msg::hint_tree, seat = seat_name(round.leader.next().next().next()))
-        }
-    }
-}
-
-pub fn view(model: &Model, following: Following) -> AnyView {
-    let Some(Position { path, tricks, play, next }) = Position::of(model, following) else {
+pub fn view(story: &AnySuit) -> AnyView {
+    let visit = Visit::current();
+    let Some(Position { path, tricks, play, next }) = story.position() else {
         return ().into_any();
     };
     let past = |(number, cards): (usize, &[Shown; 4])| {
         let before = path[..number].to_vec();
         let is_won = play.rewound(4 * number + 4).won() > play.rewound(4 * number).won();
         view! {
-            <button type="button" class="button small pictured" on:click=move |_| following.go(&before)>
+            <button type="button" class="button small pictured" on:click=move |_| visit.run(go_along(&before))>
                 <span class="unseen">{t!(msg::take_back, number = number + 1)}</span>
                 {Text::join(cards.map(|card| cards_text(&[card])), " ")} {mark(is_won)}
             </button>
@@ -78,7 +27,7 @@ pub fn view(model: &Model, following: Following) -> AnyView {
     };
     let lead = match &next {
         Some(round) => {
-            let number = following.place(model) + 1;
+            let number = story.followed + 1;
             Text::join(
                 [
                     t!(msg::lead, number, from = from_seat(round.leader)),
@@ -94,10 +43,10 @@ pub fn view(model: &Model, following: Following) -> AnyView {
         <div class="tree">
             <div class="tree-state">
                 <div class="row">{tricks.iter().enumerate().map(past).collect_view()}</div>
-                <p>{hands_left(model, &play)}</p>
+                <p>{hands_left(&story.model, &play)}</p>
                 <p class="tree-lead">{lead}</p>
             </div>
-            {next.map(|round| branches(&round, &path, following))}
+            {next.map(|round| branches(&round, &path, visit))}
         </div>
     }
     .into_any()
@@ -112,7 +61,7 @@ fn hands_left(model: &Model, play: &Play) -> Text {
     }))
 }
 
-fn branches(round: &Round, path: &[(usize, usize)], following: Following) -> AnyView {
+fn branches(round: &Round, path: &[(usize, usize)], visit: Visit) -> AnyView {
     let second = round.leader.next();
     let heads = [
         t!(msg::if_plays, seat = seat_name(second)),
@@ -134,7 +83,7 @@ fn branches(round: &Round, path: &[(usize, usize)], following: Following) -> Any
             );
             let onward = [path, &[(index, last)]].concat();
             view! {
-                <button type="button" class="button pictured" aria-label=label on:click=move |_| following.go(&onward)>
+                <button type="button" class="button pictured" aria-label=label on:click=move |_| visit.run(go_along(&onward))>
                     {shown_text(ending.fourth)} {sign}
                 </button>
             }

@@ -1,59 +1,16 @@
-//! The steps, and what each one says and asks.
+//! What each step says and asks.
 
 use suckerbet::math::bridge::{Deal, Play, Seat, Suit, Vacant};
 
-use super::msg;
-use super::primer::{example_trick, readers_hand};
-use super::slam::Count;
-use crate::lesson::bridge::advice::Advice;
-use crate::ui::bridge::cards::{as_played, seat_name, shown_text};
-use crate::ui::bridge::places::{counted_deal, vacant_text};
-use crate::ui::bridge::suit_table::PlayedCards;
-use crate::ui::prelude::*;
+use super::advice::Advice;
+use super::count::Count;
+use super::{DealStory, Step, example_trick, msg};
+use crate::lesson::bridge::cards::{as_played, seat_name, shown_text};
+use crate::lesson::bridge::hand::PLAYED;
+use crate::lesson::bridge::places::{counted_deal, vacant_text};
+use crate::lesson::prelude::*;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
-    Trick,
-    Sides,
-    Play,
-    Finesse,
-    Offside,
-    Hands,
-    Places,
-    Follow,
-    CountSpades,
-    Spades,
-    CountDiamonds,
-    Diamonds,
-    King,
-    Club,
-    Bound,
-    Odds,
-}
-
-pub fn steps() -> Vec<Step> {
-    use Step::*;
-    let primer = [Trick, Sides, Play, Finesse, Offside];
-    let counting = [Hands, Places, Follow, CountSpades, Spades, CountDiamonds, Diamonds];
-    [&primer[..], &counting, &[King, Club, Bound, Odds]].concat()
-}
-
-pub fn released(number: usize) -> Step {
-    match number {
-        ..=1 => Step::Play,
-        2 => Step::Finesse,
-        3 => Step::Offside,
-        4 => Step::Hands,
-        5 => Step::Places,
-        6..=8 => Step::Follow,
-        9 => Step::Spades,
-        10 => Step::Club,
-        11.. => Step::Odds,
-    }
-}
-
-/// `guess` is an answer about the club that came with the link, or nothing.
-pub fn tell(step: Step, played: PlayedCards, guess: &str) -> StepCard {
+pub fn card(story: &DealStory, step: Step) -> StepCard {
     let vacant = counted_deal().vacant();
     let [with_west, with_east] = counted_deal().heart_king();
     match step {
@@ -69,7 +26,7 @@ pub fn tell(step: Step, played: PlayedCards, guess: &str) -> StepCard {
             say(t!(msg::trick)).asking(Ask::on_figure(cards))
         }
         Step::Sides => say(t!(msg::sides)).onward(t!(msg::to_play)),
-        Step::Play => play(played),
+        Step::Play => play(&story.hand.play),
         Step::Finesse => say(t!(msg::finesse)).asking(Ask::choices([
             Answer::new("yes", t!(msg::yes), false),
             Answer::new("no", t!(msg::no), true),
@@ -107,7 +64,8 @@ pub fn tell(step: Step, played: PlayedCards, guess: &str) -> StepCard {
         Step::Club => say(t!(msg::club)).asking(about_club()),
         Step::Bound => say(t!(msg::bound, hearts = Deal::club_discard().hearts)),
         Step::Odds => {
-            let verdict = about_club().mark(guess).map(|verdict| verdict.text).unwrap_or_default();
+            let verdict =
+                about_club().mark(story.guess).map(|verdict| verdict.text).unwrap_or_default();
             let odds =
                 t!(msg::odds, vacant = vacant_text(vacant), chance = percent_first(&with_east));
             say(Text::join([verdict, odds], " "))
@@ -115,9 +73,8 @@ pub fn tell(step: Step, played: PlayedCards, guess: &str) -> StepCard {
     }
 }
 
-fn play(played: PlayedCards) -> StepCard {
-    let play = readers_hand(played).play;
-    let telling = say(match Advice::on(&play) {
+fn play(play: &Play) -> StepCard {
+    let card = say(match Advice::on(play) {
         Advice::Lead => t!(msg::lead),
         Advice::Follow(seat) => t!(msg::your_turn, seat = seat_name(seat)),
         Advice::QueenWon => t!(msg::queen_won),
@@ -127,10 +84,10 @@ fn play(played: PlayedCards) -> StepCard {
         Advice::AceSpentEarly => t!(msg::ace_early),
     });
     match play.outcome() {
-        None => telling.asking(Ask::on_figure([])).onward(t!(msg::show_me)),
-        Some(true) => telling,
+        None => card.asking(Ask::on_figure([])).onward(t!(msg::show_me)),
+        Some(true) => card,
         Some(false) => {
-            telling.onward(t!(msg::show_me)).aside(t!(msg::try_again), move || played.clear())
+            card.onward(t!(msg::show_me)).aside(t!(msg::try_again), Act::new().clear(PLAYED))
         }
     }
 }

@@ -7,8 +7,8 @@ use suckerbet::input::read_count;
 use suckerbet::math::Fraction;
 use suckerbet::math::bridge::{Layouts, LineTable, NamedLine, Vacant};
 
-use super::msg;
-use crate::ui::prelude::*;
+use super::{CELL, msg};
+use crate::lesson::prelude::*;
 
 /// The same for all vacant places, so it is played out once.
 pub static TABLE: LazyLock<LineTable> = LazyLock::new(LineTable::play);
@@ -115,6 +115,10 @@ pub struct Opened {
 }
 
 impl Opened {
+    pub fn open(self) -> Act {
+        Act::new().set(CELL, self)
+    }
+
     pub fn read(text: &str) -> Result<Option<Self>, Text> {
         let parse = || {
             let (letter, number) = text.trim().split_at_checked(1)?;

@@ -3,7 +3,7 @@
 use suckerbet::math::bridge::{Holding, Layout, Layouts};
 
 /// How many are drawn at once.
-pub const PAGE: usize = 16;
+pub const ROWS_A_PAGE: usize = 16;
 
 /// Past this many layouts, only one split is listed.
 pub const MAX_LISTED: usize = 512;

@@ -1,44 +1,20 @@
-//! The steps, and what each one says and asks.
+//! What each step says and asks.
 
 use std::cmp::Ordering;
 
-use suckerbet::math::fraction;
+use num_traits::Zero;
 
-use super::{Model, msg};
-use crate::ui::prelude::*;
+use super::{Restricted, Step, msg};
+use crate::lesson::prelude::*;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
-    Drop,
-    Guess,
-    Priors,
-    Forced,
-    Seen,
-    Share,
-    Monty,
-    Habit,
-}
-
-pub fn steps() -> Vec<Step> {
-    use Step::*;
-    vec![Drop, Guess, Priors, Forced, Seen, Share, Monty, Habit]
-}
-
-pub fn released(number: usize) -> Step {
-    match number {
-        ..=1 => Step::Priors,
-        2 => Step::Seen,
-        3.. => Step::Habit,
-    }
-}
-
-pub fn tell(model: &Model, step: Step) -> StepCard {
-    let [alone, both] = &model.cards;
-    let q = percent(model.habit());
+pub fn card(story: &Restricted, step: Step) -> StepCard {
+    let [alone, both] = &story.cards;
+    let q = percent(story.habit());
     let order = alone.posterior.cmp(&both.posterior);
     let is_always = both.likelihood == alone.likelihood;
     match step {
-        Step::Drop => say(t!(msg::drop)),
+        Step::Drop if story.is_at_random() => say(t!(msg::drop)),
+        Step::Drop => say(Text::join([t!(msg::drop), t!(msg::known_habit, q)], " ")),
         Step::Guess => {
             let ask = Ask::choices([
                 Answer::new("ten", t!(msg::the_ten), order.is_gt()),
@@ -49,19 +25,18 @@ pub fn tell(model: &Model, step: Step) -> StepCard {
         }
         Step::Priors => say(t!(msg::priors)),
         Step::Forced => {
-            let question = if *model.habit() == fraction(1, 2) {
-                t!(msg::forced)
-            } else {
-                t!(msg::forced_by_habit, q)
-            };
+            let question =
+                if story.is_at_random() { t!(msg::forced) } else { t!(msg::forced_by_habit, q) };
             say(question).asking(Ask::choices([
-                Answer::new("alone", t!(msg::only_jack), !is_always),
+                Answer::new("alone", t!(msg::only_jack), !is_always)
+                    .if_wrong(t!(msg::from_pair_too)),
                 Answer::new("both", t!(msg::both_hands), is_always)
                     .if_wrong(t!(msg::could_be_queen)),
                 Answer::new("pair", t!(msg::only_pair), false),
             ]))
         }
         Step::Seen if is_always => say(t!(msg::seen_always)),
+        Step::Seen if story.habit().is_zero() => say(t!(msg::seen_never)),
         Step::Seen => say(t!(msg::seen, q)),
         Step::Share => {
             let words = match order {
@@ -72,6 +47,6 @@ pub fn tell(model: &Model, step: Step) -> StepCard {
             say(words).settling(Step::Guess)
         }
         Step::Monty => say(t!(msg::monty)),
-        Step::Habit => say(t!(msg::habit_moves, q, limit = percent_first(&model.break_even))),
+        Step::Habit => say(t!(msg::habit_moves, q, limit = percent_first(&story.break_even))),
     }
 }

@@ -3,11 +3,11 @@
 use suckerbet::input::read_count;
 use suckerbet::math::bridge::{Counting, Holding, Layouts, Vacant};
 
-use crate::ui::bridge::cards::{layout_text, shown_cards};
-use crate::ui::bridge::holding_field::read_holding;
-use crate::ui::prelude::*;
+use crate::lesson::bridge::cards::{layout_text, shown_cards};
+use crate::lesson::bridge::holding::read_holding;
+use crate::lesson::prelude::*;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Row {
     /// West has this many cards.
     Split(usize),

@@ -1,84 +1,27 @@
-//! The steps, and what each one says and asks.
+//! What each step says and asks.
 
-use suckerbet::math::bridge::{NamedLine, Vacant};
+use suckerbet::math::bridge::NamedLine;
 
 use super::game::ending;
 use super::model::{Model, Opened, RIVALS, TABLE, letter, wins, won, won_alone};
-use super::{Keys, View, msg};
+use super::{CELL, Lines, Step, View, msg};
+use crate::lesson::bridge::cards::seat_name;
+use crate::lesson::bridge::places::vacant_text;
+use crate::lesson::prelude::*;
 use crate::text::messages::bridge::cards;
-use crate::ui::bridge::cards::seat_name;
-use crate::ui::bridge::places::{counted_deal, vacant_text};
-use crate::ui::prelude::*;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
-    /// The last step's figure, for a link that names a view and no step.
-    Preview,
-    Play,
-    Finesses,
-    Ace,
-    Guess,
-    Wins,
-    Differences,
-    Weigh,
-    Six,
-    Predict,
-    Reweigh,
-    Slam,
-    Explore,
-}
-
-impl Step {
-    /// The places that this step speaks of, when the link has its `own`.
-    pub fn places(self, own: Vacant) -> Vacant {
-        match self {
-            Self::Preview | Self::Play | Self::Explore => own,
-            Self::Predict | Self::Reweigh | Self::Slam => counted_deal().vacant(),
-            _ => Vacant::BEFORE_PLAY,
-        }
-    }
-
-    /// Whether the reader has the tabs and the sliders.
-    pub fn is_free(self) -> bool {
-        matches!(self, Self::Preview | Self::Explore)
-    }
-
-    pub fn has_totals(self) -> bool {
-        self.is_free() || matches!(self, Self::Six | Self::Slam)
-    }
-
-    pub fn can_open(self) -> bool {
-        !matches!(self, Self::Play | Self::Finesses | Self::Ace | Self::Guess | Self::Predict)
-    }
-}
-
-pub fn steps(has_preview: bool) -> Vec<Step> {
-    use Step::*;
-    let before_play = [Play, Finesses, Ace, Guess, Wins, Differences, Weigh, Six];
-    let in_deal = [Predict, Reweigh, Slam, Explore];
-    has_preview.then_some(Preview).into_iter().chain(before_play).chain(in_deal).collect()
-}
-
-pub fn released(number: usize) -> Step {
-    match number {
-        ..=1 => Step::Wins,
-        2 => Step::Six,
-        3 => Step::Slam,
-        4.. => Step::Explore,
-    }
-}
-
-pub fn tell(model: &Model, step: Step, keys: Keys) -> StepCard {
-    if let Some(opened) = keys.opened_at(step) {
-        return say(about(model, opened)).acting(t!(cards::close), move || keys.cell.clear());
+pub fn card(story: &Lines, step: Step) -> StepCard {
+    let model = story.model_at(step);
+    if let Some(opened) = story.opened_at(step) {
+        return say(about(model, opened)).acting(t!(cards::close), Act::new().clear(CELL));
     }
     let [e, a] = RIVALS.map(letter);
     let vacant = vacant_text(model.vacant);
     let lines = model.best_letters();
     let chance = percent_first(model.chance(model.best[0]));
     match step {
-        Step::Play if keys.game.outcome().is_none() => keys.game.tell().asking(Ask::on_figure([])),
-        Step::Play => keys.game.tell().onward(t!(msg::to_plans)),
+        Step::Play if !story.game.is_over() => story.game.card().asking(Ask::on_figure([])),
+        Step::Play => story.game.card().onward(t!(msg::to_plans)),
         Step::Finesses => say(t!(msg::finesses, e)),
         Step::Ace => say(t!(msg::ace, a)),
         Step::Guess => {
@@ -91,7 +34,7 @@ pub fn tell(model: &Model, step: Step, keys: Keys) -> StepCard {
             let [for_e, for_a] = RIVALS.map(|line| won_alone(line).count());
             say(t!(msg::differences, e, a, for_e, for_a)).onward(t!(msg::to_weigh))
         }
-        Step::Weigh => say(t!(msg::weigh, vacant, e)).settling(Step::Guess),
+        Step::Weigh => say(t!(msg::weigh, vacant, e, a)).settling(Step::Guess),
         Step::Six => say(t!(msg::six, lines, chance, shared = percent(&model.chance_shared()))),
         Step::Predict => {
             let ask = which_is_better(model, t!(msg::it_was));
@@ -105,13 +48,16 @@ pub fn tell(model: &Model, step: Step, keys: Keys) -> StepCard {
         }
         Step::Slam => say(t!(msg::slam, lines, chance)),
         Step::Preview | Step::Explore => {
-            let hint = match keys.tabs.get() {
-                View::Play => return keys.game.tell(),
+            let hint = match story.tabs.chosen {
+                View::Play => return story.game.card(),
                 View::Ranking => t!(msg::hint_lines),
                 View::Table => t!(msg::hint_table),
                 View::Map => t!(msg::hint_map),
             };
-            say(t!(msg::explore, vacant, lines, chance, hint))
+            say(match model.best.len() == NamedLine::ALL.len() {
+                true => t!(msg::all_alike, vacant, chance, hint),
+                false => t!(msg::explore, vacant, lines, chance, hint, count = model.best.len()),
+            })
         }
     }
 }

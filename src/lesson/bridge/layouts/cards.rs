@@ -1,73 +1,35 @@
-//! The steps, and what each one says and asks.
+//! What each step says and asks.
 
 use suckerbet::math::Fraction;
-use suckerbet::math::bridge::{Layouts, Vacant};
+use suckerbet::math::bridge::{Counting, Layouts};
 
-use super::{Keys, counting, msg};
+use super::row::Row;
+use super::{LayoutsStory, MAX_SHUFFLES, ROW, SHUFFLES, Step, msg};
+use crate::lesson::bridge::places::vacant_text;
+use crate::lesson::prelude::*;
 use crate::text::messages::bridge::cards;
-use crate::ui::bridge::places::{counted_deal, vacant_text};
-use crate::ui::prelude::*;
 
 /// How many of the evenest splits the reader chooses among.
 const SPLITS_OFFERED: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
-    Shuffle,
-    Guess,
-    Splits,
-    Layouts,
-    Predict,
-    Slam,
-    Explore,
-}
-
-impl Step {
-    /// The places that this step speaks of, when the link has its `own`.
-    pub fn places(self, own: Vacant) -> Vacant {
-        match self {
-            Self::Shuffle | Self::Guess | Self::Splits | Self::Layouts => Vacant::BEFORE_PLAY,
-            Self::Predict | Self::Slam => counted_deal().vacant(),
-            Self::Explore => own,
-        }
-    }
-
-    pub fn has_rows(self) -> bool {
-        matches!(self, Self::Splits | Self::Layouts | Self::Slam | Self::Explore)
-    }
-}
-
-pub fn steps(missing: usize) -> Vec<Step> {
-    use Step::*;
-    match missing {
-        0 => vec![Explore],
-        1 => vec![Shuffle, Predict, Slam, Explore],
-        _ => vec![Shuffle, Guess, Splits, Layouts, Predict, Slam, Explore],
-    }
-}
-
-pub fn released(number: usize) -> Step {
-    match number {
-        ..=1 => Step::Splits,
-        2 => Step::Layouts,
-        3 => Step::Slam,
-        4.. => Step::Explore,
-    }
-}
-
-pub fn tell(layouts: Layouts, step: Step, keys: Keys) -> StepCard {
-    if let Some(row) = keys.opened.get().filter(|_| step.has_rows()) {
-        return say(counting::in_words(layouts, row))
-            .acting(t!(cards::close), move || keys.row.clear());
+pub fn card(story: &LayoutsStory, step: Step) -> StepCard {
+    let layouts = story.layouts_at(step);
+    if let Some(row) = story.opened_at(step) {
+        return say(in_words(layouts, row)).acting(t!(cards::close), Act::new().clear(ROW));
     }
     let count = layouts.missing().count();
     let vacant = vacant_text(layouts.vacant());
     let split_name = |fewer: usize| Text::from(format!("{}–{fewer}", count - fewer));
     let likeliest = || (0..=count / 2).max_by_key(|&fewer| either_way(layouts, fewer)).unwrap_or(0);
+    let most = if count == 1 { t!(msg::the_heart) } else { t!(msg::most_hearts) };
     match step {
         Step::Shuffle => {
-            let shuffle = move || keys.shuffles.set(keys.shuffled.get_untracked() + 1);
-            say(t!(msg::shuffle, count)).aside(t!(msg::shuffle_again), shuffle)
+            let shuffle = Act::new().set(SHUFFLES, (story.shuffles + 1) % MAX_SHUFFLES);
+            let hidden = match story.missing.small() {
+                0 => t!(msg::hidden, count),
+                _ => t!(msg::hidden_with_small, count),
+            };
+            say(t!(msg::shuffle, hidden)).aside(t!(msg::shuffle_again), shuffle)
         }
         Step::Guess => {
             let choice = |fewer: usize| {
@@ -80,13 +42,18 @@ pub fn tell(layouts: Layouts, step: Step, keys: Keys) -> StepCard {
         }
         Step::Splits => {
             let chance = percent_first(&either_way(layouts, likeliest()));
-            say(t!(msg::splits, split = split_name(likeliest()), chance))
+            let split = split_name(likeliest());
+            say(match 2 * likeliest() == count {
+                true => t!(msg::splits_evenly, split, chance),
+                false => t!(msg::splits, split, chance),
+            })
         }
+        Step::Layouts if story.missing.small() == count => say(t!(msg::layouts_alike)),
         Step::Layouts => say(t!(msg::layouts, total = layouts.all().count())),
         Step::Predict => {
             let now = east_has_most(layouts);
             let before = east_has_most(Layouts::before_play(layouts.missing()));
-            say(t!(msg::predict, vacant)).asking(Ask::choices([
+            say(t!(msg::predict, vacant, most)).asking(Ask::choices([
                 Answer::new("less", t!(msg::less_often), now < before),
                 Answer::new("same", t!(msg::as_often), now == before)
                     .if_wrong(t!(msg::room_matters)),
@@ -95,8 +62,9 @@ pub fn tell(layouts: Layouts, step: Step, keys: Keys) -> StepCard {
         }
         Step::Slam => {
             let before = percent(&east_has_most(Layouts::before_play(layouts.missing())));
-            say(t!(msg::slam, now = percent(&east_has_most(layouts)), before))
+            say(t!(msg::slam, now = percent(&east_has_most(layouts)), before, most))
         }
+        Step::Explore if count == 0 => say(t!(msg::none_missing)),
         Step::Explore => say(t!(msg::explore, vacant)),
     }
 }
@@ -111,4 +79,11 @@ fn either_way(layouts: Layouts, fewer: usize) -> Fraction {
 fn east_has_most(layouts: Layouts) -> Fraction {
     let fewer_than_half = 0..layouts.missing().count().div_ceil(2);
     fewer_than_half.map(|held| layouts.count_split(held).chance()).sum()
+}
+
+fn in_words(layouts: Layouts, row: Row) -> Text {
+    match row.count(layouts) {
+        Counting { fillings: 0, .. } => t!(msg::impossible),
+        Counting { choices, fillings, deals, .. } => t!(msg::counted, choices, fillings, deals),
+    }
 }
