@@ -35,6 +35,34 @@ pub fn spans(columns: &[(f64, f64)]) -> Vec<Span> {
     columns.iter().map(span).collect()
 }
 
+/// Makes room for labels at least `least` wide, and gives the columns' new spans and the labels'.
+/// A column that is too thin at either end gets a margin, so that its label stands over no other.
+pub fn with_labels(columns: &[Span], has_label: &[bool], least: f64) -> (Vec<Span>, Vec<Span>) {
+    let labelled = Vec::from_iter((0..columns.len()).filter(|&index| has_label[index]));
+    let least = least.min(1.0 / labelled.len() as f64);
+    let mut widest_first = Vec::from_iter(labelled.iter().map(|&index| columns[index].width));
+    widest_first.sort_by(|a, b| b.total_cmp(a));
+    // The thinnest labels take `least` each, and the others share the rest as their columns do.
+    let scale_with = |wide: usize| {
+        (1.0 - least * (labelled.len() - wide) as f64) / widest_first[..wide].iter().sum::<f64>()
+    };
+    let scale = (1..=labelled.len()).map(scale_with).fold(1.0, f64::min);
+    let width_of =
+        |index: usize| if has_label[index] { least.max(columns[index].width * scale) } else { 0.0 };
+    let margin =
+        |index: Option<&usize>| index.map_or(0.0, |&it| width_of(it) - columns[it].width * scale);
+    let left = margin(labelled.first());
+    let room = 1.0 - left - margin(labelled.last());
+    let moved =
+        |span: &Span| Span { left: left + span.left * room, width: span.width * room, ..*span };
+    let labels = (0..columns.len()).map(|index| Span {
+        left: (0..index).map(width_of).sum(),
+        width: width_of(index),
+        is_squeezed: false,
+    });
+    (columns.iter().map(moved).collect(), labels.collect())
+}
+
 /// What to multiply the kept pieces' heights by, so that they can be compared.
 pub fn magnification(columns: &[(f64, f64)]) -> f64 {
     let tallest = columns.iter().map(|&(_, clue)| clue).fold(0.0, f64::max);
@@ -56,6 +84,20 @@ mod tests {
             let widths = spans(&columns).into_iter().map(|span| (100.0 * span.width).round());
             assert_eq!(Vec::from_iter(widths), percentages);
         }
+    }
+
+    #[test]
+    fn the_label_of_a_thin_column_stands_over_no_other() {
+        let percent = |spans: Vec<Span>| {
+            Vec::from_iter(
+                spans.iter().map(|it| [it.left, it.width].map(|at| (100.0 * at).round())),
+            )
+        };
+        let (columns, labels) = with_labels(&spans(&[(0.01, 0.9), (0.99, 0.1)]), &[true; 2], 0.3);
+        assert_eq!(percent(columns), [[29.0, 1.0], [30.0, 70.0]]);
+        assert_eq!(percent(labels), [[0.0, 30.0], [30.0, 70.0]]);
+        let (columns, labels) = with_labels(&spans(&[(0.4, 0.9), (0.6, 0.1)]), &[true; 2], 0.3);
+        assert_eq!(percent(columns), percent(labels));
     }
 
     #[test]

@@ -11,6 +11,7 @@ pub mod ending;
 pub mod guesses;
 pub mod handover;
 pub mod key;
+pub mod monty;
 pub mod own_lesson;
 pub mod penney;
 pub mod pool;

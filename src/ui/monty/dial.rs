@@ -11,7 +11,7 @@ pub fn percentage(text: &str) -> u64 {
 }
 
 #[component]
-pub fn Dial(label: Text, param: Param) -> impl IntoView {
+pub fn Dial(label: Text, #[prop(into)] param: Param) -> impl IntoView {
     let reading = move || param.text().parse::<Probability>().ok().map(|it| percent(it.value()));
     view! {
         <div class="chance-dial">

@@ -1,43 +1,9 @@
-//! The hosts' names, faces and rules.
+//! The hosts' faces.
 
 use suckerbet::math::monty::HostName;
 
-use crate::text::messages::monty::hosts as msg;
+use crate::lesson::monty::hosts::{name, name_and_rule};
 use crate::ui::prelude::*;
-
-pub fn name(host: HostName) -> Text {
-    match host {
-        HostName::Classic => t!(msg::classic),
-        HostName::Ignorant => t!(msg::ignorant),
-        HostName::Biased => t!(msg::biased),
-        HostName::Devil => t!(msg::devil),
-        HostName::Angel => t!(msg::angel),
-        HostName::Custom => t!(msg::custom),
-    }
-}
-
-pub fn rule(host: HostName) -> Text {
-    match host {
-        HostName::Classic => t!(msg::classic_rule),
-        HostName::Ignorant => t!(msg::ignorant_rule),
-        HostName::Biased => t!(msg::biased_rule),
-        HostName::Devil => t!(msg::devil_rule),
-        HostName::Angel => t!(msg::angel_rule),
-        HostName::Custom => t!(msg::custom_rule),
-    }
-}
-
-/// The rule in a few words, for a list of hosts.
-pub fn habit(host: HostName) -> Text {
-    match host {
-        HostName::Classic => t!(msg::classic_habit),
-        HostName::Ignorant => t!(msg::ignorant_habit),
-        HostName::Biased => t!(msg::biased_habit),
-        HostName::Devil => t!(msg::devil_habit),
-        HostName::Angel => t!(msg::angel_habit),
-        HostName::Custom => rule(host),
-    }
-}
 
 /// A host's face; with `None`, a stranger's.
 pub fn portrait(host: Option<HostName>) -> AnyView {
@@ -61,6 +27,6 @@ pub fn badge(host: HostName) -> AnyView {
 
 /// Who is running the game, and by what rule.
 pub fn introduction(host: HostName) -> AnyView {
-    let words = t!(msg::introduction, name = name(host), rule = rule(host));
-    view! { <p class="host-introduction">{portrait(Some(host))}{words}</p> }.into_any()
+    view! { <p class="host-introduction">{portrait(Some(host))}{name_and_rule(host)}</p> }
+        .into_any()
 }

@@ -1,6 +1,5 @@
 //! The Monty Hall chapter.
 
-mod advice;
 pub mod bayes;
 mod dial;
 pub mod doors;
@@ -9,7 +8,6 @@ pub mod hosts;
 pub mod minimax;
 pub mod offers;
 pub mod play;
-mod problems;
 mod rectangle;
 mod rounds;
 mod setup;

@@ -2,10 +2,10 @@
 //! Names and numbers stand in cells of their own above and below, so a thin column loses none of them.
 
 use num_traits::Zero;
-use suckerbet::math::monty::BayesRow;
-use suckerbet::math::{Fraction, Rng, fraction, to_float};
+use suckerbet::math::{Rng, to_float};
 
-use crate::layout::rectangle::{Span, magnification, spans};
+use crate::layout::rectangle::{Span, magnification, spans, with_labels};
+use crate::lesson::monty::rectangle::{Column, Phase};
 use crate::text::messages::monty::rectangle as msg;
 use crate::ui::prelude::*;
 
@@ -17,76 +17,8 @@ const FEW_COLUMNS: usize = 3;
 /// With more, they have room for a fraction but not for its percentage.
 const ROOMY_COLUMNS: usize = 4;
 
-/// Rescaled columns that all have this much of the width are as wide as their labels' cells.
-const LABEL_WIDTH: f64 = 0.25;
-
-#[derive(Clone, PartialEq)]
-pub struct Column {
-    pub name: Text,
-    pub tone: Tone,
-    pub row: BayesRow,
-    /// What happens in the piece that is kept.
-    pub seen: Text,
-    /// The other pieces, from the bottom up, with their chances.
-    pub others: Vec<(Text, Fraction)>,
-    /// The posterior as it is written, with its named results.
-    pub result: Text,
-}
-
-#[derive(Clone, PartialEq)]
-pub enum Phase {
-    Whole,
-    /// The reader is asked about one column, and may already know another.
-    Probing {
-        asked: usize,
-        known: Option<usize>,
-    },
-    Split,
-    /// The games that were not seen are crossed out.
-    Cut,
-    Rescaled,
-    /// A dot for each game: its column, and whether it matches what was seen.
-    Dealt(Vec<(usize, bool)>),
-    /// As it was cut, but with the posteriors beneath.
-    Solved,
-}
-
-impl Column {
-    /// A hypothesis under which the clue is either seen or not.
-    pub fn of_clue(name: Text, tone: Tone, row: &BayesRow, [seen, unseen]: [Text; 2]) -> Self {
-        let others = vec![(unseen, fraction(1, 1) - &row.likelihood)];
-        Self { name, tone, row: row.clone(), seen, others, result: chance(&row.posterior) }
-    }
-}
-
-impl Phase {
-    fn splits(&self, column: usize) -> bool {
-        match self {
-            Self::Whole => false,
-            Self::Probing { known, .. } => *known == Some(column),
-            _ => true,
-        }
-    }
-
-    fn is_cut(&self) -> bool {
-        matches!(self, Self::Cut | Self::Rescaled | Self::Solved)
-    }
-
-    /// A column that rescaling leaves no width loses its labels, or they would stand over another.
-    fn keeps(&self, column: &Column) -> bool {
-        *self != Self::Rescaled || !column.row.posterior.is_zero()
-    }
-
-    /// What the numbers under the columns are.
-    fn caption(&self) -> Text {
-        match self {
-            Self::Whole => Text::default(),
-            Self::Probing { .. } | Self::Split => t!(msg::heights),
-            Self::Cut => t!(msg::areas),
-            Self::Rescaled | Self::Dealt(_) | Self::Solved => t!(msg::posteriors),
-        }
-    }
-}
+/// The share of the width that a column's labels need.
+const LABEL_WIDTH: f64 = 0.3;
 
 pub fn draw(heading: Text, columns: &[Column], phase: &Phase) -> AnyView {
     let is_rescaled = *phase == Phase::Rescaled;
@@ -98,16 +30,11 @@ pub fn draw(heading: Text, columns: &[Column], phase: &Phase) -> AnyView {
     let zoom = if phase.is_cut() && !is_rescaled { magnification(&sizes) } else { 1.0 };
     let is_distorted = zoom > 1.0 || spans.iter().any(|span| span.is_squeezed);
     let scale = if is_distorted { t!(msg::not_to_scale) } else { Text::default() };
+    let (spans, labels) =
+        with_labels(&spans, &Vec::from_iter(columns.iter().map(|it| phase.keeps(it))), LABEL_WIDTH);
     let column = |index: usize| {
         let height = if is_rescaled { 1.0 } else { sizes[index].1 * zoom };
-        draw_column(columns, index, spans[index], height, phase)
-    };
-    let count = columns.iter().filter(|column| phase.keeps(column)).count();
-    let is_roomy = spans.iter().all(|span| span.width == 0.0 || span.width >= LABEL_WIDTH);
-    let least = match (is_rescaled, is_roomy) {
-        (false, _) => 1.0 / count as f64,
-        (true, false) => LABEL_WIDTH.min(1.0 / count as f64),
-        (true, true) => 0.0,
+        draw_column(columns, index, [spans[index], labels[index]], height, phase)
     };
     let dots = match phase {
         Phase::Dealt(games) => dots(columns, &spans, games),
@@ -115,8 +42,7 @@ pub fn draw(heading: Text, columns: &[Column], phase: &Phase) -> AnyView {
     };
     view! {
         <div class="rectangle" class:whole={*phase == Phase::Whole} class:crowded={columns.len() > ROOMY_COLUMNS}
-            class:cut=phase.is_cut() class:dealt=matches!(phase, Phase::Dealt(_))
-            style=format!("--count:{count};--least:{least}")>
+            class:cut=phase.is_cut() class:dealt=matches!(phase, Phase::Dealt(_))>
             <p class="above">{Text::dotted([heading, scale])}</p>
             {(0..columns.len()).map(column).collect_view()}
             <div class="dots" aria-hidden="true" inner_html=dots />
@@ -129,7 +55,7 @@ pub fn draw(heading: Text, columns: &[Column], phase: &Phase) -> AnyView {
 fn draw_column(
     columns: &[Column],
     index: usize,
-    span: Span,
+    [span, label]: [Span; 2],
     height: f64,
     phase: &Phase,
 ) -> AnyView {
@@ -159,13 +85,9 @@ fn draw_column(
     let shrink = (1.0 - height) / (1.0 - to_float(&row.likelihood)).max(f64::EPSILON);
     let others = others.into_iter().filter(|(_, chance)| !chance.is_zero());
     let others = others.map(|(label, chance)| piece("piece", label, to_float(&chance) * shrink));
-    let place = columns[..index].iter().filter(|column| phase.keeps(column)).count();
     let is_gone = !phase.keeps(&columns[index]);
-    let style = format!(
-        "--index:{place};--left:{};--width:{}",
-        css_share(span.left),
-        css_share(span.width)
-    );
+    let [left, width, from, cell] = [span.left, span.width, label.left, label.width].map(css_share);
+    let style = format!("--left:{left};--width:{width};--from:{from};--cell:{cell}");
     view! {
         <div class=format!("hypothesis {}", tone.class()) class:asked=is_asked class:split=phase.splits(index)
             class:squeezed=span.is_squeezed class:gone=is_gone style=style>
@@ -194,23 +116,4 @@ fn dots(columns: &[Column], spans: &[Span], games: &[(usize, bool)]) -> String {
         format!(r#"<circle class="{class}" cx="{x}" cy="{y}" r="0.14em"/>"#)
     };
     format!("<svg>{}</svg>", String::from_iter(games.iter().take(MAX_DOTS).map(dot)))
-}
-
-/// The rectangle's numbers, for a spreadsheet.
-pub fn table<'a>(rows: impl IntoIterator<Item = (Text, &'a BayesRow)>) -> Table {
-    let row = |(name, row): (Text, &BayesRow)| {
-        let chances = [&row.prior, &row.likelihood, &row.joint, &row.posterior];
-        let chances = chances.map(|chance| Cell::Exact(chance.clone()));
-        [Cell::Words(name)].into_iter().chain(chances).collect()
-    };
-    Table {
-        columns: vec![
-            t!(msg::hypothesis),
-            t!(msg::prior),
-            t!(msg::likelihood),
-            t!(msg::joint),
-            t!(msg::posterior),
-        ],
-        rows: rows.into_iter().map(row).collect(),
-    }
 }

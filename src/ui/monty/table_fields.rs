@@ -3,7 +3,7 @@
 use suckerbet::math::Probability;
 use suckerbet::math::monty::{Door, Doors};
 
-use super::doors::number;
+use crate::lesson::monty::doors::number;
 use crate::text::messages::monty::hosts as msg;
 use crate::ui::prelude::*;
 

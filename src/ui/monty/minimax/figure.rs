@@ -3,7 +3,9 @@
 use suckerbet::math::monty::{Door, Doors, Game, Host, HostName, Minimax, Offer};
 use suckerbet::math::{Fraction, Probability, fraction, to_float};
 
-use super::{Model, Step, msg};
+use super::msg;
+use crate::lesson::monty::hosts::name;
+use crate::lesson::monty::minimax::{Step, WorstCase};
 use crate::ui::monty::hosts;
 use crate::ui::prelude::*;
 
@@ -20,12 +22,12 @@ fn curve(chance: &dyn Fn(&Probability) -> Fraction) -> Vec<(f64, f64)> {
     switches.map(|switch| (to_float(switch.value()), to_float(&chance(&switch)))).collect()
 }
 
-pub fn plot(model: &Model, step: Step) -> Plot {
+pub fn plot(model: &WorstCase, step: Step) -> Plot {
     let mut marks = Vec::new();
     let mut labels = Vec::new();
     for (host, chances) in Minimax::new(model.offer).rivals() {
         let line = curve(&|switch| chances.switching(switch));
-        labels.push((Tone::Ink, Mark::Label(line[LABELLED_TENTH], hosts::name(host.name()))));
+        labels.push((Tone::Ink, Mark::Label(line[LABELLED_TENTH], name(host.name()))));
         marks.push((Tone::Muted, Mark::Dashed(line)));
     }
     let guarantees = |offer| {
@@ -52,7 +54,11 @@ pub fn plot(model: &Model, step: Step) -> Plot {
         x: Axis::shares(0.0, 1.0).titled(t!(msg::x_axis)),
         y: Axis::shares(0.0, 1.0).titled(t!(msg::y_axis)),
         marks,
-        summary: t!(msg::summary),
+        summary: if model.offer == Offer::Always {
+            t!(msg::summary_bound)
+        } else {
+            t!(msg::summary)
+        },
     }
 }
 

@@ -1,71 +1,41 @@
-//! `monty/minimax`: with no prior at all, the reader chooses and the worst host answers.
+//! The figure and the fields of `monty/minimax`.
 
 mod figure;
-mod story;
-
-use suckerbet::math::Probability;
-use suckerbet::math::monty::Offer;
 
 use super::dial::Dial;
+use crate::lesson::monty::minimax::{OFFER, SWITCH, Step, WorstCase, read_offer};
 use crate::text::messages::monty::minimax as msg;
 use crate::ui::prelude::*;
-use story::Step;
 
-/// The reader's strategy, and the rules.
-#[derive(Clone, PartialEq)]
-struct Model {
-    switch: Probability,
-    offer: Offer,
-}
-
-impl Model {
-    fn other_offer(&self) -> Offer {
-        if self.offer == Offer::Optional { Offer::Always } else { Offer::Optional }
-    }
-}
-
-fn rule_name(offer: Offer) -> Text {
-    if offer == Offer::Optional { t!(msg::optional) } else { t!(msg::always) }
+#[component]
+fn Rules() -> impl IntoView {
+    let options = vec![("optional", t!(msg::optional)), ("always", t!(msg::always))];
+    view! { <Choice label=t!(msg::offer) hide_label=true param=OFFER options problem=problem_of(reading(read_offer)) /> }
 }
 
 pub fn scene() -> AnyView {
-    let switch_key = Param::new("switch", "1/2");
-    let offer_key = Param::subject("offer", "optional");
-    let switch = switch_key.chance();
-    let offer = offer_key.read(|text| Ok(text.parse::<Offer>()?));
-    let model = move || Some(Model { switch: switch.get().ok()?, offer: offer.get().ok()? });
-    let script = Script::released(story::steps, story::released);
-    let story = script.told_by(move |step| Some(story::tell(&model()?, step)));
-
-    let rules = move |param: Param| {
-        let options = vec![("optional", t!(msg::optional)), ("always", t!(msg::always))];
-        view! { <Choice label=t!(msg::offer) hide_label=true param options problem=problem_of(offer) /> }
-    };
-    let inputs = move || {
+    let live = Live::<WorstCase>::open();
+    let inputs = || {
         view! {
-            <ChanceField label=t!(msg::switch) param=switch_key problem=problem_of(switch) />
-            {rules(offer_key)}
+            <ChanceField label=t!(msg::switch) param=SWITCH problem=reading(|link| link.chance(SWITCH).err()) />
+            <Rules />
         }
     };
-    let summary = move || {
-        let words = |it: Model| {
-            [rule_name(it.offer), t!(msg::you_switch, share = percent(it.switch.value()))]
-        };
-        Text::dotted(model().into_iter().flat_map(words))
+    let still = move || match live.at()? {
+        (_, Step::Advice) => Some(figure::advice()),
+        (story, _) => Some(figure::stranger(story.offer)),
     };
-    let still = move || match script.step() {
-        Step::Advice => Some(figure::advice()),
-        _ => model().map(|model| figure::stranger(model.offer)),
-    };
-    let has_slider = move || matches!(script.step(), Step::Worst | Step::Explore);
+    let has_slider = move || matches!(live.step(), Some(Step::Worst | Step::Explore));
     view! {
-        <Scene story class="monty-minimax" prose=t!(msg::prose) legend=t!(msg::legend) inputs summary
-            problem=move || switch.get().err().or(offer.get().err())>
-            <Show when=move || !matches!(script.step(), Step::Guess | Step::Advice) fallback=move || still>
-                <Chart min_height=170.0 plot=move || Some(figure::plot(&model()?, script.step())) />
+        <Scene story=live class="monty-minimax" prose=t!(msg::prose) legend=t!(msg::legend) inputs>
+            <Show when=move || !matches!(live.step(), Some(Step::Guess | Step::Advice)) fallback=move || still>
+                <Chart min_height=170.0 plot=move || live.at().map(|(story, step)| figure::plot(&story, step)) />
+                // Its room is kept, so that the chart stays still from step to step.
+                <div class="controls">
+                    <Show when=has_slider><Dial label=t!(msg::switch) param=SWITCH /></Show>
+                    <Show when=move || live.is_at_end()><Rules /></Show>
+                </div>
             </Show>
-            <Show when=has_slider><Dial label=t!(msg::switch) param=switch_key /></Show>
-            <Show when=move || script.is_at_end()>{rules(offer_key.within_step())}</Show>
         </Scene>
     }
     .into_any()

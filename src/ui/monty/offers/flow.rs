@@ -4,7 +4,8 @@ use suckerbet::math::monty::{Choice, Offers};
 use suckerbet::math::{Fraction, fraction, to_float};
 
 use super::msg;
-use crate::ui::monty::doors::{GOAT, STAY, SWITCH};
+use crate::lesson::monty::doors::{STAY, SWITCH};
+use crate::ui::monty::doors::GOAT;
 use crate::ui::prelude::*;
 
 /// With more doors than this, those that are alike share a jar.

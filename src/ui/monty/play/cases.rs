@@ -3,7 +3,8 @@
 use suckerbet::math::monty::{Door, Doors};
 
 use super::msg;
-use crate::ui::monty::doors::{CAR, GOAT, STAY, SWITCH};
+use crate::lesson::monty::doors::{STAY, SWITCH};
+use crate::ui::monty::doors::{CAR, GOAT};
 use crate::ui::prelude::*;
 
 pub fn draw() -> AnyView {

@@ -1,28 +1,20 @@
 //! The games that a class played at its desks.
 
-use super::{HostGame, msg};
+use super::msg;
+use crate::lesson::monty::play::{DESKS, Play, Who, sides};
 use crate::ui::prelude::*;
 
-#[derive(Clone, Copy)]
-pub struct Class {
-    pub desks: Desks,
-    pub game: HostGame,
-}
-
-pub fn labels() -> [Text; 2] {
-    [t!(msg::staying), t!(msg::switching)]
-}
-
 pub fn draw() -> AnyView {
-    let Class { desks, game } = expect_context();
+    let live: Live<Play> = expect_context();
+    let desks = Desks::new(Param::of(DESKS));
     // Pairs report wins alone, so a game that both strategies lose is not counted.
-    let exact = move || {
-        let chances = game.model()?.offered.clone()?.chances;
+    let exact = live.select(|play, _| {
+        let chances = &play.game(Who::Host).model.offered.as_ref()?.chances;
         Some(&chances.stay / (&chances.stay + &chances.switch))
-    };
+    });
     view! {
-        <PoolFigure pool=desks.pool labels=labels() exact />
-        <PoolEntry desks labels=labels() names=[t!(msg::staying_words), t!(msg::switching_words)] />
+        <PoolFigure pool=desks.pool labels=sides() exact />
+        <PoolEntry desks labels=sides() names=[t!(msg::staying_words), t!(msg::switching_words)] />
     }
     .into_any()
 }

@@ -2,8 +2,9 @@
 
 use suckerbet::math::monty::{Round, Score};
 
-use super::{Model, msg};
-use crate::ui::monty::doors::{STAY, SWITCH};
+use super::msg;
+use crate::lesson::monty::doors::{STAY, SWITCH};
+use crate::lesson::monty::play::Model;
 use crate::ui::prelude::*;
 
 pub fn draw(model: &Model, sets_aside: bool) -> AnyView {

@@ -1,149 +1,101 @@
-//! `monty/play`: rounds by hand, then hundreds, against a host and against his ignorant stand-in.
+//! The figure and the fields of `monty/play`.
 
 mod cases;
 mod class;
 mod crowd;
-mod model;
-mod preview;
 mod scores;
-mod story;
 
-use std::sync::Arc;
-
-use suckerbet::input::read_count;
-use suckerbet::math::Rng;
-use suckerbet::math::monty::{Door, Game, Host, Move, Prior, Stage};
+use suckerbet::math::monty::{Door, Move, Stage};
 
 use super::doors::DoorRow;
-use super::hosts;
-use super::rounds::{self, Record};
-use super::setup::{Setup, SetupFields};
-use crate::lesson::pool::pool_table;
+use super::hosts::introduction;
+use super::rounds::FullLogAlert;
+use super::setup::{SetupFields, host_choice};
+use crate::lesson::monty::play::{BULK_GAMES, OPENS, Play, Step, Who, read_opens};
+use crate::lesson::monty::rounds;
+use crate::lesson::monty::setup::read_doors;
 use crate::text::messages::monty::play as msg;
 use crate::ui::part::{fetched, loader};
 use crate::ui::prelude::*;
-use model::{HostGame, Model};
-use preview::Preview;
-use story::{Step, Who};
-
-const BULK_GAMES: u64 = 1000;
 
 pub fn scene() -> AnyView {
-    let setup = Setup::new();
-    let seed = Seed::new();
-    let opens_key = Param::subject("opens", "");
-    setup.tie_to_doors([opens_key]);
-    let opens = opens_key.read(move |text| {
-        let most = setup.doors().unwrap_or(Door::MAX) as u64 - 2;
-        match text.trim() {
-            "" => Ok(most),
-            _ => read_count(text, 1..=most).map_err(count_problem),
-        }
-    });
-    let game = move |host: Host| {
-        let game = Game::new(host, Prior::even(setup.doors()?).ok()?).ok()?;
-        game.opening(opens.get().ok()? as usize).ok()
-    };
-    let own = HostGame::new(Record::released(story::cue), move || {
-        Some((game(setup.host()?)?, seed.get()))
-    });
-    // With the same seed, the reader would know where his cars are.
-    let stand_in = HostGame::new(Record::new("rematch"), move || {
-        Some((game(Host::Ignorant)?, Rng::stream(seed.get(), u64::MAX).bits()))
-    });
-    let preview =
-        Preview::new(setup, move |name| Some((game(setup.host_named(name)?)?, seed.get())));
-    let studio = move |who| if who == Who::Host { own } else { stand_in };
-
-    let visit = Visit::current();
-    let desks = Desks::new(Param::progress("desks", ""));
-    provide_context(class::Class { desks, game: own });
-    let has_class = move || visit.mode() == Mode::Present || !desks.is_empty();
-    let script = Script::released(
-        move || story::steps(own.model().as_deref(), has_class()),
-        story::released,
-    );
-    let story = script.told_by(move |step| story::tell(studio(step.who()), step, has_class()));
-    let present = move || studio(script.step().who());
-    let is_playing = Memo::new(move |_| matches!(script.step(), Step::Round(_)));
-    let picture = move || {
-        let step = script.step();
-        let model = present().model()?;
-        Some(match step {
-            Step::Round(_) => return None,
-            Step::Guess(_) => scores::offer(&model),
-            Step::Many(_) | Step::Aside(_) => crowd::draw(&model, matches!(step, Step::Aside(_))),
+    let live = Live::<Play>::open();
+    provide_context(live);
+    let step = live.select(|_, step| Some(step));
+    let figure = move || {
+        Some(match step.get()? {
+            Step::Round(_) | Step::Guess(_) => view! { <Studio live /> }.into_any(),
             Step::Class => fetched(loader!(class, class::draw, extras)),
-            Step::Why(Who::Host) if model.is_textbook() => cases::draw(),
-            Step::Why(Who::Host) => scores::shares(&[&*model]),
-            Step::Why(Who::StandIn) => scores::shares(&[&*own.model()?, &*model]),
-            Step::Scores => results(own, preview, model, script),
+            Step::Scores => view! { <Results live /> }.into_any(),
+            step @ (Step::Many(_) | Step::Aside(_)) => {
+                crowd::draw(live.story()?.shown(step), matches!(step, Step::Aside(_)))
+            }
+            Step::Why(who) => reason(&*live.story()?, who),
         })
     };
-
-    let inputs = move || {
+    let inputs = || {
+        let has_choice = reading(|link| read_doors(link) != Ok(3) || link.is_set(OPENS));
         view! {
-            <SetupFields setup pick=Door::FIRST />
-            <Show when=move || setup.doors() != Some(3) || opens_key.is_set()>
-                <CountField label=t!(msg::opens) param=opens_key reading=opens />
+            <SetupFields tied_to_doors=&[OPENS] pick=Door::FIRST />
+            <Show when=move || has_choice.get()>
+                <CountField label=t!(msg::opens) param=OPENS reading=reading(read_opens) />
             </Show>
         }
     };
-    let summary = move || {
-        let opens = opens.get().ok().filter(|_| opens_key.is_set());
-        let opens = opens.map(|count| t!(msg::opens_count, count)).unwrap_or_default();
-        let is_stand_in = script.step().who() == Who::StandIn;
-        let host = if is_stand_in { t!(msg::stand_in) } else { setup.summary(preview.host()) };
-        Text::dotted([host, opens])
-    };
-    let table = move || match script.step() {
-        Step::Class => (!desks.is_empty()).then(|| pool_table(&desks.pool.read(), class::labels())),
-        _ => present().model().as_deref().map(scores::export),
-    };
+    let table = move || live.at().and_then(|(play, step)| play.table(step));
     view! {
-        <Scene story class="monty-play" prose=t!(msg::prose) legend=t!(msg::legend) inputs summary
-            problem=move || setup.problem().or(opens.get().err()).or_else(|| own.problem()).or_else(|| stand_in.problem())
-            table>
-            <Show when=move || is_playing.get() fallback=move || picture>
-                <Round studio=Signal::derive(present) />
-            </Show>
-            <Alert problem=move || present().refusal() />
+        <Scene story=live class="monty-play" prose=t!(msg::prose) legend=t!(msg::legend) inputs table>
+            {figure}
+            <FullLogAlert />
         </Scene>
     }
     .into_any()
 }
 
+/// The host and his doors: in play, or standing still at an offer.
 #[component]
-fn Round(studio: Signal<HostGame>) -> impl IntoView {
-    let model = move || studio.get().model();
-    let stage = move || model().map_or(Stage::Closed, |model| model.session.stage());
+fn Studio(live: Live<Play>) -> impl IntoView {
+    let host = live.select(|play, step| Some(play.shown(step).host()));
+    let wall = live.select(|play, step| match step {
+        Step::Round(_) => Some(rounds::wall(&play.shown(step).session)),
+        _ => Some(play.shown(step).offer()),
+    });
+    let asks = move || {
+        live.at().is_some_and(|(play, step)| {
+            matches!(step, Step::Round(_)) && play.shown(step).session.stage() == Stage::Closed
+        })
+    };
     view! {
-        {move || model().map(|model| hosts::introduction(model.host()))}
-        <DoorRow min_height=110.0 asks=move || stage() == Stage::Closed
-            wall=move || model().map(|model| rounds::wall(&model.session)).unwrap_or_default()
-            press=move |door: Door| studio.get().play(rounds::door_move(stage(), door)) />
+        {move || host.get().map(introduction)}
+        <DoorRow min_height=110.0 asks wall=move || wall.get().unwrap_or_default()
+            press=move |door: Door| live.press(|play, step| play.press_door(step, door)) />
+    }
+}
+
+fn reason(play: &Play, who: Who) -> AnyView {
+    let [own, present] = [Who::Host, who].map(|who| &*play.game(who).model);
+    match who {
+        Who::Host if own.is_textbook() => cases::draw(),
+        Who::Host => scores::shares(&[own]),
+        Who::StandIn => scores::shares(&[own, present]),
     }
 }
 
 /// Every result, and the ways to play on against the link's own host.
-fn results(studio: HostGame, preview: Preview, own: Arc<Model>, script: Script<Step>) -> AnyView {
-    let faces = preview.faces(own.host());
-    let by_hand = move || script.go_to(Step::Round(Who::Host));
-    let scores = move || {
-        let model = preview.model().unwrap_or_else(|| own.clone());
-        let plot = Some(scores::plot(&model));
-        view! {
-            {scores::table(&model)}
-            <div class="trend"><Chart min_height=110.0 plot /></div>
-        }
-    };
+#[component]
+fn Results(live: Live<Play>) -> impl IntoView {
+    let faces = live.select(|play, _| Some(play.faces()));
+    let model = live.select(|play, _| Some(play.shown(Step::Scores).clone()));
+    let is_shown = move |name| model.read().as_ref().is_some_and(|model| model.host() == name);
+    let show = move |name| live.press(|play, _| play.show_host(name));
+    let play_more = move || live.press(|play, _| play.game(Who::Host).play(Move::Bulk(BULK_GAMES)));
     view! {
-        {faces}
-        {scores}
-        <div class="row" class:away=move || preview.host().is_some()>
-            <Button label=t!(msg::bulk, games = BULK_GAMES) press=move || studio.play(Move::Bulk(BULK_GAMES)) />
-            <Button label=t!(msg::by_hand) press=by_hand />
+        {move || faces.get().map(|faces| host_choice(faces, is_shown, show))}
+        {move || model.get().as_deref().map(scores::table)}
+        <div class="trend"><Chart min_height=110.0 plot=move || model.get().as_deref().map(scores::plot) /></div>
+        <div class="row" class:away=move || live.story().is_some_and(|play| play.preview.is_some())>
+            <Button label=t!(msg::bulk, games = BULK_GAMES) press=play_more />
+            <Button label=t!(msg::by_hand) press=move || live.run(Act::new().go_to(Step::Round(Who::Host))) />
         </div>
     }
-    .into_any()
 }

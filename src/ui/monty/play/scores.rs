@@ -1,12 +1,14 @@
-//! Staying beside switching: as a question, as shares of all games, as a table and as a chart.
+//! Staying beside switching: as shares of all games, as a table and as a chart.
 
 use num_traits::Zero;
-use suckerbet::math::monty::{Chances, Door, Doors, HostName, Score};
+use suckerbet::math::monty::{Chances, HostName, Score};
 use suckerbet::math::{Fraction, fraction, to_float};
 
-use super::{BULK_GAMES, Model, msg};
-use crate::ui::monty::doors::{DoorRow, STAY, SWITCH, Wall};
-use crate::ui::monty::hosts;
+use super::msg;
+use crate::lesson::monty::doors::{STAY, SWITCH};
+use crate::lesson::monty::hosts;
+use crate::lesson::monty::play::{BULK_GAMES, Model};
+use crate::ui::monty::hosts::badge;
 use crate::ui::prelude::*;
 
 struct Strategy {
@@ -37,26 +39,6 @@ fn strategies() -> [Strategy; 2] {
     ]
 }
 
-/// The moment that the question is about: goats are showing, and the offer is open.
-pub fn offer(model: &Model) -> AnyView {
-    let game = model.session.game();
-    let count = game.doors().len();
-    // A host written in a table may never open the last doors, so his offer comes from a game.
-    let games = if model.host() == HostName::Custom { &model.sample } else { &model.session };
-    let played = games.first_rounds().iter().rev().find(|round| round.has_offer());
-    let last_doors = game.doors().except(Doors::first(count - game.opens()));
-    let (pick, open) = match played {
-        Some(round) => (round.pick, round.opened),
-        None => (Door::FIRST, last_doors),
-    };
-    let wall = Wall { count, open, pick: Some(pick), inert: game.doors(), ..Wall::default() };
-    view! {
-        {hosts::introduction(model.host())}
-        <DoorRow wall press=|_: Door| () min_height=110.0 />
-    }
-    .into_any()
-}
-
 /// All of each host's games as one bar, exactly.
 pub fn shares(models: &[&Model]) -> AnyView {
     let bar = |model: &&Model| {
@@ -67,7 +49,7 @@ pub fn shares(models: &[&Model]) -> AnyView {
                 (Share { tone, length: to_float(&size), label: Text::default() }, key)
             })
             .unzip();
-        view! { <div class="split-up">{hosts::badge(model.host())} <ShareBar shares /> <ul>{keys}</ul></div> }
+        view! { <div class="split-up">{badge(model.host())} <ShareBar shares /> <ul>{keys}</ul></div> }
     };
     models.iter().map(bar).collect_view().into_any()
 }
@@ -139,13 +121,5 @@ pub fn plot(model: &Model) -> Plot {
         y: Axis::shares(0.0, 1.0),
         marks,
         summary: t!(msg::many, games, stay, switch),
-    }
-}
-
-pub fn export(model: &Model) -> Table {
-    let row = |score: Score| [score.games, score.stay, score.switch].map(Cell::Count).into();
-    Table {
-        columns: vec![t!(msg::overall), t!(msg::staying), t!(msg::switching)],
-        rows: model.sample.trace().into_iter().map(row).collect(),
     }
 }

@@ -2,7 +2,8 @@
 
 use suckerbet::math::monty::{Story, Trial};
 
-use super::{Model, msg, tone};
+use super::msg;
+use crate::lesson::monty::stories::{Puzzle, tone};
 use crate::ui::prelude::*;
 
 const BOY: &str = include_str!("../art/boy.svg");
@@ -22,7 +23,7 @@ fn picture(story: &Story, index: usize) -> String {
     }
 }
 
-pub fn draw(model: &Model, latest: Option<Trial>, tally: Option<&[u64]>) -> AnyView {
+pub fn draw(model: &Puzzle, latest: Option<Trial>, tally: Option<&[u64]>) -> AnyView {
     let has_numbers = matches!(model.story, Story::Own(_) | Story::Test { .. });
     let member = |(index, name): (usize, &Text)| {
         let row = &model.bayes.rows[index];

@@ -1,103 +1,70 @@
-//! `monty/unknown`: a host's moves are clues to who he is. First a whole mystery, then one offer.
+//! The figure and the fields of `monty/unknown`.
 
 mod mixer;
-mod mystery;
-mod story;
 mod suspects;
 mod verdicts;
 
-use suckerbet::math::monty::{Door, Doors, Mix, MixUpdate, Stage};
+use suckerbet::math::monty::{Door, Stage};
 
 use super::doors::DoorRow;
-use super::rectangle;
-use super::sighting::{Sighting, SightingFields};
-use super::{hosts, rounds};
+use super::rounds::FullLogAlert;
+use super::sighting::SightingFields;
+use crate::lesson::monty::unknown::inquiry::{SUSPECTS, read_suspects};
+use crate::lesson::monty::unknown::{SIGHTING, Step, Unknown, impossibility};
 use crate::text::messages::monty::unknown as msg;
 use crate::ui::prelude::*;
-use mixer::{MixFields, MixKey, Mixer};
-use mystery::Inquiry;
-use story::Step;
+use mixer::{MixFields, Mixer};
 
-/// One offer from an unknown host, weighed.
-#[derive(Clone, PartialEq)]
-struct Model {
-    mix: Mix,
-    pick: Door,
-    opened: Doors,
-    update: MixUpdate,
+fn picture(story: &Unknown, step: Step, visit: Visit) -> AnyView {
+    match step {
+        Step::Suspects => suspects::introduce(&story.inquiry.suspects),
+        Step::Rounds => suspects::beliefs(&story.inquiry),
+        Step::Name => suspects::line_up(&story.inquiry, visit),
+        Step::Unmasked => suspects::unmask(&story.inquiry),
+        Step::Hunch => verdicts::hunch(story),
+        Step::Average => verdicts::average(story),
+        Step::Clue => verdicts::clue(story),
+        Step::Update => verdicts::update(story),
+        Step::Compare => verdicts::compare(story),
+        Step::Mix => verdicts::cards(story),
+    }
+}
+
+fn move_pick(link: &Reader, door: Door) -> Act {
+    SIGHTING.move_pick(link, door)
 }
 
 pub fn scene() -> AnyView {
-    let mix = MixKey::new();
-    let sighting = Sighting::new(3.into(), Param::new);
-    let inquiry = Inquiry::new(mix);
-    let outcome = Memo::new(move |_| {
-        let (pick, opened) = sighting.get()?;
-        let mix = mix.get()?;
-        Some(mix.update(pick, opened).map(|update| Model { mix, pick, opened, update }))
-    });
-    let model = move || outcome.get()?.ok();
-    let impossible = move || outcome.get()?.err().map(Text::from);
-
-    let script =
-        Script::released(story::steps, move |number| story::released(number, inquiry.guess()));
-    let story = script.told_by(move |step| story::tell(&model()?, inquiry, script, step));
-    let picture = move || {
-        let model = model()?;
-        Some(match script.step() {
-            Step::Suspects => suspects::introduce(&inquiry.get()?.0),
-            Step::Rounds => suspects::beliefs(inquiry)?,
-            Step::Name => suspects::line_up(inquiry, script)?,
-            Step::Unmasked => suspects::unmask(inquiry)?,
-            Step::Hunch => verdicts::hunch(&model),
-            Step::Average => verdicts::average(&model),
-            Step::Clue => verdicts::clue(&model),
-            Step::Update => verdicts::update(&model),
-            Step::Compare => verdicts::compare(&model),
-            Step::Mix => verdicts::cards(&model),
-        })
-    };
-
-    let inputs = move || {
+    let visit = Visit::current();
+    let live = Live::<Unknown>::open();
+    let inputs = || {
         let suspects = vec![("all", t!(msg::suspects_all)), ("mix", t!(msg::suspects_mix))];
         view! {
-            <MixFields mix />
-            <SightingFields sighting choose_pick=move |door: Door| sighting.move_pick(door) />
-            <Alert problem=impossible />
-            <Choice label=t!(msg::suspects) param=inquiry.suspects_key options=suspects
-                problem=problem_of(inquiry.from_mix) />
+            <MixFields />
+            <SightingFields keys=SIGHTING choose_pick=move_pick />
+            <Alert problem=reading(impossibility) />
+            <Choice label=t!(msg::suspects) param=SUSPECTS options=suspects problem=problem_of(reading(read_suspects)) />
         }
     };
-    let problem = move || {
-        let problem = mix.problem().or_else(|| sighting.problem()).or_else(impossible);
-        problem.or_else(|| inquiry.problem())
+    let asks = move || {
+        live.story().is_some_and(|it| {
+            it.inquiry.can_play() && it.inquiry.session().stage() == Stage::Closed
+        })
     };
-    let summary = move || {
-        let suspects = inquiry.get().filter(|_| !script.has_reached(Step::Hunch));
-        match suspects {
-            Some((suspects, _)) => {
-                let count = t!(msg::suspect_count, count = suspects.hosts().len());
-                Text::dotted([count, mix.bias_summary()])
-            }
-            None => Text::dotted([mix.summary(), mix.bias_summary(), sighting.summary()]),
-        }
-    };
-    let table = move || {
-        let Model { mix, update, .. } = model()?;
-        let names = mix.hosts().iter().map(|host| hosts::name(host.name()));
-        Some(rectangle::table(names.zip(&update.hosts.rows)))
-    };
+    let spoken = live.select(|story, step| {
+        (step == Step::Mix).then(|| t!(msg::spoken, chance = percent(&story.update.switch)))
+    });
     view! {
-        <Scene story class="monty-unknown" prose=t!(msg::prose) legend=t!(msg::legend) inputs summary problem table>
-            <Show when=move || script.step() == Step::Rounds>
-                <DoorRow min_height=100.0 wall=move || inquiry.wall()
-                    asks=move || inquiry.can_play() && inquiry.stage() == Stage::Closed
-                    press=move |door: Door| inquiry.play(rounds::door_move(inquiry.stage(), door)) />
+        <Scene story=live class="monty-unknown" prose=t!(msg::prose) legend=t!(msg::legend) inputs
+            table=move || live.story().map(|story| story.table())>
+            <Show when=move || live.step() == Some(Step::Rounds)>
+                <DoorRow min_height=100.0 asks wall=move || live.story().map(|it| it.inquiry.wall()).unwrap_or_default()
+                    press=move |door: Door| live.press(|story, _| story.inquiry.press_door(door)) />
             </Show>
-            <Show when=move || script.is_at_end()><Mixer mix model=Signal::derive(model) /></Show>
-            {picture}
-            <Announce text=move || model().map(|it| t!(msg::spoken, chance = percent(&it.update.switch))).filter(|_| script.is_at_end()).unwrap_or_default() />
-            <Alert problem=move || inquiry.refusal() />
+            <Show when=move || live.is_at_end()><Mixer live /></Show>
+            {move || live.at().map(|(story, step)| picture(&story, step, visit))}
+            <Announce text=move || spoken.get().unwrap_or_default() />
+            <FullLogAlert />
         </Scene>
     }
     .into_any()

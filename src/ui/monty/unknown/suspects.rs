@@ -3,26 +3,28 @@
 use suckerbet::math::monty::{Doors, Host, Mix, Round};
 use suckerbet::math::{Fraction, to_float};
 
-use super::{Inquiry, Step, msg};
-use crate::ui::monty::hosts;
+use super::msg;
+use crate::lesson::monty::hosts;
+use crate::lesson::monty::unknown::inquiry::Inquiry;
+use crate::ui::monty::hosts::{introduction, portrait};
 use crate::ui::prelude::*;
 
 pub fn introduce(suspects: &Mix) -> AnyView {
     let suspect = |host: &Host| {
         let host = host.name();
-        view! { <li>{hosts::portrait(Some(host))} <p><b>{hosts::name(host)} "."</b> " " {hosts::habit(host)}</p></li> }
+        view! { <li>{portrait(Some(host))} <p><b>{hosts::name(host)} "."</b> " " {hosts::habit(host)}</p></li> }
     };
     view! { <ul class="suspects">{suspects.hosts().iter().map(suspect).collect_view()}</ul> }
         .into_any()
 }
 
 /// A face for each suspect, over the chance that it is he.
-pub fn beliefs(inquiry: Inquiry) -> Option<AnyView> {
-    let (suspects, mystery) = inquiry.get()?;
+pub fn beliefs(inquiry: &Inquiry) -> AnyView {
+    let Inquiry { suspects, mystery, .. } = inquiry;
     let suspect = |(host, belief): (&Host, &Fraction)| {
         view! {
             <li class:cleared={*belief == Fraction::default()} title=hosts::name(host.name())>
-                {hosts::portrait(Some(host.name()))}
+                {portrait(Some(host.name()))}
                 <span class="unseen">{hosts::name(host.name())}</span>
                 <Meter share=to_float(belief) tone=Tone::Ink />
                 {percent(belief)}
@@ -30,27 +32,24 @@ pub fn beliefs(inquiry: Inquiry) -> Option<AnyView> {
         }
     };
     let faces = suspects.hosts().iter().zip(mystery.belief()).map(suspect).collect_view();
-    Some(view! { <div><p class="hint centred">{t!(msg::beliefs)}</p><ul class="beliefs">{faces}</ul></div> }.into_any())
+    view! { <div><p class="hint centred">{t!(msg::beliefs)}</p><ul class="beliefs">{faces}</ul></div> }.into_any()
 }
 
 /// What he did when the pick was right and when it was wrong, and a button for each suspect.
-pub fn line_up(inquiry: Inquiry, script: Script<Step>) -> Option<AnyView> {
-    let (suspects, mystery) = inquiry.get()?;
+pub fn line_up(inquiry: &Inquiry, visit: Visit) -> AnyView {
+    let Inquiry { suspects, mystery, .. } = inquiry;
     let suspect = |host: &Host| {
         let host = host.name();
-        let name = move |_| {
-            inquiry.name_him(host);
-            script.forward();
-        };
+        let name = move |_| visit.run(Act::new().answer(host));
         view! {
             <button type="button" class="button pictured" data-role="answer" title=hosts::habit(host) on:click=name>
-                {hosts::portrait(Some(host))} <span>{hosts::name(host)}</span>
+                {portrait(Some(host))} <span>{hosts::name(host)}</span>
             </button>
         }
     };
     let buttons = suspects.hosts().iter().map(suspect).collect_view();
     let record = record(mystery.session().first_rounds());
-    Some(view! { {record} <div class="line-up">{buttons}</div> }.into_any())
+    view! { {record} <div class="line-up">{buttons}</div> }.into_any()
 }
 
 /// Whether he opened the right-hand one of the two doors that he could.
@@ -83,8 +82,8 @@ fn record(rounds: &[Round]) -> AnyView {
     .into_any()
 }
 
-pub fn unmask(inquiry: Inquiry) -> Option<AnyView> {
-    let host = inquiry.get()?.1.host().name();
-    let beliefs = beliefs(inquiry)?;
-    Some(view! { <div class="unmasked">{hosts::introduction(host)}</div> {beliefs} }.into_any())
+pub fn unmask(inquiry: &Inquiry) -> AnyView {
+    let host = inquiry.mystery.host().name();
+    let beliefs = beliefs(inquiry);
+    view! { <div class="unmasked">{introduction(host)}</div> {beliefs} }.into_any()
 }

@@ -1,48 +1,17 @@
-//! The steps, and what each one says and asks.
+//! What each step says and asks.
 
 use suckerbet::math::fraction;
 use suckerbet::math::monty::{Choice, Offers};
 
 use super::plans::{self, Plan, TRIAL_GAMES};
-use super::{Play, msg};
-use crate::ui::prelude::*;
+use super::{ManyOffers, Step, msg};
+use crate::lesson::prelude::*;
 
-/// The first offers are told one by one. Of the rest, only the last is.
-const TOLD_OFFERS: usize = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
-    Round,
-    Guess,
-    Trial,
-    Start,
-    /// The host shows the goat of an offer, counted from 1.
-    Goat(usize),
-    /// Where the first goat's share has gone.
-    Flow,
-    /// The plan answers that offer.
-    Choice(usize),
-    Best,
-    Plan,
-}
-
-pub fn steps(offers: Option<&Offers>) -> Vec<Step> {
-    let count = offers.map_or(0, |offers| offers.choices().len());
-    let told = (1..=count).filter(|&offer| offer <= TOLD_OFFERS || offer == count);
-    let mut steps = vec![Step::Round, Step::Guess, Step::Trial, Step::Start];
-    for offer in told {
-        steps.push(Step::Goat(offer));
-        steps.extend((offer == 1).then_some(Step::Flow));
-        steps.push(Step::Choice(offer));
-    }
-    steps.extend([Step::Best, Step::Plan]);
-    steps
-}
-
-pub fn tell(offers: &Offers, play: Play, step: Step) -> StepCard {
+pub fn card(story: &ManyOffers, step: Step) -> StepCard {
+    let offers = &story.offers;
     let start = fraction(offers.cars(), offers.doors());
     match step {
-        Step::Round => play.tell(offers),
+        Step::Round => story.game.card(offers),
         Step::Guess => {
             say(t!(msg::guess, count = offers.choices().len())).asking(best_plan(offers))
         }
@@ -56,10 +25,19 @@ pub fn tell(offers: &Offers, play: Play, step: Step) -> StepCard {
             let transfer = offers.transfers().swap_remove(offer - 1);
             let sharing = match transfer.others {
                 1 => t!(msg::one_takes_all, rest = &transfer.elsewhere),
+                others if offers.cars() > 1 => {
+                    t!(
+                        msg::cars_shared,
+                        rest = &transfer.elsewhere,
+                        others,
+                        each = &transfer.each_after
+                    )
+                }
                 others => t!(msg::shared, rest = &transfer.elsewhere, others),
             };
             say(t!(msg::goat, offer, held = &transfer.held, sharing))
         }
+        Step::Flow if offers.doors() == 3 => say(t!(msg::flows_to_one, start = &start)),
         Step::Flow => say(t!(msg::flows, start = &start)),
         Step::Choice(offer) => {
             let transfer = offers.transfers().swap_remove(offer - 1);

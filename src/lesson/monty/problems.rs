@@ -3,8 +3,8 @@
 use suckerbet::math::monty::{Door, HostName, MontyError, Moves, Mystery};
 
 use super::doors::number;
+use crate::lesson::prelude::*;
 use crate::text::messages::monty::problems as msg;
-use crate::ui::prelude::*;
 
 impl From<MontyError> for Text {
     fn from(error: MontyError) -> Self {

@@ -1,16 +1,19 @@
 //! The doors as columns of the rectangle, and the formula that says the same.
 
-use suckerbet::math::monty::{Case, Doors, Outcome, Sieve, Update};
+use suckerbet::math::monty::{Case, Doors, Outcome, Update};
 
-use super::{Model, Step, msg};
-use crate::ui::monty::doors::{STAY, SWITCH, list, place};
-use crate::ui::monty::rectangle::{self, Column, Phase};
-use crate::ui::prelude::*;
+use super::{Bayes, Model, Step, msg};
+use crate::lesson::monty::doors::{STAY, SWITCH, list, place};
+use crate::lesson::monty::rectangle::{Column, Phase};
+use crate::lesson::prelude::*;
 
-pub fn rectangle(model: &Model, step: Step, sieve: Memo<Option<Sieve>>) -> Option<AnyView> {
+/// The rectangle's heading, its columns and how far it has come.
+pub fn rectangle(story: &Bayes, step: Step) -> Option<(Text, Vec<Column>, Phase)> {
+    let model = &*story.model;
     let other = model.column_of(model.update.best_other());
     let phase = match step {
-        Step::Seen | Step::Prior => Phase::Whole,
+        Step::Seen => return None,
+        Step::Prior => Phase::Whole,
         Step::Other => Phase::Probing { asked: other, known: None },
         Step::Own => {
             Phase::Probing { asked: model.column_of(model.update.pick()), known: Some(other) }
@@ -19,16 +22,14 @@ pub fn rectangle(model: &Model, step: Step, sieve: Memo<Option<Sieve>>) -> Optio
         Step::Cut => Phase::Cut,
         Step::Rescale => Phase::Rescaled,
         Step::Check => {
-            let sieve = sieve.get()?;
-            let games = sieve.games().iter();
+            let games = story.sample().games().iter();
             let games = games.map(|&(car, deed)| (model.column_of(car), deed == Outcome::Seen));
             Phase::Dealt(games.collect())
         }
         Step::StandIn => {
             let stand_in = model.stand_in()?;
             let columns = stand_in.cases.iter().map(|case| column(&stand_in.update, case));
-            let heading = t!(msg::stand_in_heading);
-            return Some(rectangle::draw(heading, &Vec::from_iter(columns), &Phase::Solved));
+            return Some((t!(msg::stand_in_heading), columns.collect(), Phase::Solved));
         }
         Step::Formula => Phase::Solved,
     };
@@ -36,7 +37,7 @@ pub fn rectangle(model: &Model, step: Step, sieve: Memo<Option<Sieve>>) -> Optio
         let column = column(&model.update, case);
         Column { result: named(&model.update, case), ..column }
     });
-    Some(rectangle::draw(t!(msg::heading), &Vec::from_iter(columns), &phase))
+    Some((t!(msg::heading), columns.collect(), phase))
 }
 
 fn column(update: &Update, case: &Case) -> Column {

@@ -3,11 +3,10 @@
 use suckerbet::math::monty::{Heard, Story};
 
 use super::msg;
-use crate::ui::prelude::*;
+use crate::lesson::prelude::*;
 
 const LONGEST_NAME: usize = 24;
 
-#[derive(Clone, PartialEq)]
 pub struct Tale {
     pub setting: Text,
     /// The clue, and then the question.
@@ -22,7 +21,7 @@ pub struct Tale {
 
 impl Tale {
     /// `names` are the reader's own, for the `count` hypotheses of their own story.
-    pub fn of(story: &Story, count: usize, names: &[String]) -> Result<Self, Text> {
+    pub fn of(story: &Story, count: usize, names: &[&str]) -> Result<Self, Text> {
         Ok(match story {
             Story::Prisoners(q) => Self {
                 setting: t!(msg::prisoners_setting),
@@ -40,13 +39,18 @@ impl Tale {
                 insight: t!(msg::boxes_insight),
             },
             Story::Test { rate, hit, alarm } => {
+                let is_sure = story.bayes()?.rows[Story::ASKED].posterior.is_integer();
                 let [rate, hit, alarm] = [rate, hit, alarm].map(|chance| percent(chance.value()));
                 Self {
                     setting: t!(msg::test_setting, rate, hit, alarm),
                     question: t!(msg::test_question),
                     names: vec![t!(msg::ill), t!(msg::well)],
                     outcomes: [t!(msg::positive), t!(msg::negative)],
-                    insight: t!(msg::test_insight),
+                    insight: if is_sure {
+                        t!(msg::sure_test_insight)
+                    } else {
+                        t!(msg::test_insight)
+                    },
                 }
             }
             _ => {
@@ -76,7 +80,7 @@ impl Tale {
 }
 
 /// A hypothesis with no name gets its number.
-fn own_names(count: usize, names: &[String]) -> Result<Vec<Text>, Text> {
+fn own_names(count: usize, names: &[&str]) -> Result<Vec<Text>, Text> {
     let names = Vec::from_iter(names.iter().map(|name| name.trim()));
     if names.iter().skip(count).any(|name| !name.is_empty()) {
         return Err(t!(msg::too_many_names, count));

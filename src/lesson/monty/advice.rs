@@ -2,8 +2,8 @@
 
 use suckerbet::math::monty::Advice;
 
+use crate::lesson::prelude::*;
 use crate::text::messages::monty::rounds as msg;
-use crate::ui::prelude::*;
 
 /// `reply` speaks to someone who wrongly chose that advice.
 pub fn ask(truth: Advice, reply: impl Fn(Advice) -> Text) -> Ask {

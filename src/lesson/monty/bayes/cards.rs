@@ -1,57 +1,17 @@
-//! The steps, and what each one says and asks.
+//! What each step says and asks.
 
 use num_traits::{One, Zero};
 use suckerbet::math::fraction;
 use suckerbet::math::monty::{BayesRow, Door, Doors, HostName, Sieve};
 
-use super::{Model, msg};
-use crate::ui::monty::doors::number;
-use crate::ui::monty::rounds::host_move;
-use crate::ui::monty::setup::Setup;
-use crate::ui::monty::{advice, hosts};
-use crate::ui::prelude::*;
+use super::{Bayes, Model, SIGHTING, Step, msg};
+use crate::lesson::monty::doors::number;
+use crate::lesson::monty::rounds::host_move;
+use crate::lesson::monty::{advice, hosts};
+use crate::lesson::prelude::*;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
-    Seen,
-    Prior,
-    /// What would he do with the car behind the best other door?
-    Other,
-    /// And behind the pick?
-    Own,
-    Split,
-    Cut,
-    Rescale,
-    Check,
-    /// The same sight, from the ignorant host.
-    StandIn,
-    Formula,
-}
-
-pub fn steps(setup: Setup) -> Vec<Step> {
-    use Step::*;
-    let mut steps = vec![Seen, Prior, Other, Own, Split, Cut, Rescale, Check, StandIn, Formula];
-    steps.retain(|&step| step != StandIn || setup.is(HostName::Classic));
-    steps
-}
-
-pub fn released(number: usize) -> Step {
-    match number {
-        ..=1 => Step::Split,
-        2 => Step::Cut,
-        3 => Step::Rescale,
-        4 | 5 => Step::Check,
-        6.. => Step::Formula,
-    }
-}
-
-/// `open` makes the host open other doors.
-pub fn tell(
-    model: &Model,
-    step: Step,
-    sieve: Memo<Option<Sieve>>,
-    open: impl Fn(Doors) + Send + Sync + 'static,
-) -> Option<StepCard> {
+pub fn card(story: &Bayes, step: Step) -> StepCard {
+    let model = &*story.model;
     let update = &model.update;
     let pick = number(update.pick());
     let other = update.best_other();
@@ -61,12 +21,14 @@ pub fn tell(
         Doors::NONE => t!(msg::no_choice),
         _ => advice::sentence(update.advice()).named("advice", update.advice()),
     };
-    Some(match step {
+    match step {
         Step::Seen if update.game().doors().len() == 3 && update.opened().len() == 1 => {
-            let telling = say(t!(msg::seen, pick, seen));
+            let card = say(t!(msg::seen, pick, seen));
             match update.game().update(update.pick(), other.into()) {
-                Ok(_) => telling.aside(t!(msg::open_other, door), move || open(other.into())),
-                Err(_) => telling,
+                Ok(_) => {
+                    card.aside(t!(msg::open_other, door), Act::new().set(SIGHTING.opened, other))
+                }
+                Err(_) => card,
             }
         }
         Step::Seen => say(t!(msg::seen, pick, seen)),
@@ -80,23 +42,26 @@ pub fn tell(
             let evidence = update.evidence();
             say(t!(msg::rescale, door, joint, evidence, chance, advice)).onward(t!(msg::to_check))
         }
-        Step::Check => say(checked(model, sieve.read().as_ref()?)),
+        Step::Check => say(checked(model, story.sample())),
         Step::StandIn => say(t!(msg::stand_in)).onward(t!(msg::to_formula)),
         Step::Formula => say(t!(msg::formula, door, advice)),
-    })
+    }
 }
 
 fn how_often(model: &Model, car: Door) -> Ask {
     let likelihood = &model.case_of(car).row.likelihood;
     let host = model.update.game().host().name();
     let habit = hosts::habit(host);
+    let holds_car = car == model.update.pick();
     let reply = match host {
-        HostName::Classic | HostName::Biased if car == model.update.pick() => t!(msg::free_choice),
-        HostName::Classic | HostName::Biased if likelihood.is_one() => t!(msg::no_other_goat),
         HostName::Custom => t!(msg::see_table),
+        HostName::Biased if holds_car && likelihood.is_one() => t!(msg::always_favoured),
+        HostName::Biased if holds_car && likelihood.is_zero() => t!(msg::never_favoured),
+        HostName::Classic | HostName::Biased if likelihood.is_one() => t!(msg::no_other_goat),
         _ if likelihood.is_zero() => t!(msg::so_never, habit),
         _ if likelihood.is_one() => t!(msg::so_always, habit),
-        _ => t!(msg::so_sometimes, habit),
+        HostName::Ignorant => t!(msg::by_luck),
+        _ => t!(msg::free_choice),
     };
     let answers = [
         Answer::new("never", t!(msg::never), likelihood.is_zero()),
