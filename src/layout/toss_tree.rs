@@ -15,7 +15,7 @@ const MAX_DEPTH: usize = 5;
 const MAX_ENDS: usize = 16;
 const ROOT: f64 = 6.0;
 const FOOT: f64 = 24.0;
-const LARGEST_RADIUS: f64 = 18.0;
+const LARGEST_RADIUS: f64 = 23.0;
 
 /// As many levels as can be read.
 pub fn drawable_tree(race: &Race) -> Tree {

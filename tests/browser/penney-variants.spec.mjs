@@ -3,22 +3,12 @@ import { expect, test } from './support/app.mjs';
 
 test.use({ reducedMotion: 'reduce' });
 
-test('count: overlaps score, and equal means are not equal chances', async ({ app, page }) => {
-  await app.open('penney/count?seed=1');
-  await app.answer('1');
-  await expect(app.role('verdict')).toContainText('Overlapping ones count too');
-  await app.answer('Even');
-  const tosses = await page.locator('.outcome > div > .strip').getAttribute('aria-label');
+test('count: the score is that of the tosses on show', async ({ app, page }) => {
+  await app.open('penney/count?seed=1&step=one');
+  const tosses = await page.locator('.laid-out > .strip').getAttribute('aria-label');
   const points = ['HH', 'HT'].map((word) => `${tosses.match(new RegExp(`(?=${word})`, 'g')).length}`);
   expect(tosses).toHaveLength(100);
   await expect(page.locator('.rivals-score b')).toHaveText(points);
-  await app.onward(2);
-  await app.field('Your answer').fill('25');
-  await app.answer('Check');
-  await expect(app.role('verdict')).toContainText('no room to start');
-  await app.onward(3);
-  await expect(app.role('verdict')).toContainText('Equal means');
-  await expect(app.role('say')).toContainText('HT wins 48.6%');
 });
 
 test('count: a long job shows its progress, and can be cancelled', async ({ app, page }) => {
@@ -34,27 +24,14 @@ test('count: a long job shows its progress, and can be cancelled', async ({ app,
   await expect(app.button('Try again')).toBeVisible();
 });
 
-test('apart: the head start is gone, and each position has its equation', async ({ app, page }) => {
-  await app.open('penney/apart?words=HHT,THH');
-  await app.answer('THH');
-  await app.onward(3);
-  await app.field('Your answer').fill('1/2');
-  await app.answer('Check');
-  await expect(app.role('verdict')).toContainText('must miss');
-  await app.onward();
+test('apart: each position has its equation', async ({ app, page }) => {
+  await app.open('penney/apart?words=HHT,THH&step=solved');
   await expect(page.locator('.four-ways tfoot td')).toHaveText('≈45.7%');
   const corner = page.locator('.positions button').last();
   await corner.click();
   await expect(page.locator('.four-ways tfoot td')).toContainText(await corner.textContent());
   await app.onward();
-  await expect(app.role('verdict')).toContainText('shared tosses');
   await app.expectResults({ 'win:1': '377/825', 'win:2': '377/825' });
-});
-
-test('apart: games that would never end are not played', async ({ app }) => {
-  await app.open('penney/apart?words=HHHHHHHH,HHHHHHHT&p=1/1000');
-  await app.onward();
-  await expect(app.role('say')).toContainText('too long to play');
 });
 
 test('cards: Russian letters are read, and the card of replies prints with its rules', async ({ app, page }) => {

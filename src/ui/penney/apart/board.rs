@@ -1,16 +1,12 @@
 //! The positions of the game, and the four ways on from one of them.
 
-use suckerbet::math::penney::{Apart, Finish, TossPair, Word};
+use suckerbet::math::penney::{Finish, TossPair, Word};
 
-use super::{Model, msg};
+use super::msg;
+use crate::lesson::penney::apart::{Apart, Model};
+use crate::lesson::penney::variants::name_of;
 use crate::ui::penney::coins::{coin, letters};
-use crate::ui::penney::variants::name_of;
 use crate::ui::prelude::*;
-
-pub fn ways_from(model: &Model, position: [usize; 2]) -> Vec<TossPair> {
-    let equations = model.apart.equations().into_iter();
-    equations.filter(|(from, _)| *from == position).flat_map(|(_, ways)| ways).collect()
-}
 
 /// The letters that a word has spelled.
 fn spelled(model: &Model, player: usize, count: usize) -> Text {
@@ -28,36 +24,16 @@ fn value(model: &Model, position: [usize; 2]) -> Text {
     model.odds.split_from(position).map(|split| percent(&split.wins[0])).unwrap_or_default()
 }
 
-/// The key `pick`, which numbers the positions row by row.
-#[derive(Clone, Copy)]
-pub struct Pick {
-    key: Param,
-    number: Memo<u64>,
-}
-
-impl Pick {
-    pub fn new() -> Self {
-        let key = Param::per_step("pick", "0");
-        Self { key, number: key.tally(Apart::MAX_LETTERS.pow(2) as u64 - 1) }
-    }
-
-    pub fn position(self, model: &Model) -> [usize; 2] {
-        let [rows, columns] = model.words.each_ref().map(Word::letters);
-        let number = (self.number.get() as usize).min(rows * columns - 1);
-        [number / columns, number % columns]
-    }
-}
-
 /// A row for each beginning of the first word, and a column for each of the second. With `pick`,
 /// the cells hold their chances and can be pressed.
-pub fn board(model: &Model, marked: Signal<[usize; 2]>, pick: Option<Pick>) -> AnyView {
+pub fn board(model: &Model, marked: Signal<[usize; 2]>, pick: Option<Live<Apart>>) -> AnyView {
     let [rows, columns] = model.words.each_ref().map(Word::letters);
     let cell = |position: [usize; 2]| {
         let is_marked = move || marked.get() == position;
         let inside = match pick {
             Some(pick) => view! {
                 <button type="button" aria-pressed=move || is_marked().to_string()
-                    on:click=move |_| pick.key.set(position[0] * columns + position[1])>
+                    on:click=move |_| pick.press(|story, _| story.pick(position))>
                     {value(model, position)}
                 </button>
             }
@@ -74,7 +50,7 @@ pub fn board(model: &Model, marked: Signal<[usize; 2]>, pick: Option<Pick>) -> A
     let heading = |column: usize| view! { <th scope="col">{spelled(model, 1, column)}</th> };
     view! {
         <div class="scroll" tabindex="0" role="group" aria-label=t!(msg::board)>
-            <table class="positions">
+            <table class="positions" style=format!("--rows:{rows};--columns:{columns}")>
                 <thead><tr><td class="hint">{t!(msg::spelled)}</td>{(0..columns).map(heading).collect_view()}</tr></thead>
                 <tbody>{(0..rows).map(row).collect_view()}</tbody>
             </table>
@@ -111,7 +87,7 @@ pub fn equation(model: &Model, position: [usize; 2], is_solved: bool) -> AnyView
         if is_solved { Text::join(["≈".into(), value(model, position)], "") } else { "?".into() };
     view! {
         <table class="data-table four-ways">
-            <tbody>{ways_from(model, position).into_iter().map(row).collect_view()}</tbody>
+            <tbody>{model.ways_from(position).into_iter().map(row).collect_view()}</tbody>
             <tfoot><tr><th scope="row" colspan="2">{t!(msg::sum, word = &model.names[0])}</th><td><b>{sum}</b></td></tr></tfoot>
         </table>
     }

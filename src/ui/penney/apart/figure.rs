@@ -2,42 +2,46 @@
 
 use suckerbet::math::to_float;
 
-use super::board::{Pick, board, equation};
-use super::story::Step;
-use super::{Model, SECONDS_PER_TOSS, msg};
+use super::board::{board, equation};
+use super::{SECONDS_PER_TOSS, msg};
+use crate::lesson::penney::apart::{Apart, Model, Step};
+use crate::lesson::penney::variants::Played;
 use crate::ui::penney::coins::coins;
 use crate::ui::penney::tape::Tape;
 use crate::ui::penney::variants::{Play, Rules, other_rules, split_bar};
 use crate::ui::prelude::*;
 
-pub fn at(model: Model, step: Step, play: Play, pick: Pick) -> AnyView {
+pub fn at(model: Solved<Model>, step: Step, play: Play, live: Live<Apart>) -> AnyView {
     let brink = model.brink();
-    let split = || split_bar(&model.split, &model.names);
     match step {
         Step::Guess => players(&model),
         Step::One => tapes(model, play),
         Step::Many => play.batch(model.names.clone()),
-        Step::Positions => board(&model, [0, 0].into(), None),
-        Step::Brink => board(&model, brink.into(), None),
-        Step::Ways => {
-            view! { <div class="findings">{board(&model, brink.into(), None)} {equation(&model, brink, false)}</div> }
+        Step::Positions => working(board(&model, [0, 0].into(), None), ().into_any()),
+        Step::Brink => working(board(&model, brink.into(), None), ().into_any()),
+        Step::Ways => working(board(&model, brink.into(), None), equation(&model, brink, false)),
+        Step::Solved => {
+            let position =
+                Memo::new(move |_| live.story().map(|story| story.picked).unwrap_or_default());
+            let board = board(&model, position.into(), Some(live));
+            working(board, (move || equation(&model, position.get(), true)).into_any())
+        }
+        Step::Winner => {
+            (together(&model), titled(t!(msg::two_coins), split_bar(&model.split, &model.names)))
                 .into_any()
         }
-        Step::Solved => {
-            let model = StoredValue::new(model);
-            let position = Memo::new(move |_| pick.position(&model.read_value()));
-            let board = board(&model.read_value(), position.into(), Some(pick));
-            let equation = move || equation(&model.read_value(), position.get(), true);
-            view! { <div class="findings">{board} {equation}</div> }.into_any()
-        }
-        Step::Winner => (together(&model), titled(t!(msg::two_coins), split())).into_any(),
         Step::Waits => waits(&model),
         Step::Yours => view! {
-            <div class="findings">{split()} {waits(&model)}</div>
+            <div class="findings">{split_bar(&model.split, &model.names)} {waits(&model)}</div>
             {other_rules(Rules::Apart, &model.words, &model.coin)}
         }
         .into_any(),
     }
+}
+
+/// The board keeps its place, whether or not an equation stands by it.
+fn working(board: AnyView, equation: AnyView) -> AnyView {
+    view! { <div class="board-and-ways">{board} {equation}</div> }.into_any()
 }
 
 fn titled(title: Text, figure: AnyView) -> AnyView {
@@ -46,9 +50,10 @@ fn titled(title: Text, figure: AnyView) -> AnyView {
 
 /// Each word, with its own coin still to be tossed.
 fn players(model: &Model) -> AnyView {
+    let letters = model.words[0].letters().max(model.words[1].letters());
     let player = |player: usize| {
         view! {
-            <div class=format!("own-coin {}", Tone::Player(player).class())>
+            <div class=format!("own-coin {}", Tone::Player(player).class()) style=format!("--letters:{letters}")>
                 {coins(model.words[player].faces())}
                 <span class="hint">{t!(msg::own_coin)} <span class="coin slot">"?"</span></span>
             </div>
@@ -57,11 +62,13 @@ fn players(model: &Model) -> AnyView {
     (player(0), player(1)).into_any()
 }
 
-fn tapes(model: Model, play: Play) -> AnyView {
+fn tapes(model: Solved<Model>, play: Play) -> AnyView {
     let races = model.apart.alone().clone();
     let names = model.names.clone();
-    let tapes =
-        Memo::new(move |_| model.tapes(play.seed.get(), play.index.get(), play.shown.get()));
+    let tapes = Memo::new(move |_| {
+        let Played { seed, index } = play.played.get();
+        model.tapes(seed, index, play.shown.get())
+    });
     let tape = |player: usize| {
         let race = races[player].clone();
         let table =

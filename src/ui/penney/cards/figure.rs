@@ -1,55 +1,70 @@
 //! What each step shows.
 
-use suckerbet::math::penney::{Coin, Deal, Face, ReplyCard};
-use suckerbet::math::to_float;
+use suckerbet::math::penney::{CardReply, Coin, Deal, Face};
 
-use super::colours::{card, cards, letters};
-use super::{Model, Step, msg, replies};
-use crate::ui::jobs::Latest;
+use super::colours::{card, cards};
+use super::replies;
+use crate::lesson::penney::cards::colours::letters;
+use crate::lesson::penney::cards::{Model, Step};
+use crate::lesson::penney::variants::{Played, lead_plot};
 use crate::ui::penney::variants::{
-    LeadChart, Play, Rules, ShortGame, lead_plot, other_rules, players, short_games, split_bar,
+    Play, Rules, ShortGame, laid_out, leads, other_rules, players, short_games, split_bar,
 };
 use crate::ui::prelude::*;
 
-pub fn at(model: Model, step: Step, play: Play, replies: Latest<ReplyCard>) -> AnyView {
-    let Model { names, odds, .. } = &model;
-    let split = || split_bar(&odds.split, names);
-    let lead = || view! { <LeadChart plot=Some(lead_plot(&odds.lead, names)) /> }.into_any();
+pub fn at(
+    model: Solved<Model>,
+    step: Step,
+    play: Play,
+    replies: Memo<Option<Solved<Vec<CardReply>>>>,
+) -> AnyView {
+    let split = |model: &Model| split_bar(&model.odds.split, &model.names);
+    let plot = |model: &Model| Signal::stored(Some(lead_plot(&model.odds.lead, &model.names)));
     match step {
         Step::Tricks => {
             let deal = model.example();
-            (rivals(&model, Some(deal.score()).into()), spread(&model, &deal, "example")).into_any()
+            let all = Signal::stored(deal.cards.len() as u64);
+            table(&model, deal, all, true)
         }
-        Step::Guess => view! {
-            {rivals(&model, None.into())}
-            <div style="--shown:0">{spread(&model, &model.game.deal(play.seed.get(), 0), "")}</div>
+        Step::Guess => {
+            table(&model, model.game.deal(play.played.get().seed, 0), Signal::stored(0), false)
         }
+        Step::One => (move || {
+            let Played { seed, index } = play.played.get();
+            table(&model, model.game.deal(seed, index), play.shown.into(), true)
+        })
         .into_any(),
-        Step::One => (move || game(&model, play)).into_any(),
-        Step::Many => play.batch(names.clone()),
+        Step::Many => play.batch(model.names.clone()),
         Step::Small => {
             let game = |deal: Deal| ShortGame { picture: cards(&deal.cards), score: deal.score() };
             short_games(model.small_deals().into_iter().flatten().map(game).collect())
         }
-        Step::Lead => lead(),
-        Step::Winner => (lead(), split()).into_any(),
+        Step::Lead => leads(plot(&model), ().into_any()),
+        Step::Winner => leads(plot(&model), split(&model)),
         Step::Growth => {
-            view! { <div class="plot"><Chart plot=Some(growth(&model)) /></div> }.into_any()
+            view! { <div class="plot"><Chart plot=Some(model.growth()) /></div> }.into_any()
         }
-        Step::Replies => view! {
-            <div class="findings">{split()} {replies::view(replies, model.deck())}</div>
-            {other_rules(Rules::Cards, &model.words, &Coin::fair())}
+        Step::Replies => {
+            let deck = model.deck();
+            view! {
+                {split(&model)}
+                <div class="best-replies">{move || replies.get().map(|rows| replies::view(&rows, deck))}</div>
+                {other_rules(Rules::Cards, &model.words, &Coin::fair())}
+            }
+            .into_any()
         }
-        .into_any(),
     }
 }
 
-fn rivals(model: &Model, score: Signal<Option<[usize; 2]>>) -> AnyView {
-    players(model.words.each_ref().map(|word| cards(word.faces())), score)
+/// The players over a deal, of which so many cards are `turned`.
+fn table(model: &Model, deal: Deal, turned: Signal<u64>, is_scored: bool) -> AnyView {
+    let row = laid_out(spread(model, &deal), deal.cards.len(), turned);
+    let score = Signal::derive(move || is_scored.then(|| deal.score_after(turned.get() as usize)));
+    (players(model.words.each_ref().map(|word| cards(word.faces())), score), row).into_any()
 }
 
 /// The cards in the order turned. A line under them joins each trick, once it has been taken.
-fn spread(model: &Model, deal: &Deal, class: &'static str) -> AnyView {
+fn spread(model: &Model, deal: &Deal) -> AnyView {
     let cell = |(place, &colour): (usize, &Face)| {
         let trick = deal.tricks.iter().find(|trick| trick.cards.contains(&place));
         let end = trick.map_or(deal.cards.len(), |trick| trick.cards.end - 1);
@@ -67,44 +82,9 @@ fn spread(model: &Model, deal: &Deal, class: &'static str) -> AnyView {
         view! { <span class=class style=format!("--at:{place};--end:{end}")>{card(colour)}</span> }
     };
     view! {
-        <div class=format!("spread {class}") role="img" aria-label=letters(&deal.cards)>
+        <div class="spread" role="img" aria-label=letters(&deal.cards)>
             {deal.cards.iter().enumerate().map(cell).collect_view()}
         </div>
     }
     .into_any()
-}
-
-fn game(model: &Model, play: Play) -> AnyView {
-    let deal = model.game.deal(play.seed.get(), play.index.get());
-    let spread = spread(model, &deal, "");
-    let score = Signal::derive(move || Some(deal.score_after(play.shown.get() as usize)));
-    view! {
-        {rivals(model, score)}
-        <div style=move || format!("--shown:{}", play.shown.get())>{spread}</div>
-    }
-    .into_any()
-}
-
-/// Each word's chance of taking more tricks, with ever larger decks.
-fn growth(model: &Model) -> Plot {
-    let most = model.deck().cards() as f64;
-    let on_coin = to_float(&model.on_coin);
-    let mut marks = vec![
-        (Tone::Muted, Mark::Dashed(vec![(0.0, on_coin), (most, on_coin)])),
-        (Tone::Muted, Mark::Label((0.0, on_coin), t!(msg::on_coin))),
-    ];
-    for (player, name) in model.names.iter().enumerate() {
-        let decks = model.odds.growth.iter();
-        let line = decks.map(|(deck, split)| (deck.cards() as f64, to_float(&split.wins[player])));
-        let end = (most, to_float(&model.odds.split.wins[player]));
-        let own =
-            [Mark::Line(line.collect()), Mark::Dots(vec![end]), Mark::Label(end, name.clone())];
-        marks.extend(own.map(|mark| (Tone::Player(player), mark)));
-    }
-    Plot {
-        x: Axis::counts(0.0, most).titled(t!(msg::axis_cards)),
-        y: Axis::shares(0.0, 1.0).titled(t!(msg::axis_chance)),
-        marks,
-        summary: t!(msg::growth_summary),
-    }
 }

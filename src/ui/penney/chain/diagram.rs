@@ -1,11 +1,13 @@
 //! The states as boxes, the tosses as arrows, and the token.
 
 use leptos::html::Div;
-use suckerbet::math::Fraction;
 use suckerbet::math::penney::Move;
 
-use super::{Chain, Figure, keep_in_view, msg};
+use super::keep_in_view;
 use crate::layout::chain::{Arrow, Edge, Grid, Point};
+use crate::lesson::penney::chain::working::fits_box;
+use crate::lesson::penney::chain::{Chain, Figure};
+use crate::text::messages::penney::chain as msg;
 use crate::ui::penney::coins::die_face;
 use crate::ui::prelude::*;
 
@@ -44,8 +46,10 @@ fn drawing(chain: &Chain, figure: Figure, room: Size) -> AnyView {
         _ => None,
     };
     let Size { width, height } = layout.size;
+    let [box_width, width, height] =
+        [layout.box_width(), width, height].map(|length| length / 16.0);
     let style =
-        format!("--zoom:{:.4};width:{}em;height:{}em", layout.zoom, width / 16.0, height / 16.0);
+        format!("--zoom:{:.4};--box:{box_width}em;width:{width}em;height:{height}em", layout.zoom);
     view! {
         <div class="chain-sheet" style=style>
             <svg viewBox=layout.size.view_box() aria-hidden="true">{lines}</svg>
@@ -89,11 +93,6 @@ fn label(chain: &Chain, Arrow { edge, points, label }: &Arrow) -> AnyView {
     view! { <span class="arrow-label" style=at(*label)>{faces}{goal}</span> }.into_any()
 }
 
-/// Whether a box has room for the exact value.
-pub(super) fn fits_box(value: &Fraction) -> bool {
-    value.numer().max(value.denom()) < &100_000.into()
-}
-
 fn state(chain: &Chain, figure: Figure, place: Move, centre: Point) -> AnyView {
     let value = match (place, figure) {
         (_, Figure::States | Figure::Token(..)) => Text::default(),
@@ -108,9 +107,10 @@ fn state(chain: &Chain, figure: Figure, place: Move, centre: Point) -> AnyView {
         ),
     };
     let tone = place.winner().map_or("", |word| Tone::Player(word).class());
-    let focus = if figure.focus(&chain.board) == Some(place) { "current" } else { "" };
+    let focus = if figure.focus(chain.board()) == Some(place) { "current" } else { "" };
+    let subject = if figure.subject(chain.board()) == place { "subject" } else { "" };
     view! {
-        <div class=format!("state {tone} {focus}") style=at(centre)>
+        <div class=format!("state {tone} {focus} {subject}") style=at(centre)>
             {chain.name(place)}<span class="state-value">{value}</span>
         </div>
     }

@@ -3,36 +3,37 @@
 use suckerbet::math::penney::{Face, Word, appearances};
 use suckerbet::math::to_float;
 
-use super::story::Step;
-use super::{Model, msg};
+use super::msg;
+use crate::lesson::penney::count::{Model, Step};
+use crate::lesson::penney::variants::{Played, lead_plot};
 use crate::ui::penney::coins::{coin, coins, letters};
 use crate::ui::penney::variants::{
-    LeadChart, Play, Rules, ShortGame, lead_plot, other_rules, players, short_games, split_bar,
+    Play, Rules, ShortGame, laid_out, leads, other_rules, players, short_games, split_bar,
 };
 use crate::ui::prelude::*;
 
 /// How many places are drawn for a word before the rest are left out.
 const DRAWN_PLACES: usize = 3;
 
-pub fn at(model: Memo<Option<Model>>, step: Step, play: Play) -> Option<AnyView> {
+pub fn at(model: Memo<Option<Solved<Model>>>, step: Step, play: Play) -> Option<AnyView> {
     // The steps with a chart follow the model part by part, so that a slider keeps the chart.
-    let part = move |draw: fn(&Model) -> AnyView| move || model.read().as_ref().map(draw);
-    let plot = move || model.read().as_ref().map(|it| lead_plot(&it.odds.lead, &it.names));
-    let lead = || view! { <LeadChart plot /> }.into_any();
+    let part = move |draw: fn(&Model) -> AnyView| move || model.read().as_deref().map(draw);
+    let plot =
+        Signal::derive(move || model.read().as_ref().map(|it| lead_plot(&it.odds.lead, &it.names)));
     let split = part(|model| split_bar(&model.odds.split, &model.names));
     Some(match step {
-        Step::Points => example(&model.get()?, false),
-        Step::Guess => example(&model.get()?, true),
-        Step::One => (move || Some(game(&model.get()?, play))).into_any(),
-        Step::Many => play.batch(model.get()?.names),
-        Step::Places => places(&model.get()?),
-        Step::Means => means(&model.get()?),
-        Step::Short => every_short_game(&model.get()?),
-        Step::Lead => lead(),
-        Step::Winner => (lead(), split).into_any(),
-        Step::Margins => margins(&model.get()?),
+        Step::Points => example(&*model.get()?, false),
+        Step::Guess => example(&*model.get()?, true),
+        Step::One => (move || Some(game(model.get()?, play))).into_any(),
+        Step::Many => play.batch(model.get()?.names.clone()),
+        Step::Places => places(&*model.get()?),
+        Step::Means => means(&*model.get()?),
+        Step::Short => every_short_game(&*model.get()?),
+        Step::Lead => leads(plot, ().into_any()),
+        Step::Winner => leads(plot, split.into_any()),
+        Step::Margins => margins(&*model.get()?),
         Step::Yours => view! {
-            <div class="findings">{lead()} <div>{split} <p class="hint centred">{part(mean_points)}</p></div></div>
+            {leads(plot, view! { {split} <p class="hint centred">{part(mean_points)}</p> }.into_any())}
             {part(|model| other_rules(Rules::Count, &model.words, &model.coin))}
         }
         .into_any(),
@@ -43,7 +44,8 @@ fn example(model: &Model, is_scored: bool) -> AnyView {
     let tosses = model.example();
     let score = is_scored.then(|| model.score(&tosses));
     let marked = if is_scored { &model.words[..] } else { &[] };
-    (rivals(&model.words, score.into()), strip(&tosses, marked, "example")).into_any()
+    let row = laid_out(strip(&tosses, marked), tosses.len(), Signal::stored(tosses.len() as u64));
+    (rivals(&model.words, score.into()), row).into_any()
 }
 
 fn every_short_game(model: &Model) -> AnyView {
@@ -81,7 +83,7 @@ fn toss(place: usize, face: Face, [first, second]: [bool; 2], class: &str) -> An
 }
 
 /// Tosses, with a mark on each that completes one of `words`.
-fn strip(tosses: &[Face], words: &[Word], class: &'static str) -> AnyView {
+fn strip(tosses: &[Face], words: &[Word]) -> AnyView {
     let ends = |word: &Word| {
         Vec::from_iter(
             appearances(word, tosses).into_iter().map(|start| start + word.letters() - 1),
@@ -94,23 +96,20 @@ fn strip(tosses: &[Face], words: &[Word], class: &'static str) -> AnyView {
         toss(place, face, scores, if is_faded { "faded" } else { "" })
     };
     view! {
-        <div class=format!("strip {class}") role="img" aria-label=letters(tosses)>
+        <div class="strip" role="img" aria-label=letters(tosses)>
             {tosses.iter().enumerate().map(cell).collect_view()}
         </div>
     }
     .into_any()
 }
 
-fn game(model: &Model, play: Play) -> AnyView {
-    let tosses = model.tosses(play.seed.get(), play.index.get());
-    let strip = strip(&tosses, &model.words, "");
+fn game(model: Solved<Model>, play: Play) -> AnyView {
+    let Played { seed, index } = play.played.get();
+    let tosses = model.tosses(seed, index);
+    let row = laid_out(strip(&tosses, &model.words), tosses.len(), play.shown.into());
     let scorer = model.clone();
     let score = move || Some(scorer.score(&tosses[..tosses.len().min(play.shown.get() as usize)]));
-    view! {
-        {rivals(&model.words, Signal::derive(score))}
-        <div style=move || format!("--shown:{}", play.shown.get())>{strip}</div>
-    }
-    .into_any()
+    (rivals(&model.words, Signal::derive(score)), row).into_any()
 }
 
 /// The first word at its first few places, and at its last.

@@ -2,14 +2,15 @@
 
 use suckerbet::math::penney::{Branch, Coin, HEADS};
 
-use super::{Model, msg};
+use super::msg;
 use crate::layout::toss_tree::{LEAST_HEIGHT, Layout, Room};
+use crate::lesson::penney::series::Model;
 use crate::ui::penney::coins::letters;
 use crate::ui::prelude::*;
 
 const LEAST_FONT: f64 = 13.0;
 
-pub fn diagram(model: Memo<Option<Model>>, grown: Memo<Option<usize>>) -> AnyView {
+pub fn diagram(model: Memo<Option<Solved<Model>>>, grown: Memo<Option<usize>>) -> AnyView {
     let draw = move |size: Size| {
         let (Some(model), Some(shown)) = (&*model.read(), grown.get()) else {
             return ().into_any();

@@ -3,37 +3,17 @@
 use suckerbet::math::penney::Finish;
 
 use super::split::bar;
-use super::{FINISHES, Names, msg, tone_of};
+use crate::lesson::penney::variants::{FINISHES, Names, Played, Round, Showing, tone_of};
 use crate::motion::clock::{Clock, Pace};
 use crate::ui::prelude::*;
 
-const MAX_PLAYED: u64 = 100_000;
 const BATCH_SECONDS: f64 = 2.5;
 /// How many of a batch's games are drawn as dots.
 const DOTS: usize = 100;
 
-/// What a step plays.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Showing {
-    Nothing,
-    One,
-    Many(u64),
-}
-
-/// One game, played out.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Round {
-    /// Its tosses or cards.
-    pub beats: u64,
-    pub finish: Finish,
-}
-
 #[derive(Clone, Copy)]
 pub struct Play {
-    pub seed: Seed,
-    played: Param,
-    /// Which game of the seed is watched.
-    pub index: Memo<u64>,
+    pub played: Memo<Played>,
     rounds: Memo<Vec<Round>>,
     /// The beats of the one game, or the games of the batch.
     total: Memo<u64>,
@@ -44,22 +24,23 @@ pub struct Play {
 impl Play {
     /// `round` plays the game with a seed and an index, and `pace` suits a game of so many beats.
     pub fn new(
-        showing: impl Fn() -> Showing + Send + Sync + 'static,
+        showing: Memo<Option<(Showing, Played)>>,
         round: impl Fn(u64, u64) -> Option<Round> + Send + Sync + 'static,
         pace: fn(u64) -> Pace,
     ) -> Self {
         let visit = Visit::current();
-        let seed = Seed::new();
-        let played = Param::progress("played", "0");
-        let index = played.tally(MAX_PLAYED);
-        let showing = Memo::new(move |_| showing());
+        let current =
+            Memo::new(move |_| showing.get().unwrap_or((Showing::Nothing, Played::default())));
+        let showing = Memo::new(move |_| current.get().0);
+        let played = Memo::new(move |_| current.get().1);
         let rounds = Memo::new(move |_| {
+            let Played { seed, index } = played.get();
             let indices = match showing.get() {
                 Showing::Nothing => 0..0,
-                Showing::One => index.get()..index.get() + 1,
+                Showing::One => index..index + 1,
                 Showing::Many(games) => 0..games,
             };
-            Vec::from_iter(indices.filter_map(|index| round(seed.get(), index)))
+            Vec::from_iter(indices.filter_map(|index| round(seed, index)))
         });
         let total = Memo::new(move |_| match (showing.get(), &rounds.read()[..]) {
             (Showing::One, [round]) => round.beats,
@@ -67,8 +48,7 @@ impl Play {
         });
 
         // The clock belongs to one showing, and counts for nothing in any other.
-        let current = Memo::new(move |_| (showing.get(), seed.get(), index.get()));
-        let timed = RwSignal::new(None::<((Showing, u64, u64), Clock, u64)>);
+        let timed = RwSignal::new(None::<((Showing, Played), Clock, u64)>);
         let so_far = move || {
             let own = timed.get().filter(|(timed, ..)| *timed == current.get());
             own.map(|(_, clock, beats)| (clock, beats)).unwrap_or_default()
@@ -79,7 +59,10 @@ impl Play {
         let shown = Memo::new(
             move |_| if is_watched() { so_far().1.min(total.get()) } else { total.get() },
         );
-        let play = Self { seed, played, index, rounds, total, shown };
+        visit.on(Errand::Hurry, move || {
+            timed.set(Some((current.get_untracked(), Clock::default(), total.get_untracked())));
+        });
+        let play = Self { played, rounds, total, shown };
         use_frames(Signal::derive(move || play.is_running()), move |seconds| {
             let pace = match showing.get() {
                 Showing::One => pace(total.get()),
@@ -96,20 +79,9 @@ impl Play {
         self.shown.get() < self.total.get()
     }
 
-    /// The step with one game: `opening`, and then who has won.
-    pub fn tell_one(self, opening: Text, names: &Names) -> StepCard {
-        let finish = self.rounds.read().first().map(|round| round.finish);
-        let outcome = match finish.filter(|_| !self.is_running()) {
-            Some(Finish::Win(player)) => t!(msg::this_one_won, word = &names[player]),
-            Some(_) => t!(msg::this_one_tied),
-            None => Text::default(),
-        };
-        let another = move || self.played.set((self.index.get_untracked() + 1) % MAX_PLAYED);
-        say(Text::join([opening, outcome], " ")).aside(t!(msg::another), another)
-    }
-
-    pub fn tell_many(games: u64) -> StepCard {
-        say(t!(msg::many, games)).onward(t!(msg::work_it_out))
+    /// How the one game has ended; `None` until all of it is uncovered.
+    pub fn finish(self) -> Option<Finish> {
+        self.rounds.read().first().filter(|_| !self.is_running()).map(|round| round.finish)
     }
 
     /// The score of the batch, with a dot for each of its latest games.

@@ -2,7 +2,7 @@
 
 use suckerbet::math::penney::Finish;
 
-use super::tone_of;
+use crate::lesson::penney::variants::tone_of;
 use crate::ui::prelude::*;
 
 pub struct ShortGame {

@@ -1,58 +1,47 @@
 //! The last step: every result for the reader's own words.
 
 use suckerbet::math::Fraction;
-use suckerbet::math::penney::{WaitCurve, WaitWithin};
+use suckerbet::math::penney::WaitWithin;
 
-use super::model::Solver;
-use super::{charts, msg};
-use crate::ui::jobs::JobStatus;
-use crate::ui::penney::chain::{Diagram, Figure};
+use super::msg;
+use crate::lesson::penney::chain::Figure;
+use crate::lesson::penney::wait::{TABS, Tab, VIEW, WITHIN, Wait, charts, read_within};
+use crate::ui::penney::chain::Diagram;
 use crate::ui::prelude::*;
 
 const LEAST_SLIDER_TOSSES: usize = 100;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Tab {
-    SeenBy,
-    EndsOn,
-    States,
-}
-
-const TABS: [(&str, Tab); 3] = [("by", Tab::SeenBy), ("on", Tab::EndsOn), ("states", Tab::States)];
-
-pub fn view(solver: Solver, within_key: Param, tab: Tabs) -> AnyView {
-    let within =
-        move || solver.curve.get().map_or(0, |curve| curve.output.seen_by.len() as u64 - 1);
+pub fn view(live: Live<Wait>) -> AnyView {
     let facts = move || {
-        let moments = solver.model.get()?.moments;
+        let story = live.story()?;
+        let (moments, seen) = (&story.model.moments, &story.curve.seen);
         let exact = |name: &str, value: &Fraction| Text::from(value).named(name, value);
-        let seen = solver
-            .curve
-            .get()
-            .map(|curve| chance(&curve.output.seen).named("seen", &curve.output.seen));
         Some(view! {
             <div><dt>{t!(msg::mean_wait)}</dt><dd>{exact("wait", &moments.mean)}</dd></div>
             <div><dt>{t!(msg::variance)}</dt><dd>{exact("variance", &moments.variance)}</dd></div>
-            <div><dt>{t!(msg::seen_within, count = within())}</dt><dd>{seen}</dd></div>
+            <div><dt>{t!(msg::seen_within, count = story.within)}</dt><dd>{chance(seen).named("seen", seen)}</dd></div>
         })
     };
     let plot = move || {
-        let curve = solver.curve.get()?.output;
-        Some(if tab.open.get() == Tab::EndsOn {
-            charts::ends_on(&curve, usize::MAX)
+        let story = live.story()?;
+        Some(if story.tab == Tab::EndsOn {
+            charts::ends_on(&story.curve)
         } else {
-            charts::seen_by(&curve)
+            charts::seen_by(&story.curve)
         })
     };
     let max = move || {
-        let horizon = solver.model.read().as_ref().map_or(0, |model| model.moments.horizon());
+        let horizon = live.story().map_or(0, |story| story.model.moments.horizon());
         horizon.clamp(LEAST_SLIDER_TOSSES, WaitWithin::MAX_TOSSES) as u64
     };
-    let typed = move || within_key.text().parse().unwrap_or_else(|_| within());
+    // The thumb follows the link, which runs ahead of the story while a job is under way.
+    let within = reading(|link| read_within(link).unwrap_or(0));
+    let slide = move |count: u64| live.run(Act::new().set(WITHIN, count));
+    let chain = live.select(|story, _| story.chain.clone());
     let states = move || {
         view! {
-            <Show when=move || solver.chain.read().is_some() fallback=|| view! { <p class="hint">{t!(msg::too_many_states)}</p> }>
-                <Diagram chain=solver.chain figure=Figure::Solved />
+            <Show when=move || chain.read().is_some() fallback=|| view! { <p class="hint">{t!(msg::too_many_states)}</p> }>
+                <Diagram chain figure=Figure::Solved />
             </Show>
         }
     };
@@ -60,37 +49,14 @@ pub fn view(solver: Solver, within_key: Param, tab: Tabs) -> AnyView {
     let options = Vec::from_iter(TABS.map(|(name, _)| name).into_iter().zip(labels));
     view! {
         <dl class="wait-facts">{facts}</dl>
-        <Show when=move || tab.open.get() != Tab::States fallback=states>
-            <Chart plot min_height=150.0 />
+        <Show when=move || live.story().is_some_and(|story| story.tab != Tab::States) fallback=states>
+            <Chart plot min_height=130.0 />
             <div class="toss-slider">
-                <Slider label=t!(msg::within) min=0 max value=typed set=move |count: u64| within_key.set(count) />
-                {move || t!(msg::toss_count, count = typed())}
+                <Slider label=t!(msg::within) min=0 max value=within set=slide />
+                {move || t!(msg::toss_count, count = within.get())}
             </div>
         </Show>
-        <Choice label=t!(msg::show) param=tab.param options hide_label=true />
-        <JobStatus job=solver.curve.handle() />
+        <Choice label=t!(msg::show) param=VIEW options hide_label=true />
     }
     .into_any()
-}
-
-/// The key `view`.
-#[derive(Clone, Copy)]
-pub struct Tabs {
-    param: Param,
-    open: Memo<Tab>,
-}
-
-impl Tabs {
-    pub fn new() -> Self {
-        let param = Param::new("view", "by");
-        Self { param, open: param.or_else(param.one_of(&TABS), Tab::SeenBy) }
-    }
-}
-
-pub fn table(curve: &WaitCurve) -> Table {
-    let row = |(toss, (&on, &by)): (u64, (&f64, &f64))| {
-        vec![Cell::Count(toss), Cell::Decimal(on), Cell::Decimal(by)]
-    };
-    let rows = (0..).zip(curve.ends_on.iter().zip(&curve.seen_by)).map(row).collect();
-    Table { columns: vec![t!(msg::tosses), t!(msg::ends_on), t!(msg::seen_by)], rows }
 }

@@ -1,24 +1,14 @@
 //! Waiting for real: one wait toss by toss, and then many.
 
-use suckerbet::math::penney::{Position, Session, Word};
+use suckerbet::math::penney::{Session, Word};
 use suckerbet::math::to_float;
 
-use super::model::{Model, Side};
 use super::msg;
-use super::story::Step;
-use crate::lesson::penney::playback::most_games;
+use crate::lesson::penney::wait::{Model, Side, Step, Wait};
 use crate::ui::penney::coins::die_face;
-use crate::ui::penney::playback::{Animation, SECONDS_PER_TOSS, SeededRace};
+use crate::ui::penney::playback::{Animation, SECONDS_PER_TOSS};
 use crate::ui::penney::tape::Tape;
 use crate::ui::prelude::*;
-
-const MANY: u64 = 1000;
-/// Fewer waits than this say too little about their mean.
-const FEWEST: u64 = 100;
-
-pub fn are_playable(model: &Model) -> bool {
-    model.sides.iter().all(|side| most_games(&side.mean) >= FEWEST)
-}
 
 /// What is waited for, as coins.
 pub fn words(model: &Model) -> AnyView {
@@ -36,66 +26,33 @@ pub fn words(model: &Model) -> AnyView {
 
 #[derive(Clone, Copy)]
 pub struct Trials {
-    model: Memo<Option<Model>>,
-    step: Memo<Step>,
-    /// One for each side, on a coin of its own.
+    live: Live<Wait>,
+    /// One for each side.
     playbacks: [Animation; 2],
-    played_key: Param,
-    played: Memo<u64>,
 }
 
 impl Trials {
-    pub fn new(model: Memo<Option<Model>>, step: Memo<Step>, seed: Seed) -> Self {
-        let played_key = Param::progress("played", "0");
-        let played = played_key.tally(FEWEST - 1);
-        let playback = |index: usize| {
-            let setup = move || {
-                let model = model.get().filter(are_playable)?;
-                let Side { race, mean } = model.sides.get(index)?.clone();
-                Some(SeededRace {
-                    race,
-                    mean_length: mean,
-                    seed: seed.get().wrapping_add(index as u64),
-                })
-            };
-            let goal = move || {
-                let games = match step.get() {
-                    Step::Play => played.get() + 1,
-                    Step::Many => many(model),
-                    _ => 0,
-                };
-                Position { games, tosses: 0 }
-            };
-            Animation::new(setup, goal, || SECONDS_PER_TOSS)
+    pub fn new(live: Live<Wait>) -> Self {
+        let goal = move || live.at().map(|(story, step)| story.goal(step)).unwrap_or_default();
+        let playback = |side: usize| {
+            Animation::new(move || live.story()?.seeded(side), goal, || SECONDS_PER_TOSS)
         };
-        Self { model, step, playbacks: [0, 1].map(playback), played_key, played }
-    }
-
-    pub fn many(self) -> u64 {
-        many(self.model)
+        Self { live, playbacks: [0, 1].map(playback) }
     }
 
     pub fn is_running(self) -> bool {
         self.playbacks.iter().any(|playback| playback.is_running())
     }
 
-    pub fn tell_one(self, model: &Model) -> StepCard {
-        if self.is_running() {
-            return say(t!(msg::tossing)).onward(t!(msg::try_many, count = self.many()));
-        }
-        let took = |side: usize| {
-            let length = self.playbacks[side].with_session(|session| session.game().length());
-            t!(msg::took, word = model.name(side), length = length.unwrap_or(0))
-        };
-        let news = Text::list((0..model.sides.len()).map(took));
-        let again = move || self.played_key.set((self.played.get_untracked() + 1) % FEWEST);
-        say(t!(msg::one_try, news))
-            .onward(t!(msg::try_many, count = self.many()))
-            .aside(t!(msg::again), again)
+    /// The tosses of each side's latest try; `None` until all have ended.
+    pub fn lengths(self) -> Option<Vec<u64>> {
+        let length =
+            |playback: &Animation| playback.with_session(|session| session.game().length());
+        (!self.is_running()).then(|| self.playbacks.iter().filter_map(length).collect())
     }
 
     pub fn view(self) -> AnyView {
-        let is_single = move || self.step.get() == Step::Play;
+        let is_single = move || self.live.step() == Some(Step::Play);
         view! {
             <Show when=is_single fallback=move || move || self.means()>{[0, 1].map(|side| self.tape(side))}</Show>
         }
@@ -106,7 +63,11 @@ impl Trials {
         let playback = self.playbacks[side];
         let caption = move || {
             let count = playback.with_session(|session| session.game().length())?;
-            let model = self.model.get().filter(|model| side < model.sides.len())?;
+            let model = self
+                .live
+                .story()
+                .map(|story| story.model.clone())
+                .filter(|model| side < model.sides.len())?;
             Some(t!(msg::waiting_for, word = model.name(side), count))
         };
         view! {
@@ -120,7 +81,7 @@ impl Trials {
 
     /// The mean of each side's waits so far.
     fn means(self) -> Option<AnyView> {
-        let model = self.model.get()?;
+        let model = self.live.story().map(|story| story.model.clone())?;
         let scale = 1.25 * model.sides.iter().map(|side| to_float(&side.mean)).fold(0.0, f64::max);
         let bar = |side: usize| {
             let mean = self.playbacks[side].with_session(sample_mean).unwrap_or(0.0);
@@ -133,16 +94,6 @@ impl Trials {
                 .into_any(),
         )
     }
-}
-
-/// As many waits as every side has time for.
-fn many(model: Memo<Option<Model>>) -> u64 {
-    let model = model.read();
-    model
-        .iter()
-        .flat_map(|model| &model.sides)
-        .map(|side| most_games(&side.mean))
-        .fold(MANY, u64::min)
 }
 
 fn sample_mean(session: &Session) -> f64 {

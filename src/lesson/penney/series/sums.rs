@@ -1,59 +1,34 @@
-//! The series as lists, their sums as a bar and a chart, and the limit.
+//! The series as lists, their sums as a chart and a table, and the limit.
 
 use num_traits::Zero;
+use suckerbet::input::Link;
 use suckerbet::math::penney::{Geometric, PartialSums, shortest_series};
-use suckerbet::math::{Fraction, to_float};
+use suckerbet::math::to_float;
 
-use super::story::Step;
-use super::{MOST_TOSSES, Model, msg};
-use crate::ui::penney::coins::letters;
-use crate::ui::penney::words::link_to;
-use crate::ui::prelude::*;
+use super::{MOST_TOSSES, Model, Step, msg};
+use crate::layout::axis::Axis;
+use crate::layout::chart::{Mark, Plot};
+use crate::lesson::penney::words::link_to;
+use crate::lesson::prelude::*;
+use crate::text::coins::letters;
 
 /// About how many letters of series fit on a phone's line.
 const LISTED_LETTERS: usize = 19;
 const WRITTEN_TERMS: usize = 3;
 
-/// All games as one bar: won by the first word, still open, won by the second. The named results
-/// are the sums at `within`, not those of a level on the way there.
-pub fn tally(model: &Model, tosses: usize, is_result: bool) -> AnyView {
-    let sums = &model.sums[tosses];
-    let [a, b] = model.labels();
-    let parts = [
-        (Tone::FIRST, a, "by:1", &sums.won[0]),
-        (Tone::Muted, t!(msg::undecided), "undecided", &sums.undecided),
-        (Tone::SECOND, b, "by:2", &sums.won[1]),
-    ];
-    let share = |&(tone, _, _, value): &(Tone, Text, &str, &Fraction)| Share {
-        tone,
-        length: to_float(value),
-        label: Text::default(),
-    };
-    let shares: Vec<Share> = parts.iter().map(share).collect();
-    let label = |(_, label, name, value): (Tone, Text, &str, &Fraction)| {
-        let shown = if is_result { chance(value).named(name, value) } else { chance(value) };
-        view! { <p>{label}" "{shown}</p> }
-    };
-    let labels = parts.map(label);
-    view! { <div class="tally"><ShareBar shares /><div class="tally-labels">{labels}</div></div> }
-        .into_any()
-}
-
 /// Each word's shortest series.
-pub fn lists(model: &Model) -> AnyView {
+pub fn lists(model: &Model) -> Vec<Text> {
     let list = |(player, word): (usize, Text)| {
         let count = (LISTED_LETTERS / (model.race.words()[player].letters() + 2)).max(1);
         let found = shortest_series(&model.race, player, MOST_TOSSES, count + 1);
         let listed = found.iter().take(count).map(|run| letters(run).classed("word"));
         let series = Text::join(listed, ", ");
-        let line = match found.len() > count {
+        match found.len() > count {
             true => t!(msg::some_series, word, series),
             false => t!(msg::all_series, word, series),
-        };
-        view! { <p>{line}</p> }
+        }
     };
-    let lines = model.labels().into_iter().enumerate().map(list).collect_view();
-    view! { <div class="series-lists">{lines}</div> }.into_any()
+    model.labels().into_iter().enumerate().map(list).collect()
 }
 
 /// The sums toss by toss. The band of what is undecided, and then the limits, come when told of.
@@ -88,7 +63,7 @@ pub fn plot(model: &Model, within: usize, step: Step) -> Plot {
 }
 
 /// The endless sums where they are geometric, and otherwise the bounds that they give.
-pub fn limits(model: &Model, within: usize) -> AnyView {
+pub fn limits(model: &Model, within: usize) -> Vec<Text> {
     let sums = &model.sums[within];
     let line = |(player, word): (usize, Text)| {
         let name = formula!["P", "(", word, ")"].group();
@@ -97,10 +72,9 @@ pub fn limits(model: &Model, within: usize) -> AnyView {
             None if model.is_finite() => formula![name, "=", &model.chances[player]],
             None => formula![&sums.won[player], "≤", name, "≤", &sums.at_most(player)],
         };
-        view! { <p>{Text::from(line)}</p> }
+        Text::from(line)
     };
-    let lines = model.labels().into_iter().enumerate().map(line).collect_view();
-    view! { <div class="series-limits formula">{lines}</div> }.into_any()
+    model.labels().into_iter().enumerate().map(line).collect()
 }
 
 fn geometric_sum(pattern: &Geometric, player: usize) -> Formula {
@@ -118,10 +92,9 @@ fn geometric_sum(pattern: &Geometric, player: usize) -> Formula {
 }
 
 /// A link to the method that gives the exact chances, where the sums do not.
-pub fn way_to_exact(model: &Model) -> Option<AnyView> {
+pub fn way_to_exact(model: &Model) -> Option<Link> {
     let coin = model.race.die().coin().filter(|_| !model.is_summable())?;
-    let to = link_to("penney/conway", model.race.words(), coin);
-    Some(view! { <SceneLink to label=t!(msg::see_formula) class="text-button" /> }.into_any())
+    Some(link_to("penney/conway", model.race.words(), coin))
 }
 
 pub fn table(model: &Model, within: usize) -> Table {

@@ -1,13 +1,12 @@
-//! The distributions of a wait and of a streak.
+//! The distributions of a wait and of a streak, as charts and as a table.
 
 use suckerbet::math::penney::{Distribution, WaitCurve};
-use suckerbet::math::to_float;
+use suckerbet::math::{Fraction, to_float};
 
-use super::model::Solver;
 use super::msg;
-use super::story::Step;
-use crate::ui::jobs::JobStatus;
-use crate::ui::prelude::*;
+use crate::layout::axis::Axis;
+use crate::layout::chart::{Mark, Plot};
+use crate::lesson::prelude::*;
 
 /// Room above the highest bar, for labels.
 const HEADROOM: f64 = 1.25;
@@ -25,7 +24,7 @@ fn bar(at: usize, height: f64, is_parted: bool) -> (f64, f64, f64) {
 }
 
 /// The chance that the wait ends on each toss. The bars after `marked` are grey.
-pub fn ends_on(curve: &WaitCurve, marked: usize) -> Plot {
+fn lengths(curve: &WaitCurve, marked: usize) -> Plot {
     let count = curve.ends_on.len();
     let bars =
         curve.ends_on.iter().enumerate().map(|(toss, &it)| bar(toss, it, count <= MAX_PARTED_BARS));
@@ -37,6 +36,25 @@ pub fn ends_on(curve: &WaitCurve, marked: usize) -> Plot {
         marks: vec![(Tone::FIRST, Mark::Bars(early)), (Tone::Muted, Mark::Bars(late))],
         summary: t!(msg::ends_on),
     }
+}
+
+/// The same bars, with the chances of the tallest and of the last written out. The slider chooses
+/// the last, so any of them can be read.
+pub fn ends_on(curve: &WaitCurve) -> Plot {
+    let mut plot = lengths(curve, usize::MAX);
+    let chances = &curve.ends_on;
+    let last = chances.len() - 1;
+    let tallest = (0..=last).rev().max_by(|&a, &b| chances[a].total_cmp(&chances[b]));
+    plot.marks
+        .push((Tone::Ink, Mark::Bars(vec![bar(last, chances[last], last < MAX_PARTED_BARS)])));
+    let named = tallest.filter(|&toss| toss != last).map(|toss| (Tone::FIRST, toss));
+    for (tone, toss) in named.into_iter().chain([(Tone::Ink, last)]) {
+        let chance = percent(&Fraction::from_float(chances[toss]).unwrap_or_default());
+        let tip = (toss as f64, chances[toss]);
+        plot.marks.push((tone, Mark::Dots(vec![tip])));
+        plot.marks.push((tone, Mark::Label(tip, t!(msg::on_toss, toss, chance))));
+    }
+    plot
 }
 
 /// The chance that the wait is over by each toss.
@@ -53,21 +71,15 @@ pub fn seen_by(curve: &WaitCurve) -> Plot {
 }
 
 /// The mean alone while the reader guesses, and then the whole distribution round it.
-pub fn spread(solver: Solver, step: Memo<Step>) -> AnyView {
-    let plot = move || {
-        let curve = solver.spread.get()?.output;
-        let mean = solver.model.get()?.moments.mean.clone();
-        let mut plot = ends_on(&curve, curve.median?);
-        let top = curve.ends_on.iter().copied().fold(0.0, f64::max);
-        if step.get() == Step::Half {
-            plot.marks.clear();
-        }
-        let tip = (to_float(&mean), top);
-        plot.marks.push((Tone::Ink, Mark::Dashed(vec![(tip.0, 0.0), tip])));
-        plot.marks.push((Tone::Ink, Mark::Label(tip, t!(msg::mean_label, mean = about(&mean, 4)))));
-        Some(plot)
-    };
-    view! { <Chart plot /><JobStatus job=solver.spread.handle() /> }.into_any()
+pub fn spread(curve: &WaitCurve, mean: &Fraction, is_revealed: bool) -> Option<Plot> {
+    let mut plot = lengths(curve, curve.median?);
+    if !is_revealed {
+        plot.marks.clear();
+    }
+    let tip = (to_float(mean), curve.ends_on.iter().copied().fold(0.0, f64::max));
+    plot.marks.push((Tone::Ink, Mark::Dashed(vec![(tip.0, 0.0), tip])));
+    plot.marks.push((Tone::Ink, Mark::Label(tip, t!(msg::mean_label, mean = about(mean, 4)))));
+    Some(plot)
 }
 
 /// The longest streak of a real coin, with the length `own` picked out.
@@ -91,4 +103,12 @@ pub fn streaks(real: &Distribution, own: usize) -> Plot {
         ],
         summary: t!(msg::longest_streak),
     }
+}
+
+pub fn table(curve: &WaitCurve) -> Table {
+    let row = |(toss, (&on, &by)): (u64, (&f64, &f64))| {
+        vec![Cell::Count(toss), Cell::Decimal(on), Cell::Decimal(by)]
+    };
+    let rows = (0..).zip(curve.ends_on.iter().zip(&curve.seen_by)).map(row).collect();
+    Table { columns: vec![t!(msg::tosses), t!(msg::ends_on), t!(msg::seen_by)], rows }
 }

@@ -3,10 +3,9 @@
 use suckerbet::math::penney::{Automaton, Face, Move, Race, Session};
 
 use super::msg;
-use crate::text::messages::penney::tape;
-use crate::ui::penney::chain::Chain;
-use crate::ui::penney::coins::{coin, letters};
-use crate::ui::prelude::*;
+use crate::lesson::penney::chain::Chain;
+use crate::lesson::prelude::*;
+use crate::text::coins::letters;
 
 const SHOWN_TOSSES: usize = 7;
 
@@ -16,7 +15,7 @@ pub struct Token {
     pub place: Move,
     /// The state that it left, and the toss that moved it.
     pub came_by: Option<(usize, Face)>,
-    latest: Vec<Face>,
+    pub latest: Vec<Face>,
 }
 
 impl Token {
@@ -34,18 +33,6 @@ impl Token {
         let recent = session.game().recent();
         let latest = recent[recent.len().saturating_sub(SHOWN_TOSSES)..].to_vec();
         Self { place: session.game().place(), came_by, latest }
-    }
-
-    /// The latest tosses, with those that the state stands for lit.
-    pub fn tape(&self, chain: &Chain) -> AnyView {
-        let first_lit = self.latest.len().saturating_sub(chain.ending(self.place).len());
-        let toss = |(place, &face): (usize, &Face)| {
-            coin(face, if place < first_lit { "faded" } else { "" })
-        };
-        let row = self.latest.iter().enumerate().map(toss).collect_view();
-        let label = t!(tape::summary, count = self.latest.len(), latest = letters(&self.latest));
-        view! { <p class="coins token-tape" role="img" aria-label=label>{row}<span class="coin slot" /></p> }
-            .into_any()
     }
 
     /// Its last move, in words.

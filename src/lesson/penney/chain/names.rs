@@ -4,8 +4,8 @@ use suckerbet::math::penney::{Face, Move};
 
 use super::{Chain, Unknown, msg};
 use crate::layout::chain::ending;
-use crate::ui::penney::coins::spelled;
-use crate::ui::prelude::*;
+use crate::lesson::prelude::*;
+use crate::text::coins::spelled;
 
 /// A longer ending is named by its word and its length, as A7 is.
 const MAX_SPELLED_LETTERS: usize = 5;
@@ -45,7 +45,7 @@ impl Chain {
     }
 
     /// The name of a state's value as a result, if it is one.
-    pub(super) fn result_name(&self, state: usize) -> Option<String> {
+    pub fn result_name(&self, state: usize) -> Option<String> {
         (self.unknown == Unknown::Chance).then(|| match self.ending(Move::To(state)) {
             [] => "from:start".into(),
             ending => format!("from:{}", self.race.die().spell(ending)),

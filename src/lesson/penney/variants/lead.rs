@@ -3,18 +3,15 @@
 use suckerbet::math::penney::{Distribution, Finish};
 
 use super::{FINISHES, Names, msg, tone_of};
-use crate::ui::prelude::*;
+use crate::layout::axis::Axis;
+use crate::layout::chart::{Mark, Plot};
+use crate::lesson::prelude::*;
 
 /// A bar lower than this part of the tallest cannot be seen, and does not widen the axis.
 const VISIBLE: f64 = 0.004;
 const HALF_BAR: f64 = 0.42;
 /// Room above the tallest bar, for the labels.
 const HEADROOM: f64 = 1.15;
-
-#[component]
-pub fn LeadChart(#[prop(into)] plot: Signal<Option<Plot>>) -> impl IntoView {
-    view! { <div class="plot"><Chart plot min_height=135.0 /></div> }
-}
 
 /// `lead` is the first word's. The chart turns it round, to keep that word on the left.
 pub fn lead_plot(lead: &Distribution, names: &Names) -> Plot {

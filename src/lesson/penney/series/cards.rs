@@ -1,79 +1,19 @@
-//! The steps, and what each one says and asks.
+//! What each step says and asks.
 
 use num_traits::Zero;
-use suckerbet::math::penney::Tree;
 
-use super::myths::Myth;
-use super::{Model, msg};
-use crate::ui::penney::coins::letters;
-use crate::ui::prelude::*;
+use super::{Model, Step, msg};
+use crate::lesson::prelude::*;
+use crate::text::coins::letters;
 
 const MOST_NAMED_SERIES: usize = 2;
-/// How deep the tree grew when steps had only numbers.
-const RELEASED_DEPTH: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
-    /// The tree, down to this toss.
-    Grow(usize),
-    Sums,
-    Limit,
-    Ask(Myth),
-    Refute(Myth),
-    Chances,
-}
-
-impl Step {
-    pub fn legend(self) -> Text {
-        match self {
-            Self::Grow(_) => t!(msg::legend_tree),
-            Self::Ask(myth) | Self::Refute(myth) => myth.legend(),
-            Self::Sums | Self::Limit | Self::Chances => t!(msg::legend_chart),
-        }
-    }
-}
-
-/// The first toss on which a word can win.
-fn first_win(model: &Model) -> usize {
-    model.race.words().iter().map(|word| word.letters()).min().unwrap_or(1)
-}
-
-/// The levels that get a step: the first, and then those on which something happens.
-fn levels(model: &Model) -> impl Iterator<Item = usize> {
-    let depth = model.tree.levels.len();
-    [1].into_iter().chain(first_win(model).min(depth).max(2)..=depth)
-}
-
-pub fn steps(model: Option<&Model>) -> Vec<Step> {
-    let Some(model) = model else { return vec![Step::Grow(1), Step::Chances] };
-    let myths = Myth::ALL.into_iter().filter(|myth| myth.applies_to(model));
-    let myths = myths.flat_map(|myth| [Step::Ask(myth), Step::Refute(myth)]);
-    let growing = levels(model).map(Step::Grow);
-    growing.chain([Step::Sums, Step::Limit]).chain(myths).chain([Step::Chances]).collect()
-}
-
-pub fn released(model: Option<&Model>, within: Option<usize>, number: usize) -> Step {
-    let Some(model) = model else { return Step::Chances };
-    let depth = Tree::new(&model.race, RELEASED_DEPTH, usize::MAX).levels.len();
-    match number.checked_sub(depth) {
-        None => match levels(model).filter(|&level| level <= number + 1).last() {
-            // A level showed the results if it was the one that `within` named.
-            Some(level) if level == number + 1 || within != Some(number + 1) => Step::Grow(level),
-            _ => Step::Sums,
-        },
-        Some(0) => Step::Sums,
-        Some(1) => Step::Limit,
-        Some(later @ (2 | 4 | 6)) => Step::Ask(Myth::ALL[later / 2 - 1]),
-        Some(later @ (3 | 5 | 7)) => Step::Refute(Myth::ALL[later / 2 - 1]),
-        Some(_) => Step::Chances,
-    }
-}
-
-pub fn tell(model: &Model, within: usize, step: Step) -> Option<StepCard> {
+pub fn card(model: &Model, within: usize, step: Step) -> StepCard {
     let [a, b] = model.labels();
-    let sums = model.sums.get(within)?;
-    Some(match step {
+    let sums = &model.sums[within];
+    match step {
         Step::Grow(toss) => grow(model, toss),
+        Step::Sums if sums.undecided.is_zero() => say(t!(msg::all_decided, within)),
         Step::Sums => {
             let behind = usize::from(sums.won[1] < sums.won[0]);
             let overtakes = sums.at_most(behind) > sums.won[1 - behind];
@@ -98,14 +38,14 @@ pub fn tell(model: &Model, within: usize, step: Step) -> Option<StepCard> {
                 false => t!(msg::by_formula, a, b, first, second),
             })
         }
-    })
+    }
 }
 
 fn grow(model: &Model, toss: usize) -> StepCard {
     let [a, b] = model.labels();
     let is_last = toss == model.tree.levels.len();
     let onward = if is_last { t!(msg::add_up) } else { t!(msg::toss_on) };
-    let first_win = first_win(model);
+    let first_win = model.first_win();
     if toss < first_win {
         let words = if toss == 1 { t!(msg::opening, a, b) } else { t!(msg::no_series_yet, toss) };
         return say(words).onward(onward);

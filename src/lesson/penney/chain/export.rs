@@ -4,9 +4,10 @@ use suckerbet::math::penney::Move;
 
 use super::{Chain, Figure, msg};
 use crate::export::tikz::{Arrow, Diagram, Node, Shape};
+use crate::layout::Size;
 use crate::layout::chain::{Edge, Grid, edges};
-use crate::ui::penney::coins::spelled;
-use crate::ui::prelude::*;
+use crate::lesson::prelude::*;
+use crate::text::coins::spelled;
 
 /// The room to lay the states out in, and how much of it makes a centimetre.
 const ROOM: Size = Size { width: 640.0, height: 360.0 };
