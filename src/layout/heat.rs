@@ -4,17 +4,13 @@
 const HEAT_CURVE: f64 = 0.75;
 /// Finer steps would not be seen, and each change of colour costs the browser time.
 const HEAT_STEP: u32 = 4;
-const ROUGH_HEAT_STEP: u32 = 12;
+/// For colours that are on the move.
+pub const ROUGH_HEAT_STEP: u32 = 8;
 
 /// How strongly a chance is coloured: from 0 for an even bet to 100 for a certain one.
 pub fn heat(chance: f64) -> u32 {
     let lead = (2.0 * chance - 1.0).abs();
     ((100.0 * lead.powf(HEAT_CURVE)).ceil() as u32).next_multiple_of(HEAT_STEP)
-}
-
-/// The same in fewer shades, for colours that are on the move.
-pub fn rough_heat(chance: f64) -> u32 {
-    heat(chance).next_multiple_of(ROUGH_HEAT_STEP).min(100)
 }
 
 /// A chance in whole percent. It never reads as 0, 50 or 100 unless it is even.
@@ -56,6 +52,5 @@ mod tests {
             assert_eq!(rough_odds(ratio), written);
         }
         assert_eq!([0.5, 0.501, 0.0, 1.0].map(heat), [0, 4, 100, 100]);
-        assert_eq!([0.5, 0.501, 0.0, 1.0].map(rough_heat), [0, 12, 100, 100]);
     }
 }

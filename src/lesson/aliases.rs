@@ -30,6 +30,14 @@ const NAMES: &[(&str, &str, &str)] = &[
     ("penney/proof", "payouts", "subtract"),
     ("penney/proof", "equations", "length"),
     ("penney/proof", "equate", "divide"),
+    ("penney/graph", "reply-0", "circle"),
+    ("penney/graph", "reply-1", "circle"),
+    ("penney/graph", "reply-2", "circle"),
+    ("penney/graph", "reply-3", "circle"),
+    ("penney/graph", "reply-4", "circle"),
+    ("penney/graph", "reply-5", "circle"),
+    ("penney/graph", "reply-6", "circle"),
+    ("penney/graph", "reply-7", "circle"),
 ];
 
 /// `None` if the scene's numbers count its steps.

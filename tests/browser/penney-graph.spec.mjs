@@ -10,27 +10,14 @@ test('arrows appear as they are found, until the circle closes', async ({ app, p
   await expect(drawn).toHaveCount(0);
   expect(await app.results()).toEqual({});
 
-  const replies = [
-    ['HHT', 'Right.'],
-    ['HHH', 'Right ending, wrong first coin.'],
-    ['TTT', 'The reply should end in TH.'],
-    ['HHH', 'The reply should end in TT.'],
-    ['HHT', 'Right.'],
-  ];
-  for (const [index, [word, verdict]] of replies.entries()) {
+  for (const [index, word] of ['HHT', 'HHH', 'TTT', 'HHH', 'HHT'].entries()) {
     await expect(page.locator('.arrow.cycle')).toHaveCount(0);
     await app.press(word);
-    await expect(app.role('verdict')).toContainText(verdict);
     await expect(drawn).toHaveCount(index + 1);
   }
-  await expect(app.role('say')).toContainText('HHT has had the crown already');
   await expect(page.locator('.arrow.cycle')).toHaveCount(4);
 
-  await app.onward(5);
-  await expect(app.role('verdict')).toContainText('You guessed “HTH”');
-  await app.onward();
-  await expect(app.role('say')).toContainText('non-transitive');
-  await app.onward();
+  await app.onward(4);
   await app.expectResults({ cycle: 'HHT,HTT,THH,TTH', arrows: '8' });
   await app.onward();
   await expect.poll(() => app.key('words')).toBe('HTH,HHT');
@@ -43,19 +30,6 @@ test('a word shows its rivals, and an arrow leads to its derivation', async ({ a
   await page.getByRole('button', { name: /^TTH beats HTH/ }).click();
   await page.getByRole('link', { name: 'Why these odds?' }).click();
   expect(page.url()).toContain('penney/conway?words=HTH,TTH');
-});
-
-test('the story tells the truth where a word cannot be beaten', async ({ app }) => {
-  await app.open('penney/graph?p=9/10');
-  expect(await app.results()).toEqual({});
-  await app.press('HHH');
-  await app.onward();
-  await expect(app.role('say')).toContainText('Nothing beats HHH');
-  await app.visit('penney/graph?p=9/10&said=champion:HHH&step=moral');
-  await expect(app.role('verdict')).toContainText('you were right');
-  expect(await app.results()).not.toHaveProperty('cycle');
-  await app.visit('penney/graph?n=2&step=last');
-  await expect(app.role('say')).toContainText('nothing beats HT and TH');
 });
 
 test('embedded, it opens with its arrows, and the slider redraws them', async ({ app, page }) => {

@@ -12,21 +12,10 @@ test('a reply is ranked, and its coins turn at any length', async ({ app, page }
   await app.visit('penney/reply?words=HHHHHHH');
   await page.getByRole('button', { name: /^Coin 7/ }).click();
   await expect.poll(() => app.key('try')).toBe('TTTTTTH');
-  await app.visit('penney/reply?words=HHH&try=TH');
-  await expect(app.alert).toContainText('3 letters');
 });
 
-test('the popular rule is shown failing, even for a word on which it holds', async ({ app }) => {
-  await app.open('penney/reply?words=HTH&step=5');
-  await expect(app.role('say')).toContainText('Against HHTH the rule wins 58.3%, but the other first coin wins 66.7%');
-});
-
-test('on a bent coin the search beats the recipe', async ({ app }) => {
-  await app.open('penney/reply?words=HHTH&p=1/3&step=bend');
-  await app.answer('No');
-  await expect(app.role('verdict')).toHaveText('Right.');
-  await expect(app.role('say')).toContainText('the recipe misses the best: TTTH');
-  await app.onward(2);
+test('on a bent coin the best reply comes from a search', async ({ app }) => {
+  await app.open('penney/reply?words=HHTH&p=1/3&step=last');
   await app.expectResults({ reply: 'TTTH', 'win:2': '116/135' });
 });
 

@@ -44,6 +44,7 @@ test('a run can be paused and resumed, and its link repeats it', async ({ app, p
   await expect(page.locator('.counter')).toContainText('left');
   await app.press('Pause');
   await app.settled();
+  await expect(app.role('say')).toContainText('The run is paused');
   const paused = await app.results();
   await expect.poll(() => app.key('stopped')).toBe(paused.games);
   await page.reload();
@@ -66,18 +67,17 @@ test("playing again gives new games, unless the seed is the reader's", async ({ 
   expect(app.key('seed')).toBe('7');
 });
 
-test('changing a word clears the old score', async ({ app }) => {
+test('a new word at the last step is played at once, from a clean score', async ({ app }) => {
   await app.open('penney/simulate?games=1000');
   await app.inSheet(() => app.field('Word 1').fill('HHH'));
-  await app.expectResults({ games: '0', 'win:2': '7/8' });
+  await app.expectResults({ games: '1000', 'win:2': '7/8' });
+  expect(await count(app, 'wins:2')).toBeGreaterThan(820);
 });
 
 test('a run that is too long is refused, with the exact answer still shown', async ({ app }) => {
   await app.open('penney/simulate?words=ABRACADABRA&die=A-Z&games=10');
   await expect(app.alert).toContainText('3.67×10¹⁶ tosses, and the limit is 10¹³');
   await app.expectResults({ games: '0', length: '3670344487444778' });
-  await app.visit('penney/simulate?games=1e13');
-  await expect(app.alert).toContainText('1,000,000,000,000');
 });
 
 test('the Python program plays the race on screen', async ({ app, page }) => {

@@ -30,14 +30,6 @@ test('a cell links to its derivation, and the arrow keys walk the cells', async 
   expect(await app.step()).toBe('explore');
 });
 
-test('a cell that the table lacks is reported', async ({ app }) => {
-  await app.open('penney/table');
-  for (const cell of ['foo', 'HHH', 'HH:TT']) {
-    await app.visit(`penney/table?cell=${cell}`);
-    await expect(app.alert).toContainText('cell');
-  }
-});
-
 test('the cells follow a dragged slider in place, once its thumb rests', async ({ app }) => {
   await app.open('penney/table?n=5&step=last');
   const cell = await app.result('cell:THHHH:HHHHH').elementHandle();

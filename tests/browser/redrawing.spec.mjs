@@ -28,33 +28,43 @@ for (const link of ['table?n=3', 'table?n=4', 'table?n=5', 'graph?arrows=all', '
   });
 }
 
-test('a table that falls behind shows colours alone until the thumb rests', async ({ app, page }) => {
-  await app.open('penney/table?n=4&step=last');
-  await page.evaluate(() => {
-    const slowDown = () => {
-      window.hasDroppedNumbers ||= document.querySelector('.strained .colours-only') !== null;
-      for (const end = performance.now() + 100; performance.now() < end;);
-    };
-    addEventListener('input', slowDown);
-  });
-  await app.drag([45, 40, 35, 30, 25], { isLetGo: false });
-  expect(await page.evaluate(() => window.hasDroppedNumbers)).toBe(true);
-  await expect(app.result('cell:THHH:HHHH')).toHaveAttribute('value', '255/256');
-  await expect(app.result('cell:THHH:HHHH')).toBeVisible();
-});
+/** In the page: moves the slider a notch at a time, and counts what each move changes. */
+async function changesOfMoves(slider, values) {
+  const counts = [];
+  const note = ({ target }) => {
+    const part = target.closest('th, td, .wash, .pill');
+    if (part) counts.at(-1)[part.matches('th, td') ? part.localName : part.classList[0]] += 1;
+  };
+  const observer = new MutationObserver((changes) => changes.forEach(note));
+  observer.observe(slider.closest('[data-role=stage]'), { subtree: true, attributes: true, childList: true });
+  for (const value of values) {
+    counts.push({ th: 0, td: 0, wash: 0, pill: 0 });
+    slider.value = value;
+    slider.dispatchEvent(new Event('input', { bubbles: true }));
+    // Views follow in microtasks. Waiting for no timer keeps the thumb from coming to rest.
+    for (let turn = 0; turn < 200; turn += 1) await Promise.resolve();
+  }
+  observer.disconnect();
+  return counts.at(-1);
+}
 
 test('a drag leaves alone what it does not change', async ({ app, page }) => {
+  const lastMove = () => page.getByRole('slider').evaluate(changesOfMoves, [45, 44, 43]);
+  await app.open('penney/table?step=last');
+  const changes = await lastMove();
+  expect(changes.td).toBeGreaterThan(0);
+  expect(changes.th).toBe(0);
+  await app.visit('penney/graph?step=last');
+  expect((await lastMove()).pill).toBe(0);
+});
+
+test('a large table shows its colours alone until the thumb rests', async ({ app, page }) => {
   await app.open('penney/table?n=4&step=last');
-  await page.evaluate(() => {
-    window.touches = { TH: 0, TD: 0 };
-    const note = ({ target }) => (window.touches[(target.closest?.('th, td') ?? {}).tagName] += 1);
-    const observer = new MutationObserver((changes) => changes.forEach(note));
-    observer.observe(document.querySelector('[data-role=stage]'), { subtree: true, attributes: true, childList: true });
-  });
-  await app.drag([45, 40, 35]);
-  const touches = await page.evaluate(() => window.touches);
-  expect(touches.TD).toBeGreaterThan(0);
-  expect(touches.TH).toBe(0);
+  const changes = await page.getByRole('slider').evaluate(changesOfMoves, [35, 30, 25]);
+  expect(changes.wash).toBeGreaterThan(0);
+  expect(changes.td + changes.th).toBe(0);
+  await expect(app.result('cell:THHH:HHHH')).toHaveAttribute('value', '255/256');
+  await expect(page.locator('.wash')).toHaveCount(0);
 });
 
 // The simulator shows its speed, which is never the same twice.

@@ -17,7 +17,22 @@ pub fn on_circle(angle: f64) -> Point {
     point(angle.cos(), angle.sin())
 }
 
+/// The same, but clockwise from the top of the screen.
+pub fn clockwise(angle: f64) -> Point {
+    on_circle(angle).left()
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Circle {
+    pub centre: Point,
+    pub radius: f64,
+}
+
 impl Point {
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
     pub fn length_squared(self) -> f64 {
         self.x * self.x + self.y * self.y
     }
@@ -77,6 +92,12 @@ impl Area {
         };
         let [low, high] = [corner(f64::min), corner(f64::max)];
         Self { centre: (low + high) * 0.5, half: (high - low) * 0.5 }
+    }
+
+    /// The point inside that is nearest to `place`.
+    pub fn nearest(self, place: Point) -> Point {
+        let (low, high) = (self.centre - self.half, self.centre + self.half);
+        point(place.x.max(low.x).min(high.x), place.y.max(low.y).min(high.y))
     }
 
     pub fn touches(self, other: Self) -> bool {

@@ -35,15 +35,15 @@ impl Surroundings {
     }
 }
 
-/// A place for each route's label. With `beside`, labels stand next to
-/// their arrows where they can; without, on them, which is clearer among many.
+/// A place for each route's label, unless it would hide something. With `beside`, labels stand next
+/// to their arrows where they can; without, on them, which is clearer among many.
 pub fn place(
     routes: &[Route],
     requests: &[Request],
     words: &[Area],
     frame: Area,
     beside: bool,
-) -> Vec<Area> {
+) -> Vec<Option<Area>> {
     let mut labels: Vec<Area> = Vec::new();
     let surroundings = Vec::from_iter(
         requests.iter().enumerate().map(|(index, it)| Surroundings::new(routes, index, it.half)),
@@ -85,7 +85,17 @@ pub fn place(
             None => labels.push(best.1),
         }
     }
-    labels
+    let mut taken = words.to_vec();
+    let keep = |label: Area| {
+        let ink = label.grown(-2.0);
+        let is_clear = taken.iter().all(|other| other.grown(-2.0).overlap(ink) == 0.0);
+        let is_inside =
+            frame.contains(ink.centre - ink.half) && frame.contains(ink.centre + ink.half);
+        let kept = (is_clear && is_inside).then_some(label);
+        taken.extend(kept);
+        kept
+    };
+    labels.into_iter().map(keep).collect()
 }
 
 fn candidate(route: &Route, half: Point, stop: f64, side: f64) -> Area {

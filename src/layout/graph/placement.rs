@@ -1,51 +1,32 @@
-//! Where the words stand.
+//! Where the words stand when there is no ring to see: among all arrows, or round one word.
 
 use std::f64::consts::TAU;
 
-use super::geometry::{Point, on_circle, point};
+use super::geometry::{Area, Point, on_circle, point};
 
-/// Each word's place, from (0, 0) at the top left to (1, 1) at the bottom right.
+/// Each word's centre.
 pub type Places = Vec<Point>;
 
-/// The four words on the ring, clockwise from the top. Of three letters they are HHT, THH, TTH and
-/// HTT, which turn into each other as tosses go by. No place depends on the coin, so a change of
-/// bias is seen as a change of arrows.
-pub fn ring_words(letters: usize) -> [usize; 4] {
-    if letters == 2 { [0, 2, 3, 1] } else { [1, 4, 6, 3] }
-}
-
-/// Four words on a true circle within `span`, and any other four at the corners.
-pub fn ring(letters: usize, span: Point) -> Places {
-    const CORNERS: [(usize, f64, f64); 4] =
-        [(0, 1.0, -1.0), (5, 1.0, 1.0), (7, -1.0, 1.0), (2, -1.0, -1.0)];
-    // In a narrow room the ring draws in, to leave the corners' arrows some length.
-    let diameter = span.y.min(span.x * if letters == 2 { 1.0 } else { 0.9 });
-    let place = |off: Point| point(0.5 + 0.5 * off.x / span.x, 0.5 + 0.5 * off.y / span.y);
-    let mut places = vec![Point::default(); 1 << letters];
-    let seats = [point(0.0, -1.0), point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0)];
-    for (word, seat) in ring_words(letters).into_iter().zip(seats) {
-        places[word] = place(seat * diameter);
-    }
-    for (word, x, y) in CORNERS.into_iter().filter(|_| letters > 2) {
-        places[word] = place(point(x * span.x.min(1.7 * diameter), y * span.y));
-    }
-    places
+/// Places from (0, 0) to (1, 1), stretched over `bounds`.
+fn within(bounds: Area, places: Places) -> Places {
+    let (corner, span) = (bounds.centre - bounds.half, bounds.half * 2.0);
+    places.into_iter().map(|at| corner + point(at.x * span.x, at.y * span.y)).collect()
 }
 
 /// Three letters on an octagon, where no straight arrow can run through a word.
-pub fn octagon() -> Places {
+pub fn octagon(bounds: Area) -> Places {
     const SEATS: [f64; 8] = [1.0, 0.0, 7.0, 6.0, 2.0, 3.0, 4.0, 5.0];
     let place = |seat: f64| {
         let Point { x: cosine, y: sine } = on_circle((seat - 0.5) * TAU / 8.0);
         let reach = 2.0 * on_circle(TAU / 16.0).x;
         point(0.5 + sine / reach, 0.5 - cosine / reach)
     };
-    SEATS.map(place).into()
+    within(bounds, SEATS.map(place).into())
 }
 
 /// `others` round the edge in order, and the one word left in the middle, where its arrows never cross.
 /// `columns` words fit along the top, and as many along the bottom.
-pub fn star(others: &[usize], columns: usize) -> Places {
+pub fn star(others: &[usize], columns: usize, bounds: Area) -> Places {
     let side = others.len().saturating_sub(2 * columns).div_ceil(2);
     let along =
         |count: usize| (0..count).map(move |seat| (seat as f64 + 1.0) / (count as f64 + 1.0));
@@ -60,5 +41,5 @@ pub fn star(others: &[usize], columns: usize) -> Places {
         .chain(across().map(|x| point(1.0 - x, 1.0)));
     let mut places = vec![point(0.5, 0.5); others.len() + 1];
     others.iter().zip(edge).for_each(|(&word, place)| places[word] = place);
-    places
+    within(bounds, places)
 }

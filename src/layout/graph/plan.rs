@@ -1,12 +1,13 @@
 //! Which arrows are shown, and which arrangement of the words suits them.
 
-use std::f64::consts::FRAC_PI_2;
+use std::f64::consts::TAU;
 
 use suckerbet::math::penney::{Arrow, Dominance};
 
-use super::annealing::{self, Tie};
+use super::geometry::{Area, Circle};
 use super::placement::{self, Places};
-use super::{MARGIN, Point, Size, Style};
+use super::trees::Trees;
+use super::{Size, Style, ring};
 
 /// With longer words, all the arrows at once would be a tangle.
 pub const MAX_LETTERS_FOR_ALL_ARROWS: usize = 3;
@@ -23,6 +24,16 @@ pub struct Plan {
     pub(super) picked: Option<usize>,
     /// The rivals from weakest to strongest, where they stand round the picked word.
     rivals: Vec<usize>,
+    trees: Trees,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Arrangement {
+    Ring,
+    /// For every arrow at once.
+    Octagon,
+    /// Round a picked word that has many rivals.
+    Star,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,7 +58,8 @@ impl Plan {
         let edge = |arrow: Arrow| {
             let touches = picked_word.map(|word| arrow.from == word || arrow.to == word);
             let is_picked = touches == Some(true) || picked_arrow == Some(arrow);
-            (shows_all || arrow.best || is_picked).then(|| Edge {
+            let is_background = (shows_all || arrow.best) && (is_small || picked_word.is_none());
+            (is_background || is_picked).then(|| Edge {
                 arrow,
                 is_on_cycle: dominance.is_on_cycle(arrow),
                 recedes: touches == Some(false),
@@ -58,68 +70,70 @@ impl Plan {
         let rivals = picked_word.filter(|_| !is_small).map_or_else(Vec::new, |middle| {
             let mut others =
                 Vec::from_iter((0..dominance.words().len()).filter(|&word| word != middle));
-            others.sort_by_key(|&word| dominance.chance(word, middle));
+            others.sort_by_cached_key(|&word| (1e9 * dominance.share(word, middle)) as u32);
             others
         });
-        Self { letters, edges, has_labels: true, shows_all, picked: picked_word, rivals }
+        let replies = (0..dominance.words().len()).map(|word| dominance.best_replies(word)[0]);
+        let trees = Trees::new(replies.collect());
+        Self { letters, edges, has_labels: true, shows_all, picked: picked_word, rivals, trees }
     }
 
-    pub fn is_large(&self) -> bool {
-        self.letters > MAX_LETTERS_FOR_ALL_ARROWS
-    }
-
-    fn has_ring(&self) -> bool {
-        self.letters == 2 || !self.is_large() && !self.shows_all
-    }
-
-    /// How far an arrow turns, if it runs along the ring.
-    pub(super) fn turn_on_ring(&self, arrow: Arrow) -> Option<f64> {
-        let ring = Some(placement::ring_words(self.letters)).filter(|_| self.has_ring())?;
-        let seat = |word| ring.iter().position(|&seated| seated == word);
-        match (ring.len() + seat(arrow.to)? - seat(arrow.from)?) % ring.len() {
-            1 => Some(FRAC_PI_2),
-            3 => Some(-FRAC_PI_2),
-            _ => None,
+    pub(super) fn arrangement(&self) -> Arrangement {
+        match self.letters {
+            _ if !self.rivals.is_empty() => Arrangement::Star,
+            3 if self.shows_all => Arrangement::Octagon,
+            _ => Arrangement::Ring,
         }
     }
 
-    /// Whether the arrows go right round the ring, and leave its middle free.
-    pub fn has_open_ring(&self) -> bool {
+    /// The words on the ring, clockwise; none in another arrangement.
+    pub fn ring(&self) -> &[usize] {
+        if self.arrangement() == Arrangement::Ring { &self.trees.ring } else { &[] }
+    }
+
+    /// How far an arrow turns, if it runs along the ring.
+    pub(super) fn turn_on_ring(&self, Arrow { from, to, .. }: Arrow) -> Option<f64> {
+        let ring = self.ring();
+        (ring.contains(&from) && self.trees.replies[from] == to).then(|| TAU / ring.len() as f64)
+    }
+
+    /// Whether arrows go right round the ring.
+    pub fn is_ring_closed(&self) -> bool {
         let along = self.edges.iter().filter(|edge| self.turn_on_ring(edge.arrow).is_some());
-        along.filter(|edge| edge.is_on_cycle).count() == 4
-            && self.edges.len() == 1 << self.letters
-            && self.picked.is_none()
+        !self.ring().is_empty() && along.count() == self.ring().len()
     }
 
     /// The least height at which it can be read.
     pub fn min_height(&self, width: f64) -> f64 {
-        let style = Style::new(self, Size { width, height: 0.0 });
         let words = 1 << self.letters;
-        let rows = match (self.is_large(), self.picked) {
-            (false, _) => return 220.0,
-            (true, Some(_)) => {
-                (words / 2 + 2 - style.star_columns(width)) as f64 * (2.0 * style.half.y + 8.0)
+        match (self.arrangement(), self.letters) {
+            (Arrangement::Star, _) => {
+                let style = Style::new(self, Size { width, height: 0.0 });
+                let rows = words / 2 + 2 - style.star_columns(words, width);
+                rows as f64 * (2.0 * style.half.y + 5.0) + 20.0
             }
-            (true, None) => style.grid(width).1 as f64 * 66.0 - 38.0,
-        };
-        rows + 2.0 * MARGIN.y
+            (_, ..=3) => 220.0,
+            (_, 4) => (92_000.0 / width).max(240.0),
+            _ => (200_000.0 / width).max(290.0),
+        }
     }
 
-    pub(super) fn places(&self, style: &Style, size: Size, span: Point) -> Places {
-        match (self.is_large(), self.picked) {
-            _ if self.has_ring() => placement::ring(self.letters, span),
-            (false, _) => placement::octagon(),
-            (true, Some(_)) => placement::star(&self.rivals, style.star_columns(size.width)),
-            (true, None) => {
-                let best = self.edges.iter().filter(|edge| edge.arrow.best);
-                let ties =
-                    best.map(|&Edge { arrow: Arrow { from, to, .. }, is_on_cycle, .. }| Tie {
-                        from,
-                        to,
-                        weight: if is_on_cycle { 3 } else { 1 },
-                    });
-                let (columns, rows) = style.grid(size.width);
-                annealing::grid(1 << self.letters, &Vec::from_iter(ties), columns, rows)
+    /// `bounds` holds the centres of the words.
+    pub(super) fn places(
+        &self,
+        style: &Style,
+        size: Size,
+        bounds: Area,
+    ) -> (Places, Option<Circle>) {
+        match self.arrangement() {
+            Arrangement::Ring => {
+                let (places, circle) = ring::arrange(&self.trees, style, bounds);
+                (places, Some(circle))
+            }
+            Arrangement::Octagon => (placement::octagon(bounds), None),
+            Arrangement::Star => {
+                let columns = style.star_columns(1 << self.letters, size.width);
+                (placement::star(&self.rivals, columns, bounds), None)
             }
         }
     }

@@ -89,17 +89,30 @@ pub fn arc(from: Area, to: Area, turn: f64) -> Route {
     if route.len() < 2 { vec![at(0.45), at(0.55)] } else { route }
 }
 
-/// An arrow as SVG points: its line, and the corners of a head `head` long.
+/// An arrow as SVG paths: its line, and a head `head` long.
 pub fn outline(route: &Route, head: f64) -> [String; 2] {
-    let tip = route[route.len() - 1];
-    let mut line = Vec::from_iter(route.iter().copied().filter(|&at| (at - tip).length() > head));
-    let along = (tip - *line.last().unwrap_or(&route[0])).unit();
+    let (start, tip) = (route[0], route[route.len() - 1]);
+    let last = route.iter().rposition(|&at| (at - tip).length() > 0.8 * head).unwrap_or(0);
+    let along = (tip - route[last]).unit();
     let neck = tip - along * head;
-    let wing = along.left() * (0.5 * head);
-    line.push(neck + along);
-    [svg_points(&line), svg_points(&[tip, neck + wing, neck - wing])]
+    let wing = along.left() * (0.45 * head);
+    let pair = |at: Point| format!("{} {}", css_number(at.x), css_number(at.y));
+    let line = format!(
+        "M{}{}{}",
+        pair(start),
+        way(start, route[last / 2], route[last]),
+        pair(route[last])
+    );
+    [line, format!("M{}L{} {}z", pair(tip), pair(neck + wing), pair(neck - wing))]
 }
 
-pub fn svg_points(points: &[Point]) -> String {
-    points.iter().map(|at| format!("{},{} ", css_number(at.x), css_number(at.y))).collect()
+/// The path command, less its end point, for the line or the circle through three points.
+fn way(start: Point, middle: Point, end: Point) -> String {
+    let bulge = (middle - start).dot((end - start).unit().left());
+    if bulge.abs() < 0.05 {
+        return "L".into();
+    }
+    let radius =
+        css_number((middle - start).length() * (end - middle).length() / (2.0 * bulge.abs()));
+    format!("A{radius} {radius} 0 0 {} ", u8::from(bulge > 0.0))
 }

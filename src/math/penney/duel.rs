@@ -41,7 +41,7 @@ impl Duels {
         Self { weights: (0..=letters).map(row).collect() }
     }
 
-    fn star(&self, x: &Word, y: &Word) -> BigInt {
+    pub(super) fn star(&self, x: &Word, y: &Word) -> BigInt {
         let weight = |length| {
             let heads = y.faces()[..length].iter().filter(|&&face| face == HEADS).count();
             &self.weights[heads][length - heads]

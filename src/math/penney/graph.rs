@@ -3,10 +3,10 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::duel::Duels;
+use super::pairings::Pairings;
 use super::{Coin, Word};
+use crate::math::Fraction;
 use crate::math::job::Job;
-use crate::math::{Fraction, fraction};
 
 /// Every coin word of one length against every other. Words are named by their index in
 /// [`words`](Self::words).
@@ -21,8 +21,7 @@ use crate::math::{Fraction, fraction};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dominance {
     words: Vec<Word>,
-    /// `chances[b][a]` is the chance that `b` comes before `a`.
-    chances: Vec<Vec<Fraction>>,
+    pairings: Pairings,
     replies: Vec<Vec<usize>>,
 }
 
@@ -76,28 +75,14 @@ impl Dominance {
             return None;
         }
         let words: Vec<Word> = Word::all(letters).collect();
-        let duels = Duels::new(coin, letters);
-        let count = words.len();
-        let mut chances = vec![vec![fraction(1, 2); count]; count];
-        for (a, b) in (0..count).flat_map(|a| (0..a).map(move |b| (a, b))) {
-            let chance = duels.odds(&words[b], &words[a]).chance();
-            // The complement of a reduced fraction is already reduced.
-            chances[a][b] =
-                Fraction::new_raw(chance.denom() - chance.numer(), chance.denom().clone());
-            chances[b][a] = chance;
-        }
+        let pairings = Pairings::new(&words, coin);
         let best_against = |word: usize| {
-            let others = || (0..count).filter(move |&other| other != word);
-            // `Fraction` itself compares by long division, which takes as long as all the rest.
-            let order = |a: &usize, b: &usize| {
-                let [a, b] = [*a, *b].map(|reply| &chances[reply][word]);
-                (a.numer() * b.denom()).cmp(&(b.numer() * a.denom()))
-            };
-            let best = others().max_by(order);
-            others().filter(|other| best.is_some_and(|best| order(other, &best).is_eq())).collect()
+            let others = (0..words.len()).filter(|&other| other != word);
+            let pairs = Vec::from_iter(others.map(|other| (other, word)));
+            pairings.strongest(&pairs).into_iter().map(|(reply, _)| reply).collect()
         };
-        let replies = (0..count).map(best_against).collect();
-        Some(Self { words, chances, replies })
+        let replies = (0..words.len()).map(best_against).collect();
+        Some(Self { words, pairings, replies })
     }
 
     /// The words, in alphabetical order.
@@ -107,7 +92,12 @@ impl Dominance {
 
     /// The chance that `reply` comes before `word`; 1/2 for a word against itself.
     pub fn chance(&self, reply: usize, word: usize) -> &Fraction {
-        &self.chances[reply][word]
+        self.pairings.chance(reply, word)
+    }
+
+    /// The [`chance`](Self::chance) as a float, which is far quicker to get.
+    pub fn share(&self, reply: usize, word: usize) -> f64 {
+        self.pairings.share(reply, word)
     }
 
     /// The advantage of `reply` over `word`: its chance of winning over its chance of losing.
@@ -121,7 +111,7 @@ impl Dominance {
 
     /// Whether `reply` wins more than half its games against `word`.
     pub fn beats(&self, reply: usize, word: usize) -> bool {
-        self.chance(reply, word).numer() > self.chance(word, reply).numer()
+        self.pairings.beats(reply, word)
     }
 
     /// All the words that tie for best against `word`, even if they do not beat it.
@@ -131,9 +121,8 @@ impl Dominance {
 
     /// The first player's best choices: the words that lose least to their best reply.
     pub fn best_openings(&self) -> Vec<usize> {
-        let threat = |word: usize| self.chance(self.replies[word][0], word);
-        let least = (0..self.words.len()).map(threat).min();
-        (0..self.words.len()).filter(|&word| Some(threat(word)) == least).collect()
+        let games = Vec::from_iter(self.replies.iter().map(|best| best[0]).enumerate());
+        self.pairings.strongest(&games).into_iter().map(|(word, _)| word).collect()
     }
 
     /// Every arrow, ordered by its weaker word.

@@ -30,6 +30,7 @@ mod geometric;
 mod graph;
 mod matcher;
 mod opening;
+mod pairings;
 mod race;
 mod ranking;
 mod recipe;

@@ -7,16 +7,19 @@ use std::sync::Arc;
 
 use leptos::ev::MouseEvent;
 use leptos::html::Div;
+use suckerbet::math::penney::Word;
 
-use super::figure::Figure;
+use super::msg;
 use super::parts::{Label, Pill, Stroke};
-use super::{Step, msg};
-use crate::layout::graph::{Area, Layout, Plan};
+use super::ring::{Backdrop, Crown};
+use crate::layout::graph::{Layout, Plan};
+use crate::lesson::penney::graph::Step;
+use crate::lesson::penney::graph::figure::Figure;
 use crate::ui::browser::attribute_at;
 use crate::ui::prelude::*;
 
-const CROWN: &str = include_str!("crown.svg");
-const ROCK_PAPER_SCISSORS: &str = include_str!("rock-paper-scissors.svg");
+/// More than the arrangements that one sweep of the slider passes through.
+const KEPT_LAYOUTS: usize = 100;
 
 #[component]
 pub fn Drawing(
@@ -24,19 +27,18 @@ pub fn Drawing(
     /// Takes a word, or an arrow's two.
     #[prop(into)]
     press: Callback<(String,)>,
+    /// How many in a class picked each word. Those words light up.
+    #[prop(into, optional)]
+    counts: Signal<Vec<(Word, u64)>>,
 ) -> impl IntoView {
     let min_height =
         move |width: f64| figure.read().as_ref().map_or(0.0, |it| it.plan.min_height(width));
-    // Placing takes a frame or so, and most changes leave the plan as it was.
-    let placed = StoredValue::new(None::<(Plan, Size, Arc<Layout>)>);
+    // Placing many words takes a frame or two, and a slider comes back to the same few plans.
+    let placed = StoredValue::new(Vec::<(Plan, Arc<Layout>)>::new());
     let draw = move |room: Size| {
         let Some(figure) = &*figure.read() else { return ().into_any() };
-        let layout = match &*placed.read_value() {
-            Some((plan, size, layout)) if *plan == figure.plan && *size == room => layout.clone(),
-            _ => Arc::new(Layout::new(&figure.plan, room)),
-        };
-        placed.set_value(Some((figure.plan.clone(), room, layout.clone())));
-        picture(figure, &layout, room)
+        let layout = layout_of(&figure.plan, room, &mut placed.write_value());
+        picture(figure, &layout, &counts.read())
     };
     let click = move |event: MouseEvent| {
         attribute_at(&event, "data-key").into_iter().for_each(|key| press.run((key,)));
@@ -50,12 +52,27 @@ pub fn Drawing(
     }
 }
 
+fn layout_of(plan: &Plan, room: Size, placed: &mut Vec<(Plan, Arc<Layout>)>) -> Arc<Layout> {
+    placed.retain(|(_, layout)| layout.size == room);
+    if let Some((_, layout)) = placed.iter().find(|(known, _)| known == plan) {
+        return layout.clone();
+    }
+    let layout = Arc::new(Layout::new(plan, room));
+    placed.insert(0, (plan.clone(), layout.clone()));
+    placed.truncate(KEPT_LAYOUTS);
+    layout
+}
+
 /// Where the graph is taller than its box, scrolls to the word that is spoken of.
 fn keep_in_view(window: NodeRef<Div>, figure: Memo<Option<Figure>>) {
     let subject = Memo::new(move |_| {
         let figure = figure.read();
         let figure = figure.as_ref()?;
-        figure.words.iter().position(|word| word.is_chosen).or(figure.crowned)
+        figure.words.iter().position(|word| word.is_chosen).or(figure
+            .trail
+            .last()
+            .or(figure.plan.ring().first())
+            .copied())
     });
     let scroll = move || {
         let window = window.try_get_untracked()??;
@@ -71,58 +88,38 @@ fn keep_in_view(window: NodeRef<Div>, figure: Memo<Option<Figure>>) {
     });
 }
 
-fn picture(figure: &Figure, layout: &Layout, room: Size) -> AnyView {
-    let Layout { size, style, .. } = layout;
+fn picture(figure: &Figure, layout: &Layout, counts: &[(Word, u64)]) -> AnyView {
+    let arrows = || figure.plan.edges.iter().zip(&figure.arrows).zip(&layout.shafts);
+    let shafts = arrows().rev().map(|((edge, mark), shaft)| Stroke::new(figure, edge, mark, shaft));
+    let shafts = Vec::from_iter(shafts);
+    let labels = Vec::from_iter(arrows().map(|((_, mark), shaft)| Label::new(figure, mark, shaft)));
+    let pills = figure.words.iter().zip(&layout.words).map(|(mark, &area)| {
+        let count = counts.iter().find(|(word, _)| *word == mark.word).map_or(0, |it| it.1);
+        Pill::new(figure, mark, area, layout.style.coin.is_some(), count)
+    });
+    let pills = Vec::from_iter(pills);
+    let backdrop = Backdrop::new(figure, layout);
     let class = match figure.step {
         Step::Circle | Step::Summit => "plane closing",
         Step::Name => "plane naming",
         Step::Explore => "plane exploring",
         _ => "plane",
     };
+    let Layout { size, style, .. } = layout;
     let sizes = format!(
-        "top:{};height:{};font-size:{};--coin:{};--lead-in:{}",
-        rem(0.5 * (room.height - size.height)),
-        rem(size.height),
+        "font-size:{};--coin:{};--lead-in:{};--seats:{}",
         rem(style.font),
         rem(style.coin.unwrap_or_default()),
         figure.lead_in,
+        figure.plan.ring().len(),
     );
-    let arrows = || figure.plan.edges.iter().zip(&figure.arrows).zip(&layout.shafts);
-    let shafts = arrows().rev().map(|((edge, mark), shaft)| Stroke::new(figure, edge, mark, shaft));
-    let shafts = Vec::from_iter(shafts);
-    let labels = Vec::from_iter(arrows().map(|((_, mark), shaft)| Label::new(figure, mark, shaft)));
-    let pills = figure.words.iter().zip(&layout.words);
-    let pills = Vec::from_iter(
-        pills.map(|(mark, &area)| Pill::new(figure, mark, area, style.coin.is_some())),
-    );
-    let crown = figure.crowned.map(|word| {
-        let Area { centre, half } = layout.words[word];
-        // Off the middle, where arrows land.
-        let place =
-            format!("left:{};top:{}", rem(centre.x - 0.55 * half.x), rem(centre.y - half.y));
-        view! { <span class="crown" style=place inner_html=CROWN /> }
-    });
-    let middle = match figure.step {
-        _ if !figure.plan.has_open_ring() => String::new(),
-        Step::Name => ROCK_PAPER_SCISSORS.into(),
-        Step::Moral | Step::Explore => t!(msg::motto).markup(),
-        _ => String::new(),
-    };
-    let enclosure = if figure.shows_cycle { "enclosure closed" } else { "enclosure" };
-    let points = layout.enclosure.clone();
-    let view_box = size.view_box();
     view! {
-        <div>
-            <div class=class style=sizes>
-                <svg class="arrows" viewBox=view_box aria-hidden="true">
-                    <polygon class=enclosure points=points />
-                    {shafts}
-                </svg>
-                <p class="middle" inner_html=middle />
-                <div>{pills}</div>
-                <div>{labels}</div>
-                {crown}
-            </div>
+        <div class=class style=sizes>
+            {backdrop}
+            <svg class="arrows" viewBox=size.view_box() aria-hidden="true">{shafts}</svg>
+            <div>{pills}</div>
+            <div>{labels}</div>
+            {Crown::new(figure, layout)}
         </div>
     }
     .into_any()

@@ -1,8 +1,9 @@
 //! An arrow, its odds and a word, as elements. A move of the bias leaves most of them as they were.
 
-use super::Step;
-use super::figure::{ArrowMark, Figure, WordMark};
+use super::msg;
 use crate::layout::graph::{Area, Edge, Shaft};
+use crate::lesson::penney::graph::Step;
+use crate::lesson::penney::graph::figure::{ArrowMark, Figure, WordMark};
 use crate::ui::penney::coins::coins;
 use crate::ui::prelude::*;
 
@@ -51,10 +52,10 @@ impl Steady for Stroke {
         let [catch, ink] = [(); 2].map(|()| line.clone());
         view! {
             <g class=class style=order data-key=key>
-                <polyline class="catch" points=catch />
-                <polyline class="line" points=line pathLength="1" />
-                <polyline class="flow" points=ink pathLength="1" />
-                <polygon points=head />
+                <path class="catch" d=catch />
+                <path class="line" d=line pathLength="1" />
+                <path class="flow" d=ink pathLength="1" />
+                <path class="head" d=head />
             </g>
         }
         .into_any()
@@ -113,23 +114,26 @@ pub struct Pill {
     is_answer: bool,
     is_exploring: bool,
     has_coins: bool,
+    /// How many in a class picked it.
+    count: u64,
 }
 
 impl Pill {
-    pub fn new(figure: &Figure, mark: &WordMark, area: Area, has_coins: bool) -> Self {
+    pub fn new(figure: &Figure, mark: &WordMark, area: Area, has_coins: bool, count: u64) -> Self {
         Self {
             mark: mark.clone(),
             area,
             is_answer: matches!(figure.step, Step::Champion | Step::Reply(_)) && !mark.is_chosen,
             is_exploring: figure.step == Step::Explore,
             has_coins,
+            count,
         }
     }
 }
 
 impl Steady for Pill {
     fn draw(&self) -> AnyView {
-        let Self { ref mark, area, is_answer, is_exploring, has_coins } = *self;
+        let Self { ref mark, area, is_answer, is_exploring, has_coins, count } = *self;
         let tone = mark.tone.map_or("", Tone::class);
         let class = format!("pill {tone} {}", if mark.is_chosen { "asked" } else { "" });
         let place = format!("{};--turn:{}", css(area), mark.turn);
@@ -139,9 +143,13 @@ impl Steady for Pill {
         let pressed = is_exploring.then(|| mark.is_chosen.to_string());
         let face =
             if has_coins { coins(mark.word.faces()) } else { Text::from(&mark.word).into_any() };
+        let badge = (count > 0).then(|| {
+            view! { <span class="tally" role="img" aria-label=t!(msg::picked_by, count)>{count}</span> }
+        });
         view! {
             <button type="button" class=class style=place data-key=key data-role=role aria-disabled=idle aria-pressed=pressed>
                 {face}
+                {badge}
             </button>
         }
         .into_any()

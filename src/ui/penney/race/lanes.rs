@@ -2,64 +2,84 @@
 
 use suckerbet::math::{Fraction, to_float};
 
-use super::{Model, Step, msg};
+use super::msg;
+use crate::lesson::penney::race::{OwnRace, Step};
 use crate::ui::penney::coins::{die_face, spelled};
 use crate::ui::prelude::*;
 
 /// With more words than this, the lanes are narrow.
 const ROOMY_LANES: usize = 4;
-/// Past this many letters, or this denominator, a chance has its percentage under it.
+/// A longer word is written in letters, not laid out in coins or dice.
 const SHORT_WORD: usize = 5;
+/// With a larger denominator, a chance is too wide to stand beside its percentage.
 const SHORT_DENOMINATOR: u32 = 9999;
 
-/// The words at the start, as coins or dice.
-pub fn entrants(model: &Model) -> AnyView {
-    let die = model.race.die();
+/// A word as coins or dice.
+fn tokens(story: &OwnRace, player: usize) -> AnyView {
+    let (die, faces) = (story.race().die(), story.race().words()[player].faces());
+    let tokens = faces.iter().map(|&face| die_face(die, face, "")).collect_view();
+    view! { <span class="coins" role="img" aria-label=spelled(die, faces)>{tokens}</span> }
+        .into_any()
+}
+
+/// The words at the start.
+pub fn entrants(story: &OwnRace) -> AnyView {
     let entrant = |player: usize| {
-        let faces = model.race.words()[player].faces();
-        view! {
-            <li class=Tone::Player(player).class() style=format!("--letters:{}", faces.len())>
-                <span class="coins" role="img" aria-label=spelled(die, faces)>
-                    {faces.iter().map(|&face| die_face(die, face, "")).collect_view()}
-                </span>
-            </li>
-        }
+        let letters = format!("--letters:{}", story.race().words()[player].letters());
+        view! { <li class=Tone::Player(player).class() style=letters>{tokens(story, player)}</li> }
     };
-    let is_crowded = model.players().len() > ROOMY_LANES;
-    view! { <ol class="entrants" class:crowded=is_crowded>{model.players().map(entrant).collect_view()}</ol> }
+    let class = if story.players().len() > ROOMY_LANES { "entrants crowded" } else { "entrants" };
+    let count = format!("--lanes:{}", story.players().len());
+    view! { <ol class=class style=count>{story.players().map(entrant).collect_view()}</ol> }
         .into_any()
 }
 
 /// The answer for a word with no rival, whose wait is the whole game.
-pub fn alone(model: &Model) -> AnyView {
-    let solution = &model.solution;
+pub fn alone(story: &OwnRace) -> AnyView {
+    let solution = &story.solution;
     let win = &solution.chances[0];
-    let wait = tosses("wait:1", &solution.waits[0]).named("length", &solution.length);
+    let wait = Text::from(&solution.length)
+        .named("wait:1", &solution.waits[0])
+        .named("length", &solution.length);
     view! {
-        {entrants(model)}
+        {entrants(story)}
         <p class="lone-wait">{wait}</p>
         <p class="hint lone-note">{t!(msg::lone_wait, chance = percent(win).named("win:1", win))}</p>
     }
     .into_any()
 }
 
-pub fn lanes(model: &Model, step: Step, wins: &[u64]) -> AnyView {
-    let solution = &model.solution;
+pub fn lanes(story: &OwnRace, step: Step, wins: &[u64]) -> AnyView {
+    let solution = &story.solution;
     let shows_chances = step >= Step::Chances;
     let shows_waits = step >= Step::Waits;
     let played = wins.iter().sum::<u64>();
+    let is_crowded = story.players().len() > ROOMY_LANES || step == Step::Yours && story.can_bend();
+    let has_short_words = story.race().words().iter().all(|word| word.letters() <= SHORT_WORD);
+    let is_long = !has_short_words || !solution.chances.iter().all(is_short);
+    // A narrow lane has no height for a stacked fraction.
+    let number = |result: &str, value: &Fraction| {
+        let is_flat = is_crowded && !value.is_integer() && is_short(value);
+        if is_flat { Text::from(value.to_string()) } else { value.into() }.named(result, value)
+    };
     let lane = |player: usize| {
-        let number = player + 1;
-        let tone = Tone::Player(player);
-        let exact = shows_chances.then(|| to_float(&solution.chances[player]));
+        let (tone, win) = (Tone::Player(player), &solution.chances[player]);
+        let exact = shows_chances.then(|| to_float(win));
         let won = wins.get(player).copied().unwrap_or(0);
         let share = won as f64 / played.max(1) as f64;
-        let win = &solution.chances[player];
-        let win = shows_chances.then(|| chance(win).named(&format!("win:{number}"), win));
-        let wait = shows_waits.then(|| tosses(&format!("wait:{number}"), &solution.waits[player]));
+        let win = shows_chances.then(|| {
+            let fraction = number(&format!("win:{}", player + 1), win);
+            Text::join([fraction, percent(win).classed("percent")], " ").classed("chance")
+        });
+        let wait =
+            shows_waits.then(|| number(&format!("wait:{}", player + 1), &solution.waits[player]));
+        let word = match has_short_words && !is_crowded {
+            true => tokens(story, player),
+            false => story.name(player).into_any(),
+        };
         view! {
             <tr class=tone.class()>
-                <th scope="row">{model.name(player)}</th>
+                <th scope="row">{word}</th>
                 <td class="lane"><div><span class="won">{Text::from(won)}</span> <Meter share tone exact /></div></td>
                 {[win, wait].into_iter().flatten().map(|value| view! { <td>{value}</td> }).collect_view()}
             </tr>
@@ -72,15 +92,13 @@ pub fn lanes(model: &Model, step: Step, wins: &[u64]) -> AnyView {
         shows_waits.then(|| t!(msg::wait)),
     ];
     let heading = |heading: Text| view! { <th scope="col">{heading}</th> };
-    let length = shows_waits.then(|| t!(msg::length, length = tosses("length", &solution.length)));
-    let is_crowded = model.players().len() > ROOMY_LANES || step == Step::Yours;
-    let is_long = model.race.words().iter().any(|word| word.letters() > SHORT_WORD)
-        || solution.chances.iter().any(|chance| *chance.denom() > SHORT_DENOMINATOR.into());
+    let length = shows_waits.then(|| t!(msg::length, length = number("length", &solution.length)));
+    let count = format!("--lanes:{}", story.players().len());
     view! {
-        <div class="lanes" class:crowded=is_crowded class:long=is_long>
+        <div class="lanes" class:crowded=is_crowded class:long=is_long style=count>
             <table class="data-table">
                 <thead><tr>{headings.into_iter().flatten().map(heading).collect_view()}</tr></thead>
-                <tbody>{model.players().map(lane).collect_view()}</tbody>
+                <tbody>{story.players().map(lane).collect_view()}</tbody>
             </table>
             {length.map(|length| view! { <p class="hint">{length}</p> })}
         </div>
@@ -88,19 +106,6 @@ pub fn lanes(model: &Model, step: Step, wins: &[u64]) -> AnyView {
     .into_any()
 }
 
-fn tosses(result: &str, mean: &Fraction) -> Text {
-    Text::from(mean).named(result, mean)
-}
-
-pub fn table(model: &Model, wins: &[u64]) -> Table {
-    let row = |player: usize| {
-        vec![
-            Cell::Words(spelled(model.race.die(), model.race.words()[player].faces())),
-            Cell::Exact(model.solution.chances[player].clone()),
-            Cell::Exact(model.solution.waits[player].clone()),
-            Cell::Count(wins.get(player).copied().unwrap_or(0)),
-        ]
-    };
-    let columns = vec![t!(msg::word), t!(msg::chance), t!(msg::wait), t!(msg::won)];
-    Table { columns, rows: model.players().map(row).collect() }
+fn is_short(value: &Fraction) -> bool {
+    *value.denom() <= SHORT_DENOMINATOR.into()
 }

@@ -1,8 +1,12 @@
 //! Which picture goes with each step.
 
+use std::sync::Arc;
+
 use suckerbet::math::penney::Word;
 
-use super::{Model, Step, msg, openings, ranking, recipe};
+use super::{msg, ranking, recipe};
+use crate::lesson::penney::reply::inputs::ATTEMPT;
+use crate::lesson::penney::reply::{Replies, Step, openings};
 use crate::ui::penney::words::TappedWord;
 use crate::ui::prelude::*;
 
@@ -37,24 +41,27 @@ impl Picture {
 }
 
 #[component]
-pub fn Figure(
-    model: Memo<Option<Model>>,
-    script: Script<Step>,
-    attempt_key: Param,
-) -> impl IntoView {
-    let picture = Memo::new(move |_| Picture::at(script.step()));
-    let part = move |draw: fn(&Model, Step) -> Option<AnyView>| {
-        move || draw(model.read().as_ref()?, script.step())
+pub fn Figure(live: Live<Replies>) -> impl IntoView {
+    let picture = live.select(|_, step| Some(Picture::at(step)));
+    let searched = latest_searched(live);
+    // A tapped coin starts a search, and the card should not blink while it runs.
+    live.tell_by(move |story, step| match searched.get() {
+        Some((before, Step::Rank)) if step == Step::Rank => before.card(step),
+        _ => story.card(step),
+    });
+    let part = move |draw: fn(&Replies, Step) -> Option<AnyView>| {
+        move || searched.get().and_then(|(story, step)| draw(&story, step))
     };
     move || match picture.get() {
-        Picture::Attempt => {
-            let word = Memo::new(move |_| Some(model.read().as_ref()?.attempt.clone()));
-            let set = move |word: Word| attempt_key.set(word);
+        None => ().into_any(),
+        Some(Picture::Attempt) => {
+            let word = live.select(|story, _| Some(story.attempt.clone()));
+            let set = move |word: Word| live.run(Act::new().set(ATTEMPT, word));
             let columns =
                 move || format!("--columns:{}", word.read().as_ref().map_or(1, Word::letters));
             view! {
-                <div class="recipe" class:compact=move || script.step() == Step::Rank style=columns>
-                    {part(recipe::opponent)}
+                <div class="recipe" class:compact=move || live.step() == Some(Step::Rank) style=columns>
+                    {move || live.story().map(|story| recipe::opponent(&story))}
                     <div class="recipe-row second">
                         <span class="recipe-label">{t!(msg::yours)}</span>
                         <TappedWord word set max_letters=Word::MAX_LETTERS />
@@ -64,11 +71,31 @@ pub fn Figure(
             }
             .into_any()
         }
-        Picture::Recipe => part(recipe::figure).into_any(),
-        Picture::Search => part(ranking::on_bent_coin).into_any(),
-        Picture::Openings => {
-            let plot = move || openings::plot(model.read().as_ref()?, script.step());
-            view! { <Chart plot min_height=130.0 /> {part(openings::results)} }.into_any()
+        Some(Picture::Recipe) => {
+            (move || live.at().map(|(story, step)| recipe::figure(&story, step))).into_any()
+        }
+        Some(Picture::Search) => part(ranking::on_bent_coin).into_any(),
+        Some(Picture::Openings) => {
+            let plot =
+                move || searched.get().and_then(|(story, step)| openings::plot(&story, step));
+            view! { <Chart plot min_height=130.0 /> {part(results)} }.into_any()
         }
     }
+}
+
+/// The story whose searches for this step finished last, to keep on screen while others run.
+fn latest_searched(live: Live<Replies>) -> Memo<Option<(Arc<Replies>, Step)>> {
+    let follow = move |last: Option<&Option<(Arc<Replies>, Step)>>| {
+        let (story, step) = live.at()?;
+        match story.awaits(step).is_empty() {
+            true => Some((story, step)),
+            false => last?.clone().filter(|(_, before)| *before == step),
+        }
+    };
+    Memo::new_with_compare(follow, |_, _| true)
+}
+
+fn results(story: &Replies, step: Step) -> Option<AnyView> {
+    let words = openings::results(story, step)?.markup();
+    Some(view! { <div class="reply-results" inner_html=words /> }.into_any())
 }

@@ -2,25 +2,26 @@
 
 use suckerbet::math::penney::{Conway, Ranking, Recipe, Reply};
 
-use super::{Model, Step, msg, ranked};
+use super::msg;
+use crate::lesson::penney::reply::{Replies, Step};
 use crate::ui::prelude::*;
 
 /// How many leaders there is room for.
 const SHOWN: usize = 4;
 
 /// Before the recipe is built, the better replies stay a secret.
-pub fn of_attempt(model: &Model, step: Step) -> Option<AnyView> {
+pub fn of_attempt(story: &Replies, step: Step) -> Option<AnyView> {
     if step != Step::Rank {
         return None;
     }
-    let own = Conway::new(&model.word, &model.attempt, &model.coin).ok().map(|conway| {
+    let own = Conway::new(&story.word, &story.attempt, &story.coin).ok().map(|conway| {
         let [_, chance] = conway.chances;
-        Reply { word: model.attempt.clone(), chance }
+        Reply { word: story.attempt.clone(), chance }
     });
-    let leaders = match ranked(model.ranking.as_ref()) {
-        Some((_, ranking)) => ranking.leaders.clone(),
-        None if model.is_searched() => return None,
-        None => vec![Recipe::new(&model.word, &model.coin).better().clone()],
+    let leaders = match story.ranking() {
+        Some(ranking) => ranking.leaders.clone(),
+        None if story.is_searched() => return None,
+        None => vec![Recipe::new(&story.word, &story.coin).better().clone()],
     };
     let label =
         |_: &Reply, is_own| if is_own { t!(msg::by_you).toned(Tone::SECOND) } else { "?".into() };
@@ -28,8 +29,8 @@ pub fn of_attempt(model: &Model, step: Step) -> Option<AnyView> {
     Some(view! { <Bars bars /> }.into_any())
 }
 
-pub fn on_bent_coin(model: &Model, _: Step) -> Option<AnyView> {
-    let (job, Ranking { leaders, replies, .. }) = ranked(model.bent.as_ref())?;
+pub fn on_bent_coin(story: &Replies, _: Step) -> Option<AnyView> {
+    let Ranking { leaders, replies, .. } = story.bent_ranking()?;
     let label = |reply: &Reply, is_marked| match is_marked {
         true => {
             let word = Text::from(&reply.word).toned(Tone::SECOND);
@@ -37,8 +38,8 @@ pub fn on_bent_coin(model: &Model, _: Step) -> Option<AnyView> {
         }
         false => Text::from(&reply.word),
     };
-    let bars = bars(leaders, &Recipe::new(&job.word, &job.coin).candidates, label);
-    let caption = t!(msg::leaders, count = *replies, heads = job.coin.heads());
+    let bars = bars(leaders, &Recipe::new(&story.word, &story.bent_coin).candidates, label);
+    let caption = t!(msg::leaders, count = *replies, heads = story.bent_coin.heads());
     Some(view! { <Bars bars caption /> }.into_any())
 }
 

@@ -1,33 +1,24 @@
 //! The two replies that the recipe gives, set under the word.
 
-use suckerbet::math::penney::{Coin, Face, Recipe, Reply, Word};
+use suckerbet::math::penney::{Face, Recipe, Reply};
 
-use super::{EXAMPLE, Model, Step, msg};
+use super::msg;
+use crate::lesson::penney::reply::{Replies, Step};
 use crate::ui::penney::coins::{coin, letters};
 use crate::ui::prelude::*;
 
 /// A coin, or an empty place, with its class.
 type Slot = (Option<Face>, &'static str);
 
-/// The word and coin on which the popular rule is tried: the reader's if it fails there, and
-/// otherwise the example.
-pub fn counterexample(model: &Model) -> (Word, Coin) {
-    let fails = Recipe::new(&model.word, &model.coin).popular_rule_fails();
-    match EXAMPLE.parse() {
-        Ok(example) if !fails => (example, Coin::fair()),
-        _ => (model.word.clone(), model.coin.clone()),
-    }
+pub fn opponent(story: &Replies) -> AnyView {
+    let slots = story.word.faces().iter().map(|&face| (Some(face), "")).collect();
+    row(Tone::FIRST, t!(msg::first), slots, Text::default())
 }
 
-pub fn opponent(model: &Model, _: Step) -> Option<AnyView> {
-    let slots = model.word.faces().iter().map(|&face| (Some(face), "")).collect();
-    Some(row(Tone::FIRST, t!(msg::first), slots, Text::default()))
-}
-
-pub fn figure(model: &Model, step: Step) -> Option<AnyView> {
+pub fn figure(story: &Replies, step: Step) -> AnyView {
     let (word, bias) = match step {
-        Step::Counterexample => counterexample(model),
-        _ => (model.word.clone(), model.coin.clone()),
+        Step::Counterexample => story.counterexample(),
+        _ => (story.word.clone(), story.coin.clone()),
     };
     let recipe = Recipe::new(&word, &bias);
     let is_about_rule = matches!(step, Step::Rule | Step::Counterexample);
@@ -41,7 +32,7 @@ pub fn figure(model: &Model, step: Step) -> Option<AnyView> {
     let shown = if matches!(step, Step::Drop | Step::Rule) { 1 } else { 2 };
     rows.extend(recipe.candidates.iter().take(shown).map(|reply| candidate(&recipe, reply, step)));
     let columns = format!("--columns:{}", word.letters() + 1);
-    Some(view! { <div class="recipe aligned" style=columns>{rows}</div> }.into_any())
+    view! { <div class="recipe aligned" style=columns>{rows}</div> }.into_any()
 }
 
 fn candidate(recipe: &Recipe, reply: &Reply, step: Step) -> AnyView {

@@ -1,35 +1,18 @@
 //! The figure: the score, and one chart at a time.
 
 use super::run::Run;
-use super::{Sample, Step, charts, msg, score};
+use super::{msg, score};
+use crate::lesson::penney::simulate::sample::Sample;
+use crate::lesson::penney::simulate::{SHOW, Simulate, Step, TABS, Tab, charts};
 use crate::ui::browser::Timer;
 use crate::ui::prelude::*;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Tab {
-    Shares,
-    Digits,
-    Lengths,
-}
-
-const TABS: [(&str, Tab); 3] =
-    [("shares", Tab::Shares), ("digits", Tab::Digits), ("lengths", Tab::Lengths)];
-
 #[component]
-pub fn Results(sample: Memo<Option<Sample>>, run: Run, step: Memo<Step>) -> impl IntoView {
-    let show = Param::new("show", "shares");
-    let tab = show.or_else(show.one_of(&TABS), Tab::Shares);
+pub fn Results(live: Live<Simulate>, sample: Memo<Option<Sample>>, run: Run) -> impl IntoView {
+    let shown = live.select(|story, step| Some((step, story.tab.unwrap_or(Tab::Shares))));
     let plot = move || {
-        let sample = sample.read();
-        let sample = sample.as_ref()?;
-        // The axis ends where this step does, so that a few games fill the chart.
-        let last = step.get().games().min(sample.asked());
-        Some(match tab.get() {
-            Tab::Lengths => charts::lengths(sample),
-            Tab::Shares | Tab::Digits if sample.chances.len() == 1 => charts::lengths(sample),
-            Tab::Shares => charts::shares(sample, last),
-            Tab::Digits => charts::accuracy(sample, last),
-        })
+        let (step, tab) = shown.get()?;
+        Some(charts::plot(sample.read().as_ref()?, step, tab))
     };
     // Drawn in a task of its own, so that the page is never busy with it and the score at once.
     let drawn = RwSignal::new(None);
@@ -38,9 +21,8 @@ pub fn Results(sample: Memo<Option<Sample>>, run: Run, step: Memo<Step>) -> impl
         let next = plot();
         later.start(0.0, move || _ = drawn.try_set(next));
     });
-    let has_tabs = Memo::new(move |_| {
-        let has_rivals = sample.read().as_ref().is_some_and(|sample| sample.chances.len() > 1);
-        has_rivals && (step.get() == Step::All || show.is_set())
+    let has_tabs = live.select(|story, step| {
+        Some(story.has_rivals() && (step == Step::All || story.tab.is_some()))
     });
     let options = move || {
         let labels = [t!(msg::show_shares), t!(msg::show_digits), t!(msg::show_lengths)];
@@ -56,8 +38,8 @@ pub fn Results(sample: Memo<Option<Sample>>, run: Run, step: Memo<Step>) -> impl
             <div class="standings">{standings}</div>
             <div class="path">
                 <Chart plot=drawn min_height=130.0 />
-                <Show when=move || has_tabs.get()>
-                    <Choice label=t!(msg::show) param=show options=options() hide_label=true />
+                <Show when=move || has_tabs.get() == Some(true)>
+                    <Choice label=t!(msg::show) param=SHOW options=options() hide_label=true />
                 </Show>
             </div>
         </div>

@@ -7,6 +7,7 @@ use futures::{StreamExt, stream};
 use leptos::prelude::*;
 use suckerbet::math::simulation::Simulation;
 
+use crate::lesson::penney::simulate::sample::Progress;
 use crate::motion::pacing::{Moment, Pacing};
 use crate::ui::browser::now;
 use crate::ui::jobs::{self, JobError};
@@ -19,13 +20,6 @@ const REDRAW: f64 = 0.06;
 const REDRAW_AT_FULL_SPEED: f64 = 0.2;
 /// How long a batch that is held back waits before it asks again.
 const PATIENCE: Duration = Duration::from_millis(20);
-
-#[derive(Clone, PartialEq)]
-pub struct Progress {
-    pub simulation: Simulation,
-    /// Games a second, once that is known.
-    pub speed: Option<f64>,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
@@ -60,7 +54,7 @@ impl Run {
                 {
                     progress.clone()
                 }
-                _ => Progress { simulation: plan, speed: None },
+                _ => Progress::new(plan),
             })
         });
         let failure = RwSignal::new(None);
@@ -88,7 +82,7 @@ impl Run {
             if phase == Phase::Running {
                 let is_watched = untrack(|| visit.is_touched()) && !prefers_stillness();
                 jobs::spawn_until_cleanup(async move {
-                    if let Err(error) = from.play(goal, is_watched, show).await {
+                    if let Err(error) = play(from, goal, is_watched, show).await {
                         failure.set(Some(error));
                     }
                 });
@@ -102,6 +96,10 @@ impl Run {
         self.progress.read().as_ref().map_or(0, Progress::games)
     }
 
+    pub fn is_running(self) -> bool {
+        self.phase.get() == Phase::Running
+    }
+
     pub fn retry(self) {
         self.failure.set(None);
     }
@@ -113,43 +111,37 @@ impl Run {
     }
 }
 
-impl Progress {
-    pub fn games(&self) -> u64 {
-        self.simulation.total().games()
-    }
-
-    /// Batches may finish in any order, but they are recorded in their own.
-    async fn play(
-        mut self,
-        goal: u64,
-        is_watched: bool,
-        show: impl Fn(&Self),
-    ) -> Result<(), JobError> {
-        let played = &Cell::new(self.games());
-        let moment = || Moment { seconds: now() / 1000.0, games: played.get() };
-        let pacing = &RefCell::new(Pacing::new(moment(), is_watched));
-        let may_play = |end: u64| pacing.borrow_mut().allows(end, moment());
-        let batches = self.simulation.batches().take_while(|batch| batch.games().end <= goal);
-        let jobs = stream::iter(batches).then(|batch| async move {
-            while !may_play(batch.games().end) {
-                jobs::sleep(PATIENCE).await;
-            }
-            batch
-        });
-        let jobs = jobs.map(|batch| async move { jobs::run(&batch).await });
-        let mut tallies = std::pin::pin!(jobs.buffered(3 * jobs::cores()));
-        let mut shown = moment().seconds;
-        while let Some(tally) = tallies.next().await {
-            self.simulation.record(&tally?);
-            played.set(self.games());
-            self.speed = pacing.borrow().speed(moment());
-            let is_paced = is_watched && self.speed.is_none();
-            if moment().seconds - shown >= if is_paced { REDRAW } else { REDRAW_AT_FULL_SPEED } {
-                shown = moment().seconds;
-                show(&self);
-            }
+/// Batches may finish in any order, but they are recorded in their own.
+async fn play(
+    mut progress: Progress,
+    goal: u64,
+    is_watched: bool,
+    show: impl Fn(&Progress),
+) -> Result<(), JobError> {
+    let played = &Cell::new(progress.games());
+    let moment = || Moment { seconds: now() / 1000.0, games: played.get() };
+    let pacing = &RefCell::new(Pacing::new(moment(), is_watched));
+    let may_play = |end: u64| pacing.borrow_mut().allows(end, moment());
+    let batches = progress.simulation.batches().take_while(|batch| batch.games().end <= goal);
+    let jobs = stream::iter(batches).then(|batch| async move {
+        while !may_play(batch.games().end) {
+            jobs::sleep(PATIENCE).await;
         }
-        show(&self);
-        Ok(())
+        batch
+    });
+    let jobs = jobs.map(|batch| async move { jobs::run(&batch).await });
+    let mut tallies = std::pin::pin!(jobs.buffered(3 * jobs::cores()));
+    let mut shown = moment().seconds;
+    while let Some(tally) = tallies.next().await {
+        progress.simulation.record(&tally?);
+        played.set(progress.games());
+        progress.speed = pacing.borrow().speed(moment());
+        let is_paced = is_watched && progress.speed.is_none();
+        if moment().seconds - shown >= if is_paced { REDRAW } else { REDRAW_AT_FULL_SPEED } {
+            shown = moment().seconds;
+            show(&progress);
+        }
     }
+    show(&progress);
+    Ok(())
 }

@@ -2,11 +2,10 @@
 
 use suckerbet::math::{Fraction, to_float};
 
-use super::Sample;
 use super::run::Run;
-use super::wording::{pace, significant};
+use crate::lesson::penney::simulate::sample::Sample;
+use crate::lesson::penney::simulate::wording::{pace, significant};
 use crate::text::messages::penney::simulate as msg;
-use crate::ui::penney::coins::spelled;
 use crate::ui::prelude::*;
 
 /// Enough digits that the last one or two are still moving after so many games.
@@ -59,7 +58,7 @@ pub fn counter(sample: &Sample, run: Run) -> AnyView {
     view! {
         <div class="counter">
             <p>{t!(msg::played, count)}</p>
-            <p class="hint">{pace(&sample.progress, run)}</p>
+            <p class="hint">{pace(&sample.progress, run.goal.get(), run.is_running())}</p>
         </div>
     }
     .into_any()
@@ -73,31 +72,4 @@ fn mean_length(sample: &Sample) -> Text {
         games => significant(total.mean_length(), digits(games)),
     };
     t!(msg::mean_length, mean, exact = Text::from(length).named("length", length))
-}
-
-/// The score at each checkpoint, for a spreadsheet.
-pub fn table(sample: &Sample) -> Table {
-    let columns = [
-        t!(msg::games),
-        t!(msg::word),
-        t!(msg::wins),
-        t!(msg::share),
-        t!(msg::exact),
-        t!(msg::seed),
-    ];
-    let race = sample.progress.simulation.race();
-    let mut rows = Vec::new();
-    for point in &sample.progress.simulation.history() {
-        rows.extend(point.wins.iter().enumerate().map(|(word, &wins)| {
-            vec![
-                Cell::Count(point.games),
-                Cell::Words(spelled(race.die(), race.words()[word].faces())),
-                Cell::Count(wins),
-                Cell::Decimal(point.share(word)),
-                Cell::Exact(sample.theory.solution.chances[word].clone()),
-                Cell::Count(sample.progress.simulation.seed()),
-            ]
-        }));
-    }
-    Table { columns: columns.into(), rows }
 }

@@ -3,51 +3,28 @@
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use suckerbet::math::to_float;
 
-use super::cells::{Diagonal, Heading, Named, Scope, Square};
-use super::{Measure, Model, Place, Step, msg};
-use crate::layout::heat::{heat, rough_heat, rough_odds, rough_percent};
+use super::cells::{Diagonal, Heading, Look, Named, Scope, Square, id_of, place_with};
+use super::{msg, wash};
+use crate::layout::heat::{rough_odds, rough_percent};
+use crate::lesson::penney::table::{HeatMap, Measure, Place, Step};
+use crate::text::coins::letters;
 use crate::ui::browser::attribute_at;
-use crate::ui::penney::coins::letters;
 use crate::ui::prelude::*;
 
-/// How much of each cell is kept up to date. Under a slider, there is no time for it all.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Detail {
-    Full,
-    /// What the eye sees, without the exact results behind it.
-    Numbers,
-    Colours,
-}
+/// With more words, there are too many numbers to read as they change.
+const FEW_WORDS: usize = 8;
 
 #[component]
-pub fn Grid(
-    model: Memo<Option<Model>>,
-    script: Script<Step>,
-    cell: Param,
-    detail: Memo<Detail>,
-) -> impl IntoView {
-    let choose = move |Place { row, column }| {
-        let words = model.read().as_ref().and_then(|model| {
-            let words = model.dominance.words();
-            Some([words.get(row)?.to_string(), words.get(column)?.to_string()])
-        });
-        let Some([reply, word]) = words else { return };
-        let asked = model.read().as_ref().map(|model| model.chosen.column);
-        match script.step() {
-            Step::Read if asked != Some(row) => script.answer(reply),
-            Step::Columns => script.answer(word),
-            Step::Explore => cell.set(format!("{reply}:{word}")),
-            Step::Read | Step::Column | Step::Openings => {}
-        }
-    };
+pub fn Grid(live: Live<HeatMap>) -> impl IntoView {
+    let visit = Visit::current();
+    let choose = move |place| live.press(|map, step| map.press(step, place));
     let click = move |event: MouseEvent| {
         let id = attribute_at(&event, "data-place");
-        id.and_then(|id| Place::named(&id)).into_iter().for_each(choose);
+        id.and_then(|id| place_with(&id)).into_iter().for_each(choose);
     };
-    let is_exploring = move || script.step() == Step::Explore;
-    let chosen = move || model.read().as_ref().map(|model| model.chosen).filter(|_| is_exploring());
+    let chosen = live.select(|map, step| (step == Step::Explore).then_some(map.chosen));
     let walk = move |event: KeyboardEvent| {
-        let Some(Place { row, column }) = chosen() else { return };
+        let Some(Place { row, column }) = chosen.get_untracked() else { return };
         let place = match event.key().as_str() {
             "ArrowUp" => Place { row: row.saturating_sub(1), column },
             "ArrowDown" => Place { row: row + 1, column },
@@ -59,68 +36,81 @@ pub fn Grid(
         event.stop_propagation();
         choose(place);
     };
-    let class = move || {
-        let letters = model.read().as_ref().map_or(0, |it| it.word(0).letters());
-        let look = if detail.get() == Detail::Colours { "colours-only" } else { "" };
-        format!("heat-map letters-{letters} {look}")
+    let letters = live.select(|map, _| Some(map.rivals.letters()));
+    let class = move || format!("heat-map letters-{}", letters.get().unwrap_or_default());
+    // The number of words, while the wash stands in for their cells.
+    let washed = live.select(move |map, _| {
+        Some(map.rivals.count()).filter(|&count| count > FEW_WORDS && visit.is_dragging())
+    });
+    let written = Memo::new(move |last: Option<&Option<(HeatMap, Step, bool)>>| match last {
+        Some(last) if washed.get().is_some() => last.clone(),
+        _ => {
+            washed.track();
+            live.at().map(|(map, step)| ((*map).clone(), step, !visit.is_dragging()))
+        }
+    });
+    let rows = move || {
+        let (map, step, has_results) = written.get()?;
+        Some(Figure::new(&map, step, has_results).rows())
     };
-    let rows =
-        move || Some(Figure::new(model.read().as_ref()?, script.step(), detail.get()).rows());
+    let overlay = move |count: usize| {
+        let paths =
+            move || live.at().map(|(map, step)| wash::paths(&map, step)).unwrap_or_default();
+        view! { <svg class="wash" aria-hidden="true" viewBox=format!("0 0 {count} {count}") preserveAspectRatio="none" inner_html=paths /> }
+    };
     view! {
         <div class="scroll">
-            <table class=class role=move || is_exploring().then_some("grid") tabindex="0" aria-label=t!(msg::title)
-                aria-activedescendant=move || chosen().map(Place::name) on:click=click on:keydown=walk>
-                {rows}
-            </table>
+            <div class=class>
+                <table role=move || chosen.get().map(|_| "grid") tabindex="0" aria-label=t!(msg::title)
+                    aria-activedescendant=move || chosen.get().map(id_of) on:click=click on:keydown=walk>
+                    {rows}
+                </table>
+                {move || washed.get().map(overlay)}
+            </div>
         </div>
     }
 }
 
 struct Figure<'a> {
-    model: &'a Model,
+    map: &'a HeatMap,
     step: Step,
-    detail: Detail,
+    /// Whether the exact results behind the numbers are kept up to date.
+    has_results: bool,
     /// The words as links write them.
     keys: Vec<String>,
     /// All cells are written alike, so that they compare.
     fractions_fit: bool,
-    /// The columns that the words speak of; with none, all are shown alike.
     spotlight: Vec<usize>,
     decimal_mark: &'static str,
 }
 
 impl<'a> Figure<'a> {
-    fn new(model: &'a Model, step: Step, detail: Detail) -> Self {
-        let dominance = &model.dominance;
-        let spotlight = match step {
-            Step::Read | Step::Column => vec![model.chosen.column],
-            Step::Openings => dominance.best_openings(),
-            Step::Columns | Step::Explore => Vec::new(),
-        };
+    fn new(map: &'a HeatMap, step: Step, has_results: bool) -> Self {
+        let dominance = &map.rivals.dominance;
         let limit = 100.into();
-        let is_short = |row| (0..row).all(|column| *dominance.chance(row, column).denom() < limit);
+        let is_short = |Place { row, column }| *dominance.chance(row, column).denom() < limit;
         Self {
-            model,
+            map,
             step,
-            detail,
+            has_results,
             keys: dominance.words().iter().map(ToString::to_string).collect(),
-            fractions_fit: model.count() <= 8 && (0..model.count()).all(is_short),
-            spotlight,
+            fractions_fit: map.rivals.count() <= FEW_WORDS && map.places().all(is_short),
+            spotlight: map.spotlight(step),
             decimal_mark: Language::current().rules().decimal_mark,
         }
     }
 
     fn rows(&self) -> AnyView {
-        let all = || 0..self.model.count();
+        let all = || 0..self.map.rivals.count();
         let column_heading =
             |column: usize| self.heading(column, Scope::Column, self.step == Step::Columns);
         let row = |row: usize| {
-            let is_answer = self.step == Step::Read && row != self.model.chosen.column;
+            let is_answer = self.step == Step::Read && row != self.map.chosen.column;
             let heading = self.heading(row, Scope::Row, is_answer);
             let cells = Vec::from_iter(all().map(|column| self.cell(Place { row, column })));
             view! { <tr>{heading}{cells}</tr> }
         };
-        let unit = match self.model.measure {
+        let unit = match self.map.measure {
             _ if self.fractions_fit => "",
             Measure::Chance => "≈ %",
             Measure::Odds => "≈",
@@ -136,41 +126,31 @@ impl<'a> Figure<'a> {
 
     fn heading(&self, index: usize, scope: Scope, is_answer: bool) -> Heading {
         let is_lit = scope == Scope::Column && self.spotlight.contains(&index);
-        let word = letters(self.model.word(index).faces());
+        let word = letters(self.map.rivals.word(index).faces());
         Heading { index, word, scope, is_lit, is_answer }
     }
 
     fn cell(&self, place: Place) -> AnyView {
         let Place { row, column } = place;
-        let dominance = &self.model.dominance;
-        let is_chosen = self.step == Step::Explore && place == self.model.chosen;
+        let is_chosen = self.step == Step::Explore && place == self.map.chosen;
         if row == column {
             return Diagonal { place, is_chosen }.into_any();
         }
-        let share = to_float(dominance.chance(row, column));
-        let is_lit = self.spotlight.is_empty() || self.spotlight.contains(&column);
-        let is_framed =
-            is_lit && self.step != Step::Read && dominance.best_replies(column).contains(&row);
-        let tone = if dominance.beats(row, column) { Tone::SECOND } else { Tone::FIRST };
-        let emphasis = match (is_framed, is_lit) {
-            (true, _) => "best",
-            (false, true) => "",
-            (false, false) => "dimmed",
-        };
-        let heat = if self.detail == Detail::Full { heat(share) } else { rough_heat(share) };
-        let shown = (self.detail != Detail::Colours).then(|| self.shown(place, share));
-        let result = (self.detail == Detail::Full).then(|| Named {
+        let look = Look::of(self.map, self.step, &self.spotlight, place);
+        let result = self.has_results.then(|| Named {
             name: ["cell", &self.keys[row], &self.keys[column]].join(":"),
-            exact: self.model.value(place).to_string(),
+            exact: self.map.value(place).to_string(),
         });
-        Square { place, tone, emphasis, heat, is_chosen, shown, result }.into_any()
+        Square { place, look, is_chosen, shown: self.shown(place), result }.into_any()
     }
 
-    fn shown(&self, place: Place, share: f64) -> String {
-        let value = || self.model.value(place);
-        match self.model.measure {
+    fn shown(&self, place: Place) -> String {
+        let value = || self.map.value(place);
+        match self.map.measure {
             _ if self.fractions_fit => value().to_string(),
-            Measure::Chance => rough_percent(share),
+            Measure::Chance => {
+                rough_percent(self.map.rivals.dominance.share(place.row, place.column))
+            }
             Measure::Odds => rough_odds(to_float(&value())).replace('.', self.decimal_mark),
         }
     }

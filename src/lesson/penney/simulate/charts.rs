@@ -2,10 +2,13 @@
 
 use suckerbet::math::simulation::{Bins, Checkpoint, Spread};
 
-use super::Sample;
+use super::sample::Sample;
 use super::wording::amount;
+use super::{Step, Tab};
+use crate::layout::axis::Axis;
+use crate::layout::chart::{Mark, Plot};
+use crate::lesson::prelude::*;
 use crate::text::messages::penney::simulate as msg;
-use crate::ui::prelude::*;
 
 /// The band is drawn at this many counts in each power of ten.
 const BAND_POINTS: f64 = 8.0;
@@ -15,6 +18,16 @@ const MAX_LABELS: usize = 4;
 
 /// Even one game gets an axis of this many.
 const LEAST_GAMES: u64 = 10;
+
+pub fn plot(sample: &Sample, step: Step, tab: Tab) -> Plot {
+    // The axis ends where this step does, so that a few games fill the chart.
+    let last = step.games().min(sample.asked());
+    match tab {
+        Tab::Shares if sample.chances.len() > 1 => shares(sample, last),
+        Tab::Digits if sample.chances.len() > 1 => accuracy(sample, last),
+        Tab::Shares | Tab::Digits | Tab::Lengths => lengths(sample),
+    }
+}
 
 fn games_axis(last: f64) -> Axis {
     Axis::logarithmic(1.0, last).titled(t!(msg::axis_games))
@@ -38,7 +51,7 @@ fn trace(sample: &Sample, word: usize, height: &dyn Fn(&Checkpoint) -> f64) -> [
     [Mark::Line(points), dot].map(|mark| (Tone::Player(word), mark))
 }
 
-pub fn shares(sample: &Sample, last: u64) -> Plot {
+fn shares(sample: &Sample, last: u64) -> Plot {
     let last = last.max(LEAST_GAMES) as f64;
     // Of two words, one is the other's mirror image, and would only muddy its band.
     let favourite = sample.favourite();
@@ -71,7 +84,7 @@ pub fn shares(sample: &Sample, last: u64) -> Plot {
 }
 
 /// The gaps that the chart of shares can no longer show, as the number of digits that are right.
-pub fn accuracy(sample: &Sample, last: u64) -> Plot {
+fn accuracy(sample: &Sample, last: u64) -> Plot {
     let last = last.max(LEAST_GAMES) as f64;
     let top = (last.log10() / 2.0 + 2.0).ceil();
     let digits = |gap: f64| -gap.abs().log10();
@@ -93,7 +106,7 @@ pub fn accuracy(sample: &Sample, last: u64) -> Plot {
     Plot { x: games_axis(last), y, marks, summary: t!(msg::accuracy_summary) }
 }
 
-pub fn lengths(sample: &Sample) -> Plot {
+fn lengths(sample: &Sample) -> Plot {
     let counts = &sample.total().lengths;
     let theory = &sample.theory;
     let measured: u64 = counts.iter().sum();

@@ -5,29 +5,33 @@ use std::ops::RangeInclusive;
 use suckerbet::math::penney::{MAX_SEARCHED_LETTERS, Opening};
 use suckerbet::math::to_float;
 
-use super::{Model, Step, msg, named_words};
-use crate::ui::penney::coins::joined;
-use crate::ui::prelude::*;
+use super::{Replies, Step, msg, named_words};
+use crate::layout::axis::Axis;
+use crate::layout::chart::{Mark, Plot};
+use crate::lesson::prelude::*;
+use crate::text::coins::joined;
 
 /// Past these lengths the exact odds would crowd the chart.
 const LABELLED: RangeInclusive<usize> = 3..=5;
+/// How far a label stands above its dot, as a part of the highest odds.
+const LIFT: f64 = 0.14;
 /// The length of the usual game. While the reader predicts, the chart stops here.
 const USUAL: usize = 3;
 
 /// The openings of the usual length, and of the greatest.
-pub fn ends(model: &Model) -> Option<[&Opening; 2]> {
-    let all = &model.openings.as_ref()?.output;
+pub fn ends(story: &Replies) -> Option<[&Opening; 2]> {
+    let all = story.openings.output.as_deref()?;
     Some([all.get(USUAL - 1)?, all.last()?])
 }
 
 /// The lengths that a step shows, each with its opening.
-fn known(model: &Model, step: Step) -> Option<Vec<(usize, &Opening)>> {
+fn known(story: &Replies, step: Step) -> Option<Vec<(usize, &Opening)>> {
     let count = if step == Step::Openings { MAX_SEARCHED_LETTERS } else { USUAL };
-    Some((1..).zip(model.openings.as_ref()?.output.iter()).take(count).collect())
+    Some((1..).zip(story.openings.output.as_deref()?.iter()).take(count).collect())
 }
 
-pub fn plot(model: &Model, step: Step) -> Option<Plot> {
-    let known = known(model, step)?.split_off(1);
+pub fn plot(story: &Replies, step: Step) -> Option<Plot> {
+    let known = known(story, step)?.split_off(1);
     let point = |&(letters, opening): &(usize, &Opening)| (letters as f64, to_float(&opening.odds));
     let points = Vec::from_iter(known.iter().map(point));
     let highest = points.iter().map(|point| point.1).fold(1.0, f64::max);
@@ -39,8 +43,12 @@ pub fn plot(model: &Model, step: Step) -> Option<Plot> {
         (Tone::SECOND, Mark::Line(points.clone())),
         (Tone::SECOND, Mark::Dots(points)),
     ];
-    let labelled = known.iter().filter(|entry| LABELLED.contains(&entry.0) && model.coin.is_fair());
-    marks.extend(labelled.map(|it| (Tone::SECOND, Mark::Label(point(it), short(&it.1.odds)))));
+    let labelled = known.iter().filter(|entry| LABELLED.contains(&entry.0) && story.coin.is_fair());
+    // In another colour than the line, so that each stays above its own dot.
+    marks.extend(labelled.map(|entry| {
+        let (x, y) = point(entry);
+        (Tone::Ink, Mark::Label((x, y + LIFT * highest), short(&entry.1.odds)))
+    }));
     let at_length = |&(letters, opening): &(usize, &Opening)| {
         t!(msg::at_length, letters, odds = odds(&opening.odds))
     };
@@ -53,9 +61,9 @@ pub fn plot(model: &Model, step: Step) -> Option<Plot> {
     })
 }
 
-pub fn results(model: &Model, step: Step) -> Option<AnyView> {
-    let letters = model.word.letters();
-    let opening = match model.openings.as_ref()?.output.get(letters - 1) {
+pub fn results(story: &Replies, step: Step) -> Option<Text> {
+    let letters = story.word.letters();
+    let opening = match story.openings.output.as_deref()?.get(letters - 1) {
         _ if step != Step::Openings => Text::default(),
         Some(opening) => {
             let words = named_words(&opening.words, 0).named("opening", joined(&opening.words));
@@ -63,19 +71,18 @@ pub fn results(model: &Model, step: Step) -> Option<AnyView> {
         }
         None => t!(msg::opening_too_long, limit = MAX_SEARCHED_LETTERS),
     };
-    let words = Text::paragraphs([model.best_in_words().unwrap_or_default(), opening]).markup();
-    Some(view! { <div class="reply-results" inner_html=words /> }.into_any())
+    Some(Text::paragraphs([story.best_in_words().unwrap_or_default(), opening]))
 }
 
-pub fn table(model: &Model, step: Step) -> Option<Table> {
+pub fn table(story: &Replies, step: Step) -> Option<Table> {
     let row = |(letters, opening): (usize, &Opening)| {
         vec![
             Cell::Count(letters as u64),
             Cell::Words(Text::join(opening.words.iter().map(Text::from), " ")),
             Cell::Exact(opening.odds.clone()),
-            Cell::Exact(model.coin.heads().clone()),
+            Cell::Exact(story.coin.heads().clone()),
         ]
     };
     let columns = vec![t!(msg::letters), t!(msg::first), t!(msg::advantage), t!(msg::heads)];
-    Some(Table { columns, rows: known(model, step)?.into_iter().map(row).collect() })
+    Some(Table { columns, rows: known(story, step)?.into_iter().map(row).collect() })
 }

@@ -2,75 +2,79 @@
 
 use suckerbet::math::penney::Arrow;
 
-use super::{Figure, Model, msg};
+use super::figure::Figure;
+use super::msg;
 use crate::layout::graph::Plan;
-use crate::ui::penney::coins::{joined, players_word};
-use crate::ui::penney::rivals::some_of;
-use crate::ui::prelude::*;
+use crate::lesson::penney::rivals::{Rivals, part_of_games, some_of};
+use crate::lesson::prelude::*;
+use crate::text::coins::{joined, players_word};
 
-fn listed(model: &Model, words: &[usize]) -> Text {
-    some_of(words.iter().map(|&word| Text::from(model.word(word))))
+fn listed(rivals: &Rivals, words: &[usize]) -> Text {
+    some_of(words.iter().map(|&word| Text::from(rivals.word(word))))
 }
 
-fn spelled(model: &Model, words: &[usize]) -> String {
-    joined(words.iter().map(|&word| model.word(word)))
+fn spelled(rivals: &Rivals, words: &[usize]) -> String {
+    joined(words.iter().map(|&word| rivals.word(word)))
 }
 
-pub fn best_reply(model: &Model, index: usize) -> Text {
-    let dominance = &model.dominance;
+pub fn best_reply(rivals: &Rivals, index: usize) -> Text {
+    let dominance = &rivals.dominance;
     let best = dominance.best_replies(index);
-    let word = model.word(index);
-    let reply = listed(model, best);
-    let chance = dominance.chance(best[0], index);
+    let word = rivals.word(index);
+    let reply = listed(rivals, best);
+    let chance = part_of_games(dominance.chance(best[0], index));
     match best.len() {
         _ if !dominance.beats(best[0], index) => {
-            t!(msg::found_none, word, chance = percent(chance))
+            t!(msg::found_none, word, chance)
         }
         1 => t!(msg::found, reply, word, chance),
         _ => t!(msg::found_several, reply, word, chance),
     }
 }
 
-pub fn moral(model: &Model) -> Text {
-    let dominance = &model.dominance;
+pub fn moral(rivals: &Rivals) -> Text {
+    let dominance = &rivals.dominance;
     let unbeaten = dominance.unbeaten();
     if !unbeaten.is_empty() {
-        return t!(msg::moral_unbeaten, words = listed(model, &unbeaten));
+        return t!(msg::moral_unbeaten, words = listed(rivals, &unbeaten));
     }
     let safest = dominance.best_openings()[0];
-    t!(msg::moral, least = dominance.chance(dominance.best_replies(safest)[0], safest))
+    t!(
+        msg::moral,
+        least = part_of_games(dominance.chance(dominance.best_replies(safest)[0], safest))
+    )
 }
 
 /// Whether there is a circle, and whether there is a strongest word.
-pub fn state(model: &Model) -> Text {
-    let unbeaten = model.dominance.unbeaten();
-    let words = listed(model, &unbeaten);
-    match (unbeaten.is_empty(), model.dominance.cycle().is_empty()) {
+pub fn state(rivals: &Rivals) -> Text {
+    let unbeaten = rivals.dominance.unbeaten();
+    let words = listed(rivals, &unbeaten);
+    match (unbeaten.is_empty(), rivals.dominance.cycle().is_empty()) {
         (true, _) => t!(msg::all_beaten),
         (false, true) => t!(msg::no_circle, words),
         (false, false) => t!(msg::circle_and_summit, words),
     }
 }
 
-pub fn duel(model: &Model, Arrow { from, to, .. }: Arrow) -> Text {
-    let loser = players_word(model.word(from), 0);
-    let winner = players_word(model.word(to), 1);
-    let ratio = odds(&model.dominance.odds(to, from));
-    t!(msg::duel, winner, loser, odds = ratio, chance = chance(model.dominance.chance(to, from)))
+pub fn duel(rivals: &Rivals, Arrow { from, to, .. }: Arrow) -> Text {
+    let loser = players_word(rivals.word(from), 0);
+    let winner = players_word(rivals.word(to), 1);
+    let ratio = odds(&rivals.dominance.odds(to, from));
+    t!(msg::duel, winner, loser, odds = ratio, chance = chance(rivals.dominance.chance(to, from)))
 }
 
 /// What a word beats, what beats it, and what ties with it.
-pub fn standing(model: &Model, index: usize) -> Text {
-    let dominance = &model.dominance;
+pub fn standing(rivals: &Rivals, index: usize) -> Text {
+    let dominance = &rivals.dominance;
     let group = |outcome: [bool; 2]| {
         let is_in = |&other: &usize| {
             other != index
                 && [dominance.beats(index, other), dominance.beats(other, index)] == outcome
         };
-        let words = Vec::from_iter((0..model.count()).filter(is_in));
-        (!words.is_empty()).then(|| listed(model, &words))
+        let words = Vec::from_iter((0..rivals.count()).filter(is_in));
+        (!words.is_empty()).then(|| listed(rivals, &words))
     };
-    let word = model.word(index);
+    let word = rivals.word(index);
     let beats = group([true, false]).map(|words| t!(msg::beats, word, words));
     let loses = group([false, true]).map(|words| t!(msg::loses_to, words));
     let sentences = [
@@ -82,35 +86,35 @@ pub fn standing(model: &Model, index: usize) -> Text {
 }
 
 /// The finished graph for someone who cannot see it, with every named result.
-pub fn results(model: &Model, plan: &Plan) -> Text {
-    let dominance = &model.dominance;
+pub fn results(rivals: &Rivals, plan: &Plan) -> Text {
+    let dominance = &rivals.dominance;
     let count = Text::from(plan.edges.len()).named("arrows", plan.edges.len());
     let reply = |index: usize| {
-        let word = model.word(index);
+        let word = rivals.word(index);
         let best = dominance.best_replies(index);
-        let reply = listed(model, best).named(&format!("reply:{word}"), spelled(model, best));
+        let reply = listed(rivals, best).named(&format!("reply:{word}"), spelled(rivals, best));
         t!(msg::best_reply, word, reply)
     };
     let cycle = dominance.cycle();
     let circle = cycle.first().map(|first| {
-        let round = cycle.iter().chain([first]).map(|&word| Text::from(model.word(word)));
-        let on_cycles = spelled(model, &dominance.words_on_cycles());
+        let round = cycle.iter().chain([first]).map(|&word| Text::from(rivals.word(word)));
+        let on_cycles = spelled(rivals, &dominance.words_on_cycles());
         t!(msg::round, round = Text::join(round, " → ").named("cycle", on_cycles))
     });
-    let replies = (0..model.count()).map(reply);
+    let replies = (0..rivals.count()).map(reply);
     Text::join([t!(msg::drawn, count)].into_iter().chain(replies).chain(circle), " ")
 }
 
 /// The arrows that are drawn.
-pub fn table(model: &Model, figure: &Figure) -> Table {
+pub fn table(rivals: &Rivals, figure: &Figure) -> Table {
     let row = |Arrow { from, to, .. }| {
         vec![
             Cell::Count(figure.plan.letters as u64),
-            Cell::Exact(model.coin.heads().clone()),
-            Cell::Words(model.word(from).into()),
-            Cell::Words(model.word(to).into()),
-            Cell::Exact(model.dominance.chance(to, from).clone()),
-            Cell::Exact(model.dominance.odds(to, from)),
+            Cell::Exact(rivals.coin.heads().clone()),
+            Cell::Words(rivals.word(from).into()),
+            Cell::Words(rivals.word(to).into()),
+            Cell::Exact(rivals.dominance.chance(to, from).clone()),
+            Cell::Exact(rivals.dominance.odds(to, from)),
         ]
     };
     let edges = figure.plan.edges.iter().zip(&figure.arrows);

@@ -1,13 +1,16 @@
 //! What is drawn at one step, before it has a place.
 
 use suckerbet::math::penney::{Arrow, Word};
-use suckerbet::math::to_float;
 
-use super::{Model, Pick, Step, Tour, msg};
+use super::{Graph, Pick, Step, msg};
 use crate::layout::graph::{Edge, Plan};
 use crate::layout::heat::rough_percent;
-use crate::ui::penney::coins::joined;
-use crate::ui::prelude::*;
+use crate::lesson::penney::rivals::Rivals;
+use crate::lesson::prelude::*;
+use crate::text::coins::joined;
+
+/// Longer words have more odds than can be read while a slider changes them.
+const MOST_LETTERS_IN_MOTION: usize = 4;
 
 #[derive(PartialEq)]
 pub struct Figure {
@@ -16,10 +19,11 @@ pub struct Figure {
     pub words: Vec<WordMark>,
     /// One for each of the plan's edges.
     pub arrows: Vec<ArrowMark>,
-    /// The word that nothing has beaten so far.
-    pub crowned: Option<usize>,
+    /// The words that have had the crown, which is on the last of them.
+    pub trail: Vec<usize>,
     pub is_complete: bool,
     pub shows_cycle: bool,
+    pub is_all_beaten: bool,
     /// How many arrows are drawn, one after another, before the circle lights up.
     pub lead_in: usize,
 }
@@ -49,18 +53,33 @@ pub struct ArrowMark {
 }
 
 impl Figure {
-    pub fn new(model: &Model, tour: &Tour, plan: Plan, step: Step, pick: Option<Pick>) -> Self {
-        let dominance = &model.dominance;
+    pub fn new(graph: &Graph, step: Step, is_moving: bool) -> Self {
+        let Graph { rivals, tour, .. } = graph;
+        let dominance = &*rivals.dominance;
+        let pick = graph.pick.filter(|_| step == Step::Explore);
+        let shows_all = graph.shows_all && step == Step::Explore;
+        let mut plan = match pick {
+            Some(Pick::Word(word)) => Plan::new(dominance, shows_all, Some(word), None),
+            Some(Pick::Arrow(arrow)) => Plan::new(dominance, shows_all, None, Some(arrow)),
+            None => Plan::new(dominance, shows_all, None, None),
+        };
+        plan.has_labels = !is_moving || rivals.letters() <= MOST_LETTERS_IN_MOTION;
         let unbeaten = dominance.unbeaten();
-        let (answered, crowned) = match step {
-            Step::Champion => (Vec::new(), None),
-            Step::Reply(word) if tour.asked().contains(&word) => (tour.before(word), Some(word)),
-            Step::Reply(word) => (tour.before(word), None),
-            Step::Circle | Step::Summit => (tour.climb.words.clone(), Some(tour.end())),
+        let answered = match step {
+            Step::Champion => Vec::new(),
+            Step::Reply(word) => tour.before(word).to_vec(),
+            Step::Circle | Step::Summit => tour.climb.words.clone(),
             Step::Complete | Step::Moral | Step::Name | Step::Explore => {
-                let sole = unbeaten.first().filter(|_| unbeaten.len() == 1 && pick.is_none());
-                (Vec::from_iter(0..model.count()), sole.copied())
+                (0..rivals.count()).collect()
             }
+        };
+        let trail = match step {
+            Step::Champion => Vec::new(),
+            Step::Reply(word) => [tour.before(word), &[word]].concat(),
+            Step::Circle | Step::Summit | Step::Complete | Step::Name => tour.trail(),
+            Step::Moral | Step::Explore if unbeaten.len() > 1 || pick.is_some() => Vec::new(),
+            Step::Moral | Step::Explore if unbeaten == [tour.end()] => tour.trail(),
+            Step::Moral | Step::Explore => unbeaten.clone(),
         };
         let shows_cycle = !tour.circle().is_empty() && answered.len() >= tour.climb.words.len();
         let is_lit =
@@ -82,7 +101,7 @@ impl Figure {
                 }
             };
             let turn = tour.circle().iter().position(|&word| word == index).unwrap_or(0);
-            WordMark { word: model.word(index).clone(), tone, is_chosen, turn }
+            WordMark { word: rivals.word(index).clone(), tone, is_chosen, turn }
         };
         let arrow = |edge: &Edge| {
             let Arrow { from, to, .. } = edge.arrow;
@@ -94,8 +113,8 @@ impl Figure {
                 _ if is_lit(edge) && !edge.recedes => Tone::Cycle,
                 _ => Tone::Muted,
             };
-            let [word, reply] = [from, to].map(|index| model.word(index));
-            let odds = plan.has_labels.then(|| label(model, edge.arrow));
+            let [word, reply] = [from, to].map(|index| rivals.word(index));
+            let odds = plan.has_labels.then(|| label(rivals, edge.arrow));
             let labels = odds.map(|odds| (t!(msg::arrow, reply, word, odds), odds));
             let (name, label) = labels.unwrap_or_default();
             ArrowMark {
@@ -108,7 +127,7 @@ impl Figure {
                 wait: unasked.iter().position(|&word| word == from).unwrap_or(0),
             }
         };
-        let words = (0..model.count()).map(word).collect();
+        let words = (0..rivals.count()).map(word).collect();
         let arrows = plan.edges.iter().map(arrow).collect();
         let is_complete = matches!(step, Step::Complete | Step::Moral | Step::Name | Step::Explore);
         Self {
@@ -116,19 +135,20 @@ impl Figure {
             step,
             words,
             arrows,
-            crowned,
+            trail,
             is_complete,
             shows_cycle,
+            is_all_beaten: unbeaten.is_empty(),
             lead_in: unasked.len(),
         }
     }
 }
 
 /// Odds on a fair coin. On any other they are too long, and the winner's chance stands in.
-fn label(model: &Model, Arrow { from, to, .. }: Arrow) -> Text {
-    if model.coin.is_fair() {
-        odds(&model.dominance.odds(to, from))
+fn label(rivals: &Rivals, Arrow { from, to, .. }: Arrow) -> Text {
+    if rivals.coin.is_fair() {
+        odds(&rivals.dominance.odds(to, from))
     } else {
-        percent_sign(&rough_percent(to_float(model.dominance.chance(to, from))).into())
+        percent_sign(&rough_percent(rivals.dominance.share(to, from)).into())
     }
 }

@@ -1,12 +1,13 @@
 //! The words and the arrows drawn so far, for TikZ.
 
-use super::Figure;
+use super::figure::Figure;
 use crate::export::tikz::{Arrow, Diagram, Node, Shape};
+use crate::layout::Size;
 use crate::layout::graph::{Area, Edge, Layout};
-use crate::ui::prelude::*;
+use crate::text::Tone;
 
 /// The room to lay the graph out in, and how much of it makes a centimetre.
-const ROOM: Size = Size { width: 640.0, height: 480.0 };
+const ROOM: Size = Size { width: 720.0, height: 480.0 };
 const CENTIMETRE: f64 = 50.0;
 
 pub fn diagram(figure: &Figure) -> Diagram {

@@ -3,10 +3,9 @@
 use suckerbet::math::simulation::{Surprise, Verdict};
 use suckerbet::math::{Fraction, to_float};
 
-use super::Sample;
-use super::run::{Phase, Progress, Run};
+use super::sample::{Progress, Sample};
+use crate::lesson::prelude::*;
 use crate::text::messages::penney::simulate as msg;
-use crate::ui::prelude::*;
 
 const MILLION: u64 = 1_000_000;
 const BILLION: u64 = 1000 * MILLION;
@@ -74,8 +73,7 @@ pub fn verdict(sample: &Sample) -> Text {
 }
 
 /// The speed and the time left, as far as they are known.
-pub fn pace(progress: &Progress, run: Run) -> Text {
-    let is_running = run.phase.get() == Phase::Running;
+pub fn pace(progress: &Progress, goal: u64, is_running: bool) -> Text {
     let Some(speed) = progress.speed else {
         return if is_running && progress.games() == 0 {
             t!(msg::first_game)
@@ -84,7 +82,7 @@ pub fn pace(progress: &Progress, run: Run) -> Text {
         };
     };
     if is_running {
-        let games = run.goal.get().saturating_sub(progress.games());
+        let games = goal.saturating_sub(progress.games());
         return t!(msg::left, time = duration(games as f64 / speed));
     }
     let rate = match speed {

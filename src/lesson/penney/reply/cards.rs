@@ -1,97 +1,61 @@
-//! The steps, and what each one says and asks.
+//! What each step says and asks.
 
 use suckerbet::math::fraction;
 use suckerbet::math::penney::{MAX_SEARCHED_LETTERS, Recipe, Reply, shifting_is_best};
 
-use super::{Model, msg, named_words, openings, ranked, recipe};
-use crate::ui::penney::coins::{letters, players_word};
-use crate::ui::prelude::*;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
-    Try,
-    Rank,
-    Drop,
-    Front,
-    Compare,
-    Rule,
-    Counterexample,
-    Bend,
-    Search,
-    Lengths,
-    Openings,
-}
-
-pub fn steps(letters: usize) -> Vec<Step> {
-    let mut steps = vec![Step::Try, Step::Rank];
-    // One letter has one reply, and needs no recipe.
-    if letters != 1 {
-        steps.extend([Step::Drop, Step::Front, Step::Compare, Step::Rule, Step::Counterexample]);
-    }
-    if letters != 1 && letters <= MAX_SEARCHED_LETTERS {
-        steps.extend([Step::Bend, Step::Search]);
-    }
-    steps.extend([Step::Lengths, Step::Openings]);
-    steps
-}
-
-pub fn released(number: usize) -> Step {
-    match number {
-        1 => Step::Rank,
-        2 => Step::Drop,
-        3 => Step::Front,
-        4 => Step::Compare,
-        5 => Step::Counterexample,
-        6 => Step::Search,
-        7 => Step::Lengths,
-        _ => Step::Openings,
-    }
-}
+use super::{Replies, Step, msg, named_words, openings};
+use crate::lesson::prelude::*;
+use crate::text::coins::{letters, players_word};
 
 /// `None` while the step's search is still running.
-pub fn tell(model: &Model, step: Step) -> Option<StepCard> {
-    let word = players_word(&model.word, 0);
+pub fn card(story: &Replies, step: Step) -> Option<StepCard> {
+    let word = players_word(&story.word, 0);
     Some(match step {
         Step::Try => say(t!(msg::attempt, word)).onward(t!(msg::to_rank)),
-        Step::Rank => say(place(model)?).onward(t!(msg::to_recipe)),
+        Step::Rank if story.word.letters() == 1 => say(place(story)?),
+        Step::Rank => say(place(story)?).onward(t!(msg::to_recipe)),
         Step::Drop => say(t!(msg::drop, word)),
-        Step::Front => match &Recipe::new(&model.word, &model.coin).candidates[..] {
+        Step::Front => match &Recipe::new(&story.word, &story.coin).candidates[..] {
             [heads, tails] => say(t!(msg::front)).asking(ask_front(heads, tails)),
             _ => say(t!(msg::front_forced, word)),
         },
-        Step::Compare if shifting_is_best(&model.coin, model.word.letters()) => {
-            say(t!(msg::theorem, best = model.best_in_words()?))
+        Step::Compare if shifting_is_best(&story.coin, story.word.letters()) => {
+            say(t!(msg::theorem, best = story.best_in_words()?))
         }
         Step::Compare => say(t!(msg::no_theorem)),
         Step::Rule => {
-            let (example, coin) = recipe::counterexample(model);
+            let (example, coin) = story.counterexample();
             let holds = !Recipe::new(&example, &coin).popular_rule_fails();
             say(t!(msg::rule)).asking(yes_or_no(holds))
         }
         Step::Counterexample => {
-            let (example, coin) = recipe::counterexample(model);
+            let (example, coin) = story.counterexample();
             let recipe = Recipe::new(&example, &coin);
             let word = players_word(&example, 0);
             let popular = percent(&recipe.popular.as_ref()?.chance);
             let better = percent(&recipe.better().chance);
-            let is_own = example == model.word && coin == model.coin;
-            let aside = if is_own { Text::default() } else { t!(msg::other_example) };
+            let is_own = example == story.word && coin == story.coin;
+            let aside = match Recipe::new(&story.word, &story.coin).popular_rule_fails() {
+                _ if is_own => Text::default(),
+                true => t!(msg::clearer_example),
+                false => t!(msg::other_example),
+            };
             say(Text::join([aside, t!(msg::rule_fails, word, popular, better)], " "))
         }
         Step::Bend => {
-            let heads = ranked(model.bent.as_ref())?.0.coin.heads();
-            say(t!(msg::bend, heads, word)).asking(yes_or_no(recipe_survives(model)?))
+            let heads = story.bent_coin.heads();
+            say(t!(msg::bend, heads, word)).asking(yes_or_no(recipe_survives(story)?))
         }
         Step::Search => {
-            let replies = named_words(&ranked(model.bent.as_ref())?.1.best().words, 1);
-            say(match recipe_survives(model)? {
+            let replies = named_words(&story.bent_ranking()?.best().words, 1);
+            say(match recipe_survives(story)? {
                 true => t!(msg::recipe_survives, replies),
                 false => t!(msg::recipe_fails, replies),
             })
         }
-        Step::Lengths => say(t!(msg::lengths)).asking(ask_lengths(model)?),
+        Step::Lengths => say(t!(msg::lengths)).asking(ask_lengths(story)?),
         Step::Openings => {
-            let [short, long] = openings::ends(model)?;
+            let [short, long] = openings::ends(story)?;
             let is_first_ahead = long.chance < fraction(1, 2);
             let moral = if is_first_ahead { t!(msg::first_ahead) } else { t!(msg::second_ahead) };
             let letters = MAX_SEARCHED_LETTERS;
@@ -106,17 +70,18 @@ pub fn tell(model: &Model, step: Step) -> Option<StepCard> {
     })
 }
 
-fn place(model: &Model) -> Option<Text> {
-    if model.attempt == model.word {
+fn place(story: &Replies) -> Option<Text> {
+    if story.attempt == story.word {
         return Some(t!(msg::same_word));
     }
-    if !model.is_searched() {
+    if !story.is_searched() {
         return Some(t!(msg::unsearched, limit = MAX_SEARCHED_LETTERS));
     }
-    let (_, ranking) = ranked(model.ranking.as_ref())?;
+    let ranking = story.ranking()?;
     let place = ranking.better + 1;
     let all = ranking.replies;
     Some(match (ranking.better, ranking.equal) {
+        _ if all == 1 => t!(msg::only_reply),
         (0, _) => t!(msg::top),
         (_, ..=1) => t!(msg::place, place, all),
         (better, equal) => t!(msg::shared_place, place, last = better + equal, all),
@@ -131,24 +96,28 @@ fn ask_front(heads: &Reply, tails: &Reply) -> Ask {
     let answer = |reply: &Reply, rival: &Reply| {
         let face = &reply.word.faces()[..1];
         let label = t!(msg::in_front, letter = letters(face).classed("word"));
-        Answer::new(face[0], label, reply.chance >= rival.chance)
-            .if_wrong(t!(msg::front_wins_less, chance = percent(&reply.chance)))
+        let chance = percent(&reply.chance);
+        let mistake = match chance == percent(&rival.chance) {
+            true => t!(msg::front_just_less),
+            false => t!(msg::front_wins_less, chance),
+        };
+        Answer::new(face[0], label, reply.chance >= rival.chance).if_wrong(mistake)
     };
     Ask::choices([answer(heads, tails), answer(tails, heads)])
 }
 
-fn recipe_survives(model: &Model) -> Option<bool> {
-    let (job, ranking) = ranked(model.bent.as_ref())?;
-    Some(Recipe::new(&job.word, &job.coin).better().chance == ranking.best().chance)
+fn recipe_survives(story: &Replies) -> Option<bool> {
+    let best = story.bent_ranking()?.best();
+    Some(Recipe::new(&story.word, &story.bent_coin).better().chance == best.chance)
 }
 
-fn ask_lengths(model: &Model) -> Option<Ask> {
-    let [short, long] = openings::ends(model)?;
+fn ask_lengths(story: &Replies) -> Option<Ask> {
+    let [short, long] = openings::ends(story)?;
     // Within a tenth, the odds are "about the same".
     let falls = long.odds < &short.odds * fraction(9, 10);
     let rises = long.odds > &short.odds * fraction(11, 10);
     Some(Ask::choices([
-        Answer::new("falls", t!(msg::falls), falls).if_wrong(if model.coin.is_fair() {
+        Answer::new("falls", t!(msg::falls), falls).if_wrong(if story.coin.is_fair() {
             t!(msg::head_start_stays)
         } else {
             Text::default()

@@ -1,63 +1,24 @@
-//! The steps, and what each one says and asks.
+//! What each step says and asks.
 
 use suckerbet::math::simulation::Spread;
 
-use super::run::Phase;
+use super::sample::Sample;
 use super::wording::{self, games_to_play};
-use super::{Controls, Sample, msg};
+use super::{FEW, MILLION, MORE, PAUSE, REWIND, STOPPED, STOPS, Simulate, Step};
+use crate::lesson::prelude::*;
 use crate::text::messages::common;
-use crate::ui::prelude::*;
+use crate::text::messages::penney::simulate as msg;
 
-/// Where the run stops on the way to the last game.
-const STOPS: [u64; 4] = [FEW, MORE, MILLION, 1_000_000_000];
-const FEW: u64 = 10;
-const MORE: u64 = 1000;
-const MILLION: u64 = 1_000_000;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
-    Guess,
-    Games(u64),
-    Shrink,
-    All,
-}
-
-impl Step {
-    /// How many games it plays up to, if so many were asked for.
-    pub fn games(self) -> u64 {
-        match self {
-            Self::Guess => 0,
-            Self::Games(games) => games,
-            Self::Shrink => FEW,
-            Self::All => u64::MAX,
-        }
-    }
-}
-
-pub fn steps(games: u64, has_rivals: bool) -> Vec<Step> {
-    let mut steps = Vec::from_iter((games > 0).then_some(Step::Guess));
-    for stop in STOPS.into_iter().filter(|&stop| stop < games) {
-        steps.push(Step::Games(stop));
-        steps.extend((stop == FEW && games >= MORE && has_rivals).then_some(Step::Shrink));
-    }
-    steps.push(Step::All);
-    steps
-}
-
-pub fn released(number: usize) -> Step {
-    STOPS.get(number - 1).map_or(Step::All, |&stop| Step::Games(stop))
-}
-
-pub fn tell(sample: &Sample, controls: Controls, step: Step) -> StepCard {
-    let Controls { run, seed, stopped } = controls;
+pub fn card(story: &Simulate, step: Step, sample: &Sample, is_running: bool) -> StepCard {
     let next_stop = STOPS.into_iter().find(|&stop| stop > step.games()).unwrap_or(u64::MAX);
     let play_on = t!(msg::play, games = games_to_play(next_stop.min(sample.asked())));
-    let is_running = run.phase.get() == Phase::Running;
-    let has_rivals = sample.chances.len() > 1;
-    let telling = match step {
+    let has_rivals = story.has_rivals();
+    let is_paused = story.goal(step) < step.games().min(sample.asked());
+    let card = match step {
         Step::Guess if has_rivals => guess_gap(sample),
         Step::Guess => guess_wait(sample),
         Step::Shrink => shrink(sample),
+        Step::Games(_) if is_paused => say(paused(story, step)).onward(play_on),
         Step::Games(FEW) if has_rivals && sample.asked() >= MORE => say(t!(msg::few)),
         Step::Games(FEW) if has_rivals => say(t!(msg::few)).onward(play_on),
         Step::Games(MORE) if has_rivals => say(t!(msg::square_root)).onward(play_on),
@@ -65,19 +26,23 @@ pub fn tell(sample: &Sample, controls: Controls, step: Step) -> StepCard {
         Step::Games(_) if is_running => say(t!(msg::honest)).onward(play_on),
         Step::Games(_) => say(wording::verdict(sample)).onward(play_on),
         Step::All if sample.asked() == 0 => say(t!(msg::only_theory)),
+        Step::All if is_paused => say(paused(story, step)),
         Step::All if is_running => say(t!(msg::honest)),
         Step::All => say(wording::verdict(sample)),
     };
     match step {
-        // Games that were dropped are played again later, to the same end.
-        _ if is_running => telling.aside(t!(common::pause), move || stopped.set(run.games())),
-        _ if stopped.is_set() => telling.aside(t!(msg::resume), move || stopped.clear()),
-        Step::All if sample.asked() > 0 => telling.aside(t!(msg::play_again), move || {
-            seed.renew();
-            run.rewind();
-        }),
-        Step::Guess | Step::Games(_) | Step::Shrink | Step::All => telling,
+        _ if is_running => card.aside(t!(common::pause), Act::new().errand(PAUSE)),
+        _ if is_paused => card.aside(t!(msg::resume), Act::new().clear(STOPPED)),
+        Step::All if sample.asked() > 0 => {
+            card.aside(t!(msg::play_again), Act::new().new_seed().errand(REWIND))
+        }
+        Step::Guess | Step::Games(_) | Step::Shrink | Step::All => card,
     }
+}
+
+fn paused(story: &Simulate, step: Step) -> Text {
+    let games = games_to_play(step.games().min(story.plan.games()));
+    t!(msg::paused, played = story.goal(step), games)
 }
 
 /// Choices a few times apart, of which the right one is nearest to `truth` as a ratio.
