@@ -5,6 +5,8 @@ use suckerbet::math::practice::{Paper, Set};
 
 use crate::lesson::record::Record;
 
+const LOSS: &str = "loss";
+
 /// Whose homework it is.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Student {
@@ -58,4 +60,15 @@ pub fn last_student(record: &Record, set: &Set) -> Option<Student> {
 
 pub fn note_student(record: &mut Record, set: &Set, Student { name, variant }: &Student) {
     record.keep_homework(&set.link().to_string(), format!("{variant} {name}"));
+}
+
+/// Whether the record follows one that could not be read whole, and the student has yet to be told.
+pub fn has_loss(record: &Record) -> bool {
+    record.homework(LOSS).is_some_and(|note| !note.is_empty())
+}
+
+pub fn note_loss(record: &mut Record, is_untold: bool) {
+    if is_untold != has_loss(record) {
+        record.keep_homework(LOSS, if is_untold { "untold" } else { "" }.into());
+    }
 }

@@ -136,8 +136,21 @@ for (const [kind, record] of [
     await app.open('penney/conway');
     await leaveAndReturn(app);
     expect(await stored(page)).toEqual({ suckerbet: record, 'suckerbet-2': expect.stringContaining('overlap-0') });
+    await app.menu('Forget my work');
+    await app.press('Erase them');
+    expect(await stored(page)).toEqual({ suckerbet: record, 'suckerbet-2': 'suckerbet record 1\nend\t0\n' });
   });
 }
+
+test('one bad line hides no homework, and is owned up to', async ({ app, page }) => {
+  const record = readFileSync('src/lesson/record/second-release.txt', 'utf8').replace('finished', 'finis');
+  await app.open('contents');
+  await page.evaluate((text) => localStorage.setItem('suckerbet', text), record);
+  await app.open('practice?edition=2&kinds=odds,wait,host,story&count=4&level=medium&seed=3&homework=on');
+  await expect(app.alert).toContainText('could not be read');
+  await app.press('Continue');
+  await app.expectResults({ solved: '4' });
+});
 
 const refuse = {
   full: () => (Storage.prototype.setItem = () => JSON.parse('full')),
@@ -148,6 +161,15 @@ for (const [kind, script] of Object.entries(refuse)) {
     await page.addInitScript(script);
     await app.open('penney/conway');
     await leaveAndReturn(app);
+  });
+
+  test(`where storage is ${kind}, nothing is said to be kept on the device`, async ({ app, page }) => {
+    await page.addInitScript(script);
+    await app.open('practice?homework=on');
+    await expect(app.alert).toContainText('cannot save your answers');
+    await expect(page.locator('main')).not.toContainText('on this device');
+    await app.visit('teach?show=lesson&draft=monty/play||');
+    await expect(page.locator('.panel')).toContainText('does not keep the draft');
   });
 }
 

@@ -123,6 +123,16 @@ for (const mode of ['', '&mode=embed']) {
   });
 }
 
+test('a student who comes back goes on where they were', async ({ app, page }) => {
+  await app.open(HOMEWORK);
+  await start(app, 'Ann', '1');
+  await app.press('Later');
+  await answer(app, '1:3');
+  await app.open(HOMEWORK);
+  await app.press('Continue');
+  await expect(page.locator('.stage h2')).toHaveText('2. Find the odds');
+});
+
 test('a solution opens after an attempt, goes on record, and a reload there loses nothing', async ({ app, page }) => {
   await app.open(ODDS);
   await expect(app.button('Solution')).toHaveCount(0);

@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { validateXML } from 'xmllint-wasm';
 import { serve, TYPES } from '../../scripts/serve.mjs';
+import { solveChoice } from './homework.mjs';
 import { App, expect, test } from './support/app.mjs';
 
 const HOMEWORK_TAB = 'teach?show=homework&edition=2&kinds=choice&count=3&seed=4';
@@ -64,14 +65,6 @@ class Course {
   }
 }
 
-/** Works the open exercise out afresh: a lone jack is 11 to 12 against Q J. */
-async function solve(sco) {
-  const [above, below = 1] = await sco.page.locator('.statement math').first().locator('mn').allTextContents();
-  await sco.role('blank').fill(`${11 * below}/${11 * below + 12 * above}`);
-  await sco.press('Check');
-  await expect(sco.role('say')).toContainText('Right.');
-}
-
 test.describe('from the site', () => {
   test.describe.configure({ mode: 'default' });
   let zip;
@@ -104,7 +97,7 @@ test.describe('from the site', () => {
     let sco = await course.launch(app.page, 's1041');
     await expect.poll(() => course.records.s1041?.core).toMatchObject({ lesson_status: 'incomplete', exit: 'suspend' });
     const variant = await sco.role('options').textContent();
-    await solve(sco);
+    await solveChoice(sco);
     expect(course.records.s1041.core.score.raw).toBe('33.33');
     await expect(sco.button('Solution')).toHaveCount(0);
     await sco.onward();
@@ -114,11 +107,10 @@ test.describe('from the site', () => {
     const device = await browser.newPage();
     sco = await course.launch(device, 's1041');
     await expect(sco.role('options')).toHaveText(variant);
-    await sco.onward();
     await expect(sco.role('blank')).toHaveValue('1/7');
-    await solve(sco);
+    await solveChoice(sco);
     await sco.onward();
-    await solve(sco);
+    await solveChoice(sco);
     expect(course.records.s1041.core).toMatchObject({ lesson_status: 'completed', score: { raw: '100' } });
 
     sco = await course.launch(device, 's1042');
@@ -142,11 +134,11 @@ test.describe('from the site', () => {
     await expect.poll(() => course.records.s7).toBeDefined();
 
     course.isDown = true;
-    await solve(sco);
+    await solveChoice(sco);
     await expect(sco.alert).toContainText('Not saved');
     expect(course.records.s7.core.score.raw).toBe('');
     course.isDown = false;
-    await expect(sco.alert).toHaveCount(0);
+    await expect(sco.alert).toHaveCount(0, { timeout: 30_000 });
     expect(course.records.s7.core.score.raw).toBe('33.33');
   });
 
@@ -162,7 +154,7 @@ test('the single file makes a package that works', async ({ app, page }) => {
   const zip = await savedPackage(page, pathToFileURL(SINGLE_FILE).href);
   expect(zip.length).toBeLessThan(2_000_000);
   const course = await Course.with(zip);
-  await solve(await course.launch(app.page, 's7'));
+  await solveChoice(await course.launch(app.page, 's7'));
   expect(course.records.s7.core.score.raw).toBe('33.33');
   course.server.close();
 });

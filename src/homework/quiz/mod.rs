@@ -10,15 +10,24 @@ mod tests;
 
 use suckerbet::math::practice::{Answer, Blank, Problem, Set};
 
-use super::exercise::{heading, hint, level_name};
+use super::exercise::{hint, kind_name, level_name};
 use crate::text::messages::{shell, teach as msg};
 use crate::text::{Language, Text, t};
+
+/// PHP's default limit for an upload, less the rest of the form.
+pub const MAX_BYTES: usize = 2_000_000;
+
+/// Each spelling of a mistake repeats its hint, so a large file keeps only the plainest.
+const SPELLINGS_OF_A_MISTAKE: [usize; 3] = [usize::MAX, 3, 1];
 
 pub struct Quiz {
     /// Names the category that holds the whole set.
     name: String,
     exercises: Vec<Exercise>,
     language: Language,
+    last_variant: u32,
+    /// How many spellings of each typical mistake get its hint.
+    spellings: usize,
 }
 
 /// One place in the set, from which a quiz draws one variant for each student.
@@ -39,13 +48,29 @@ impl Quiz {
                     variants.push((paper.variant(), problem.clone()));
                 }
             }
-            let heading = heading(place, &variants.first()?.1).plain_in(language);
+            let kind = kind_name(variants.first()?.1.topic()).plain_in(language);
+            let heading = format!("{}. {kind}", sortable(place + 1, set.count()));
             Some(Exercise { heading, variants })
         };
         let [brand, level] =
             [t!(shell::brand), level_name(set.level())].map(|text| text.plain_in(language));
         let name = format!("{brand} {} ({level})", set.seed());
-        Self { name, exercises: (0..set.count()).filter_map(exercise).collect(), language }
+        let exercises = (0..set.count()).filter_map(exercise).collect();
+        Self { name, exercises, language, last_variant: variants, spellings: usize::MAX }
+    }
+
+    /// The fullest file within [`MAX_BYTES`], or else the smallest. Right answers always keep
+    /// every spelling.
+    pub fn fitted(mut self, write: fn(&Self) -> String) -> String {
+        let mut file = String::new();
+        for spellings in SPELLINGS_OF_A_MISTAKE {
+            self.spellings = spellings;
+            file = write(&self);
+            if file.len() <= MAX_BYTES {
+                break;
+            }
+        }
+        file
     }
 
     fn plain(&self, text: &Text) -> String {
@@ -53,7 +78,8 @@ impl Quiz {
     }
 
     fn title(&self, heading: &str, variant: u32) -> String {
-        format!("{heading}, {}", self.plain(&t!(msg::variant, variant = variant.to_string())))
+        let variant = sortable(variant as usize, self.last_variant as usize);
+        format!("{heading}, {}", self.plain(&t!(msg::variant, variant)))
     }
 
     /// Each spelling of each typical wrong answer, with its hint.
@@ -61,10 +87,16 @@ impl Quiz {
         let mut traps = Vec::new();
         for (spellings, mistake) in blank.wrong_spellings() {
             let hint = self.plain(&hint(problem.topic(), mistake));
-            traps.extend(spellings.into_iter().map(|spelling| (spelling, hint.clone())));
+            let spellings = spellings.into_iter().take(self.spellings);
+            traps.extend(spellings.map(|spelling| (spelling, hint.clone())));
         }
         traps
     }
+}
+
+/// Moodle sorts by name, where 10 would come before 2.
+fn sortable(number: usize, last: usize) -> String {
+    format!("{number:0width$}", width = last.to_string().len())
 }
 
 /// How to write the answer, since a text match takes `3/4` but not `6/8`.

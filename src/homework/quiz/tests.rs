@@ -76,3 +76,45 @@ fn an_exercise_that_is_the_same_for_everyone_comes_once() {
     assert_eq!(quiz.to_moodle_xml().matches("type=\"cloze\"").count(), 1);
     assert_eq!(quiz.to_gift().matches("[plain]").count(), 3);
 }
+
+#[test]
+fn categories_and_questions_sort_by_name_in_their_own_order() {
+    let quiz = english("edition=2&kinds=odds&count=12", 11);
+    let (gift, xml) = (quiz.to_gift(), quiz.to_moodle_xml());
+    for (file, start, least) in [
+        (&gift, "$CATEGORY", 24),
+        (&gift, "::", 264),
+        (&xml, "<category>", 12),
+        (&xml, "<name>", 132),
+    ] {
+        let names = Vec::from_iter(file.lines().map(str::trim).filter(|it| it.starts_with(start)));
+        assert!(names.len() == least && names.is_sorted(), "{start}");
+    }
+}
+
+#[test]
+fn the_largest_quiz_of_all_kinds_fits_an_upload_and_keeps_its_hints() {
+    let set = set("edition=2&count=20&level=hard");
+    for write in [Quiz::to_moodle_xml, Quiz::to_gift] {
+        let file = Quiz::new(&set, 30, Language::all()[1]).fitted(write);
+        assert!(file.len() <= MAX_BYTES && file.contains("%0%"), "{} bytes", file.len());
+    }
+}
+
+#[test]
+fn sizes() {
+    for level in ["easy", "medium", "hard"] {
+        let set = set(&format!("edition=2&count=20&level={level}"));
+        for write in [Quiz::to_moodle_xml, Quiz::to_gift] {
+            let mut quiz = Quiz::new(&set, 30, Language::all()[1]);
+            eprintln!(
+                "{level} {:?}",
+                [3, 1, 0].map(|n| {
+                    quiz.spellings = n;
+                    write(&quiz).len()
+                })
+            );
+        }
+    }
+    panic!();
+}

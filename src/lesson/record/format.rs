@@ -10,6 +10,7 @@ use suckerbet::input::Link;
 use super::{Guess, Record, State};
 use crate::text::{Language, Text};
 
+const NAME: &str = "suckerbet record ";
 const HEADING: &str = "suckerbet record 1";
 const ESCAPED: &AsciiSet = &CONTROLS.add(b'%');
 
@@ -63,31 +64,48 @@ impl FromStr for Record {
             return Err(Unreadable);
         }
         let mut record = Self::default();
-        let link = |text: &str| text.parse::<Link>().map_err(|_| Unreadable);
-        for line in lines {
-            let unescape = |field| percent_decode_str(field).decode_utf8_lossy();
-            let fields = Vec::from_iter(line.split('\t').map(unescape));
-            match Vec::from_iter(fields.iter().map(|field| &**field))[..] {
-                ["state", left, given] => {
-                    record.states.push(State { link: link(left)?, given: link(given)? });
-                }
-                ["finished", scene] => record.finished.push(scene.into()),
-                ["guess", scene, step, mark, question, guess, truth] => {
-                    record.guesses.push(Guess {
-                        scene: scene.into(),
-                        step: step.into(),
-                        is_right: mark == "right",
-                        question: read_text(question),
-                        guess: read_text(guess),
-                        truth: read_text(truth),
-                    })
-                }
-                ["homework", name, work] => record.homework.push((name.into(), work.into())),
-                ["lesson", lesson] => record.lesson = lesson.into(),
-                _ => return Err(Unreadable),
-            }
-        }
+        lines.try_for_each(|line| record.read_line(line))?;
         Ok(record)
+    }
+}
+
+impl Record {
+    /// The lines that can still be read of a damaged record; none of a newer release's.
+    pub fn salvaged(text: &str) -> Self {
+        let mut record = Self::default();
+        let is_newer = text.lines().next().is_some_and(|first| {
+            first != HEADING && first.strip_prefix(NAME).is_some_and(|it| it.parse::<u32>().is_ok())
+        });
+        // A line that was cut could pass for a whole one. Only answers carry a check of their own.
+        let is_safe = |line: &&str| line.ends_with('\n') || line.starts_with("homework");
+        for line in text.split_inclusive('\n').filter(is_safe).filter(|_| !is_newer) {
+            _ = record.read_line(line.trim_end_matches(['\r', '\n']));
+        }
+        record
+    }
+
+    fn read_line(&mut self, line: &str) -> Result<(), Unreadable> {
+        let link = |text: &str| text.parse::<Link>().map_err(|_| Unreadable);
+        let unescape = |field| percent_decode_str(field).decode_utf8_lossy();
+        let fields = Vec::from_iter(line.split('\t').map(unescape));
+        match Vec::from_iter(fields.iter().map(|field| &**field))[..] {
+            ["state", left, given] => {
+                self.states.push(State { link: link(left)?, given: link(given)? });
+            }
+            ["finished", scene] => self.finished.push(scene.into()),
+            ["guess", scene, step, mark, question, guess, truth] => self.guesses.push(Guess {
+                scene: scene.into(),
+                step: step.into(),
+                is_right: mark == "right",
+                question: read_text(question),
+                guess: read_text(guess),
+                truth: read_text(truth),
+            }),
+            ["homework", name, work] => self.homework.push((name.into(), work.into())),
+            ["lesson", lesson] => self.lesson = lesson.into(),
+            _ => return Err(Unreadable),
+        }
+        Ok(())
     }
 }
 

@@ -57,6 +57,24 @@ fn a_damaged_or_newer_record_is_not_read() {
 }
 
 #[test]
+fn one_bad_line_costs_only_itself() {
+    let lines = Vec::from_iter(SECOND_RELEASE.lines());
+    let entries = |text: &str| {
+        Vec::from_iter(text.lines().filter(|it| !it.starts_with("end")).map(String::from))
+    };
+    for bad in 1..lines.len() - 1 {
+        let mut damaged = lines.clone();
+        damaged[bad] = "stat\u{fffd}";
+        let salvaged = Record::salvaged(&damaged.join("\n"));
+        damaged.remove(bad);
+        assert_eq!(entries(&salvaged.to_string()), entries(&damaged.join("\n")));
+    }
+    assert_eq!(Record::salvaged(&VERSION_1[3..]).to_string(), VERSION_1);
+    assert_eq!(Record::salvaged(&VERSION_1[..60]), Record::default());
+    assert_eq!(Record::salvaged(&VERSION_1.replace("record 1", "record 2")), Record::default());
+}
+
+#[test]
 fn a_link_from_outside_overwrites_no_work() {
     let mut record = Record::default();
     record.keep(&link("#/a"), state("#/a?desks=3:5", "#/a"));

@@ -2,11 +2,11 @@
 //! written beside a link is ignored.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
-use super::mail::{Mail, Sighting};
-use super::{Found, Hint, Paper, Phrase, Set, SetError, Topic, Verdict};
-use crate::input::Link;
+use super::mail::{Mail, Sighting, begins_list};
+use super::reader::Reader;
+use super::{Hint, Paper, Phrase, Set, SetError, Topic, Verdict};
+use crate::input::is_space;
 
 /// A class's homework, marked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,7 +28,8 @@ pub struct HandIn {
     pub name: String,
     /// The set, the variant, the answers and the score.
     pub paper: Paper,
-    /// Whether the link was cut short or altered, so that the score may be too low.
+    /// Whether the link was cut short or altered, so that the score may be too low. A link with
+    /// a name and no answers counts as cut, since nothing tells it from one that was.
     pub is_damaged: bool,
 }
 
@@ -45,7 +46,7 @@ pub enum Unread {
     /// The answers were given to another set or variant than the link names.
     #[error("the answers belong to other exercises")]
     OtherPaper,
-    /// The link is past [`Link::MAX_CHARACTERS`].
+    /// The link is past [`Link::MAX_CHARACTERS`](crate::input::Link::MAX_CHARACTERS).
     #[error("the link is too long")]
     TooLong,
     /// The link names no set.
@@ -68,12 +69,26 @@ pub struct Mistake {
 impl HandIns {
     /// Reads any number of hand-in texts or links, with whatever else the mail said between them.
     pub fn read(text: &str) -> Self {
+        Self::read_with(text, false)
+    }
+
+    /// The same, but a link whose set or variant was altered is marked too, as damaged, if the
+    /// stamp on its answers tells which paper they belong to.
+    pub fn recover(text: &str) -> Self {
+        Self::read_with(text, true)
+    }
+
+    fn read_with(text: &str, seeks_papers: bool) -> Self {
         let mail = Mail::new(text);
         let links = mail.links();
-        let mut reader = Reader { mail: &mail, sets: BTreeMap::new() };
+        let mut reader = Reader::new(&mail);
+        let outcomes: Vec<_> = links.iter().map(|sighting| reader.read(sighting)).collect();
         let mut hand_ins = Self::default();
-        for sighting in &links {
-            match reader.best_reading(sighting) {
+        for (sighting, mut outcome) in links.iter().zip(outcomes) {
+            if seeks_papers && let Err(fault @ (Unread::OtherPaper | Unread::Set(_))) = &outcome {
+                outcome = reader.recover(sighting).ok_or_else(|| fault.clone());
+            }
+            match outcome {
                 Ok(row) => hand_ins.add(row),
                 Err(unread) => hand_ins.unread.push((sighting.line + 1, unread)),
             }
@@ -85,7 +100,7 @@ impl HandIns {
     }
 
     fn add(&mut self, new: HandIn) {
-        for row in self.rows.iter_mut().filter(|row| row.name == new.name) {
+        for row in self.rows.iter_mut().filter(|row| row.has_name_of(&new)) {
             let is_same_student = !row.name.is_empty() || row.paper == new.paper;
             if let Some(merged) = row.paper.merged(&new.paper).filter(|_| is_same_student) {
                 // A whole copy makes up for a damaged one, unless that one was further on.
@@ -114,6 +129,23 @@ impl HandIns {
 }
 
 impl HandIn {
+    /// Whether the two names are one, whatever their case and spaces.
+    pub fn has_name_of(&self, other: &Self) -> bool {
+        plain_name(&self.name) == plain_name(&other.name)
+    }
+
+    /// Whether both are one variant with the same answers, spelled alike, and the same misses.
+    pub fn has_answers_of(&self, other: &Self) -> bool {
+        let [own, theirs] = [&self.paper, &other.paper];
+        let is_alike = |(place, blank)| {
+            let [own, theirs] = [own, theirs].map(|paper| paper.attempt(place));
+            own.typed(blank) == theirs.typed(blank) && own.misses() == theirs.misses()
+        };
+        (own.variant() == theirs.variant() && own.set() == theirs.set())
+            && own.has_answers()
+            && own.places().all(is_alike)
+    }
+
     /// The student's mistakes, the commonest first. One that was put right leaves only a miss.
     pub fn mistakes(&self) -> Vec<Mistake> {
         mistakes([&self.paper].into_iter())
@@ -156,9 +188,7 @@ fn mistakes<'a>(papers: impl Iterator<Item = &'a Paper>) -> Vec<Mistake> {
 /// The lines where a list of answers begins, and no link follows before the next list.
 fn linkless_texts(mail: &Mail, links: &[Sighting]) -> Vec<usize> {
     let lines = 0..mail.lines.len();
-    let begins_list =
-        |&at: &usize| mail.lines[at].starts_with("1. ") && mail.lines[at].contains(" |");
-    let mut starts: Vec<_> = lines.clone().filter(begins_list).collect();
+    let mut starts: Vec<_> = lines.clone().filter(|&at| begins_list(mail.lines[at])).collect();
     if starts.is_empty() && links.is_empty() {
         starts.extend(lines.clone().find(|&at| !mail.lines[at].is_empty()));
     }
@@ -168,55 +198,7 @@ fn linkless_texts(mail: &Mail, links: &[Sighting]) -> Vec<usize> {
     starts.windows(2).filter(|text| !has_link(text)).map(|text| text[0]).collect()
 }
 
-struct Reader<'a> {
-    mail: &'a Mail<'a>,
-    /// A set is slow to make, and a class shares one.
-    sets: BTreeMap<[Option<String>; 5], Result<Set, SetError>>,
-}
-
-impl Reader<'_> {
-    /// Ends the link where its answers are whole, its name is one that the mail has on a line of
-    /// its own, and its pieces look most like a link, in that order.
-    fn best_reading(&mut self, sighting: &Sighting) -> Result<HandIn, Unread> {
-        let readings = &sighting.readings;
-        let most_likely = readings.last().map_or(0, |reading| reading.likely_pieces);
-        let mut best = None;
-        let mut first_fault = None;
-        for reading in readings {
-            // A shorter one would name another set, which is slow to make for nothing.
-            if reading.likely_pieces < most_likely && !reading.hash.contains("work=") {
-                continue;
-            }
-            match self.read(&reading.hash, sighting.line) {
-                Ok(row) => {
-                    let is_signed = !row.name.is_empty() && self.mail.lines.contains(&&*row.name);
-                    let rank = (!row.is_damaged, is_signed, reading.likely_pieces);
-                    if best.as_ref().is_none_or(|(best, _)| rank > *best) {
-                        best = Some((rank, row));
-                    }
-                }
-                Err(fault) => _ = first_fault.get_or_insert(fault),
-            }
-        }
-        match (best, first_fault) {
-            // The damage is only that this reading stops before the stamp.
-            (Some((_, row)), Some(Unread::OtherPaper)) if row.is_damaged => Err(Unread::OtherPaper),
-            (Some((_, row)), _) => Ok(row),
-            (None, fault) => Err(fault.unwrap_or(Unread::NoAnswers)),
-        }
-    }
-
-    fn read(&mut self, hash: &str, line: usize) -> Result<HandIn, Unread> {
-        let link: Link = hash.parse().map_err(|_| Unread::TooLong)?;
-        let keys = Set::KEYS.map(|key| link.get(key).map(String::from));
-        let set = self.sets.entry(keys).or_insert_with(|| Set::read(&link)).clone()?;
-        let name = link.get("name").unwrap_or_default().trim().to_owned();
-        match set.paper(Set::read_variant(&link)?).opened(&link) {
-            (_, Found::OtherPaper) => Err(Unread::OtherPaper),
-            (_, Found::Nothing) if name.is_empty() => Err(Unread::NoAnswers),
-            (paper, found) => {
-                Ok(HandIn { line: line + 1, name, paper, is_damaged: found == Found::Damaged })
-            }
-        }
-    }
+/// A name is the same whatever its case and spaces, and with or without the dots over `ё`.
+pub(super) fn plain_name(name: &str) -> String {
+    name.replace(is_space, "").to_lowercase().replace('ё', "е")
 }

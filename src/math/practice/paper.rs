@@ -121,6 +121,19 @@ impl Paper {
         (0..self.problems.len()).filter(|&place| self.progress(place) == Progress::Solved).count()
     }
 
+    /// Whether anything has been typed.
+    pub fn has_answers(&self) -> bool {
+        self.work.0.iter().any(|attempt| !attempt.is_blank())
+    }
+
+    /// Where a student who comes back goes on: the exercise last typed in, or if that is solved,
+    /// the next that is not. `None` once all are solved.
+    pub fn place_to_resume(&self) -> Option<usize> {
+        let count = self.problems.len();
+        let last = (0..count).rev().max_by_key(|&place| self.edits[place].iter().max())?;
+        (last..count).chain(0..last).find(|&place| self.progress(place) != Progress::Solved)
+    }
+
     /// The best of two copies of this paper, whichever is `self`: each blank keeps its checked
     /// right answer, or else its newer one. Misses and opened solutions stay on record.
     ///

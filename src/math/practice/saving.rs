@@ -40,7 +40,7 @@ impl Paper {
 
     /// A few digits that tell this set and variant from others.
     pub fn stamp(&self) -> String {
-        checksum(&format!("{}{}", self.set().link(), self.variant())).to_string()
+        stamp_of(&self.set().link().to_string(), self.variant())
     }
 
     /// The link that opens this variant with these answers.
@@ -135,6 +135,10 @@ impl Paper {
         }
         Suspended { text: text(&paper), dropped }
     }
+}
+
+pub(super) fn stamp_of(set_link: &str, variant: u32) -> String {
+    checksum(&format!("{set_link}{variant}")).to_string()
 }
 
 /// A space at the end may be lost on the way, and changes no answer.

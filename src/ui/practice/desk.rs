@@ -25,6 +25,8 @@ pub struct Desk {
     /// Whose shelf in the record is in use.
     owner: Memo<String>,
     record_changed: Trigger,
+    /// Whether the device keeps the answers. Its storage may be full or forbidden.
+    pub is_kept: RwSignal<bool>,
 }
 
 /// Homework is kept on the device even in a course page, whose frame forgets its address.
@@ -80,6 +82,7 @@ impl Desk {
             paper,
             owner,
             record_changed,
+            is_kept: RwSignal::new(untrack(|| memory(visit)).is_writable()),
         };
         desk.watch();
         desk
@@ -90,6 +93,17 @@ impl Desk {
             Found::Damaged => Some(t!(msg::damaged_work)),
             Found::OtherPaper => Some(t!(msg::other_work)),
             _ => None,
+        }));
+        // A course keeps the answers itself, and what is presented is not worth keeping.
+        let needs_device = move || self.course.is_none() && self.visit.mode() != Mode::Present;
+        self.visit.add_notice(Signal::derive(move || {
+            let is_at_stake = self.is_homework.get() || self.with_paper(Paper::has_answers)?;
+            (needs_device() && is_at_stake && !self.is_kept.get()).then(|| t!(msg::not_kept))
+        }));
+        self.visit.add_notice(Signal::derive(move || {
+            self.record_changed.track();
+            (needs_device() && shelf::has_loss(&memory(self.visit).read()))
+                .then(|| t!(msg::record_lost))
         }));
         let other_tabs =
             window_event_listener_untyped("storage", move |_| self.record_changed.notify());
@@ -148,10 +162,12 @@ impl Desk {
         let student = Student { name: self.owner.get(), variant: paper.variant() };
         memory(self.visit).change(|record| {
             shelf::keep(record, paper, &student.name);
+            shelf::note_loss(record, false);
             if self.is_homework.get() && self.course.is_none() {
                 shelf::note_student(record, paper.set(), &student);
             }
         });
+        self.is_kept.set(!memory(self.visit).has_refused());
         self.record_changed.notify();
     }
 

@@ -130,7 +130,8 @@ impl Gate {
         };
         let count = move || {
             let count = self.desk.with_paper(|paper| paper.problems().len()).unwrap_or(0);
-            t!(msg::so_many, count)
+            let promise = self.desk.is_kept.get().then(|| t!(msg::saved_here));
+            Text::join([t!(msg::so_many, count)].into_iter().chain(promise), " ")
         };
         view! {
             <div class="gate">

@@ -46,6 +46,15 @@ pub fn scene() -> AnyView {
             Step::Summary => Figure::Summary,
         })
     });
+    if desk.course.is_some() {
+        let marks = Memo::new(move |_| match figure.get()? {
+            Figure::Exercise(place, _) => {
+                desk.with_paper(|it| (place, it.attempt(place).misses(), it.score()))
+            }
+            _ => None,
+        });
+        scorm::keep_card_in_view(move || marks.read().is_some());
+    }
     let draw = move |figure| match figure {
         Figure::Gate => gate.view(),
         Figure::Exercise(place, _) => view! { <Exercise session place /> }.into_any(),

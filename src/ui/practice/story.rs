@@ -73,7 +73,27 @@ impl Session {
         };
         let open = Memo::new(move |_| (session.script.step(), desk.with_paper(Paper::stamp)));
         Effect::watch(move || open.get(), move |_, _, _| session.settle(), false);
+        session.resume_once_seated();
         session
+    }
+
+    /// A student who comes back goes on where they were, unless their link names a step.
+    fn resume_once_seated(self) {
+        let Self { desk, gate, .. } = self;
+        Effect::new(move |was_seated: Option<bool>| {
+            if was_seated == Some(true) {
+                return true;
+            }
+            let Some(paper) = desk.with_paper(Paper::clone).filter(|_| !gate.is_shut()) else {
+                return false;
+            };
+            let names_step = desk.visit.link().read_untracked().get("step").is_some();
+            if desk.is_homework.get() && paper.has_answers() && !names_step {
+                let place = paper.place_to_resume();
+                self.script.go_to(place.map_or(Step::Summary, |place| Step::Exercise(place + 1)));
+            }
+            true
+        });
     }
 
     fn settle(self) {
@@ -148,7 +168,7 @@ impl Session {
         };
         let with = |more: Text| say(Text::join([standing.clone(), more], " "));
         match desk.course {
-            Some(course) => with(course.standing()).acting(t!(msg::print), print),
+            Some(course) => with(course.standing(paper)).acting(t!(msg::print), print),
             None if desk.is_homework.get() => {
                 with(t!(msg::hand_it_in)).aside(t!(msg::print), print)
             }

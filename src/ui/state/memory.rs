@@ -6,9 +6,11 @@ use leptos::prelude::window;
 use web_sys::Storage;
 
 use super::Mode;
+use crate::homework::shelf;
 use crate::lesson::record::Record;
 
 const KEY: &str = "suckerbet";
+const TRIAL_KEY: &str = "suckerbet-trial";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Memory {
@@ -58,24 +60,51 @@ impl Memory {
         UNSTORED.with_borrow_mut(|all| all[self as usize] = stored.is_none().then_some(record));
     }
 
-    /// The record and its key. A damaged or newer one is left where it is, and the next key serves.
+    /// Whether the storage would take a change now. Other tabs hear of the trial, so it must not
+    /// be made in answer to their changes.
+    pub fn is_writable(self) -> bool {
+        let trial = |storage: Storage| {
+            storage.set_item(TRIAL_KEY, KEY).and_then(|()| storage.remove_item(TRIAL_KEY)).is_ok()
+        };
+        self.storage().is_some_and(trial)
+    }
+
+    /// Whether the storage refused the last change, so that the page alone has it.
+    pub fn has_refused(self) -> bool {
+        UNSTORED.with_borrow(|all| all[self as usize].is_some())
+    }
+
+    /// The record and its key. A damaged or newer one is left where it is, and the next key begins
+    /// with what can be read of it.
     fn open(self) -> (String, Record) {
         let storage = self.storage();
         let unstored = UNSTORED.with_borrow(|all| all[self as usize].clone());
-        let read = |key: String| match stored_text(storage.as_ref(), &key) {
-            Some(text) => Some((key, text.parse().ok()?)),
-            None => Some((key, Record::default())),
+        let mut salvaged = Record::default();
+        let read = |key: String| {
+            let Some(text) = stored_text(storage.as_ref(), &key) else {
+                return Some((key, std::mem::take(&mut salvaged)));
+            };
+            let record = text.parse().ok();
+            if record.is_none() {
+                salvaged = Record::salvaged(&text);
+                shelf::note_loss(&mut salvaged, true);
+            }
+            Some((key, record?))
         };
         let (key, stored) = keys().find_map(read).unwrap_or_default();
         (key, unstored.unwrap_or(stored))
     }
 
-    /// Forgets everything, on the device and in this tab, the records that were set aside too.
+    /// Forgets the record on the device and in this tab. One that was set aside stays, since a
+    /// newer release may need it.
     pub fn forget_all() {
         UNSTORED.take();
-        for storage in [Self::Device, Self::Tab].into_iter().filter_map(Self::storage) {
-            for key in keys().take_while(|key| stored_text(Some(&storage), key).is_some()) {
-                _ = storage.remove_item(&key);
+        for memory in [Self::Device, Self::Tab] {
+            let (key, _) = memory.open();
+            _ = memory.storage().map(|storage| storage.remove_item(&key));
+            // With no record after it, the one set aside would be salvaged again.
+            if key != KEY {
+                memory.store(&key, Record::default());
             }
         }
     }

@@ -6,7 +6,7 @@ use super::class::{Class, SetFields, VariantsField, student_link};
 use super::handout::present;
 use super::sections::Notes;
 use super::site::{Site, SiteField};
-use crate::homework::quiz::Quiz;
+use crate::homework::quiz::{MAX_BYTES, Quiz};
 use crate::text::messages::{share, teach as msg};
 use crate::ui::browser::download;
 use crate::ui::frame::QrCode;
@@ -55,8 +55,13 @@ fn CourseSystem(class: Class) -> impl IntoView {
     let disabled = Signal::derive(move || class.set().is_none() || class.variants().is_none());
     let save = move |name: &str, media_type: &str, write: fn(&Quiz) -> String| {
         let (Some(set), Some(variants)) = (class.set(), class.variants()) else { return };
-        let file = write(&Quiz::new(&set, variants, Language::current()));
-        problem.set(download(name, media_type, &file).err().map(|_| t!(share::not_saved)));
+        let file = Quiz::new(&set, variants, Language::current()).fitted(write);
+        let too_large = (file.len() > MAX_BYTES).then(|| {
+            t!(msg::quiz_too_large, variants = variants as usize * MAX_BYTES / file.len())
+        });
+        problem.set(
+            download(name, media_type, &file).map_or(Some(t!(share::not_saved)), |()| too_large),
+        );
     };
     let xml = move || save("suckerbet-homework.xml", "application/xml", Quiz::to_moodle_xml);
     let gift =

@@ -49,11 +49,11 @@ pub fn Marking() -> impl IntoView {
 
 #[component]
 fn Results(marks: Arc<Marks>) -> impl IntoView {
-    let row = |Row { name, variant, score, total, mistakes, remarks }: &Row| {
+    let row = |row @ Row { name, variant, mistakes, remarks, .. }: &Row| {
         let label = |&place: &usize| Text::from(mistake_label(place)).classed("mistake-label");
         let name = name.clone();
         let remarks = remarks.classed("hint");
-        let score = format!("{score}\u{a0}/\u{a0}{total}");
+        let score = row.shown_score();
         let mistakes = Text::join(mistakes.iter().map(label), " ");
         view! { <tr><th scope="row">{name} " " {remarks}</th><td>{*variant}</td><td>{score}</td><td>{mistakes}</td></tr> }
     };

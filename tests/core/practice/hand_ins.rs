@@ -6,7 +6,7 @@ use crate::support::seeded;
 
 const SITE: &str = "https://example.org/course/bet/";
 /// As the second release wrote it.
-const RELEASED: &str = include_str!("hand-in.txt");
+pub const RELEASED: &str = include_str!("hand-in.txt");
 
 /// Solves so many exercises, and calls the next race even.
 fn paper(variant: u32, solved: usize) -> Paper {
@@ -26,7 +26,7 @@ fn text(name: &str, link: &str) -> String {
     format!("{name}\nEasy · set 12\n4 of 4 solved\n1. Odds | 2:1 ✓ | solved\n{link}\nThanks\n")
 }
 
-fn wrapped(text: &str, width: usize, quote: &str) -> String {
+pub fn wrapped(text: &str, width: usize, quote: &str) -> String {
     let lines = text.lines().map(|line| line.chars().collect::<Vec<_>>());
     let cut = |line: Vec<char>| line.chunks(width).map(String::from_iter).collect::<Vec<_>>();
     lines.flat_map(cut).map(|line| format!("{quote}{line}\r\n")).collect()
@@ -118,6 +118,12 @@ fn the_class_has_its_commonest_mistakes_and_its_usual_set() {
     let mistakes: Vec<_> =
         hand_ins.mistakes().iter().map(|it| (it.hint.name(), it.count)).collect();
     assert_eq!(mistakes, [("even_race", 2), ("other_player", 1)]);
+}
+
+#[test]
+fn a_name_is_one_name_in_any_case() {
+    let copies = [address("Пётр Ли", &paper(3, 1)), address("петр  ли", &paper(3, 2))];
+    assert_eq!(marks(&copies.join("\n")), ["Пётр Ли 3 2"]);
 }
 
 #[test]

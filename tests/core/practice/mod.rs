@@ -1,3 +1,4 @@
+mod damage;
 mod editions;
 mod hand_ins;
 mod marking;

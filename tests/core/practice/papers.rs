@@ -12,6 +12,18 @@ fn open(text: &str) -> (Paper, Found) {
 }
 
 #[test]
+fn work_resumes_where_it_was_left_or_at_the_next_unsolved_exercise() {
+    let mut paper = linked("kinds=odds&count=3").paper(1);
+    assert_eq!(paper.place_to_resume(), Some(0));
+    paper.write(1, 0, "7");
+    assert_eq!(paper.place_to_resume(), Some(1));
+    for (solved, next) in [(1, Some(2)), (2, Some(0)), (0, None)] {
+        solve(&mut paper, solved);
+        assert_eq!(paper.place_to_resume(), next);
+    }
+}
+
+#[test]
 fn released_links_open_with_their_answers() {
     for link in [
         "#/practice?level=easy&work=0_011&for=172079&step=last",

@@ -1,13 +1,16 @@
-//! The object `API` that a course system puts in a window above the homework.
+//! The course system around the homework: its object `API`, its server and its player's window.
 
-use js_sys::{Array, Function, Reflect};
-use leptos::prelude::window;
+use js_sys::{Array, Function, Object, Promise, Reflect};
+use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
 use crate::homework::scorm::session::Runtime;
 
 /// A top window is its own parent, so the walk needs a limit.
 const MAX_FRAMES: usize = 16;
+
+const PATIENCE_MILLISECONDS: u32 = 10_000;
 
 pub struct Api(JsValue);
 
@@ -36,6 +39,48 @@ extern "C" {
     /// Some systems answer with a boolean or a number where the standard has text.
     #[wasm_bindgen(js_name = String)]
     fn as_text(value: &JsValue) -> String;
+
+    fn fetch(address: &str, options: &Object) -> Promise;
+
+    type Scrolled;
+    #[wasm_bindgen(method, js_name = scrollIntoView)]
+    fn scroll_into_view(this: &Scrolled, options: &Object);
+
+    #[wasm_bindgen(js_namespace = AbortSignal)]
+    fn timeout(milliseconds: u32) -> JsValue;
+}
+
+/// Scrolls the player around the page, no further than will show an element.
+pub fn reveal(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        element
+            .unchecked_ref::<Scrolled>()
+            .scroll_into_view(&options([("block", "nearest".into())]));
+    }
+}
+
+fn options<const N: usize>(entries: [(&str, JsValue); N]) -> Object {
+    let options = Object::new();
+    for (name, value) in entries {
+        _ = Reflect::set(&options, &name.into(), &value);
+    }
+    options
+}
+
+/// Whether the course's server answers now. It is asked for the headers of this very page.
+pub async fn is_server_reachable() -> bool {
+    let address = window().location().href().unwrap_or_default();
+    // A course's own app plays the package from the phone, and sends the score when it can.
+    if !address.starts_with("http") {
+        return true;
+    }
+    let signal = timeout(PATIENCE_MILLISECONDS);
+    let options =
+        options([("method", "HEAD".into()), ("cache", "no-store".into()), ("signal", signal)]);
+    let is_working =
+        |reply: JsValue| property(&reply, "status").and_then(|it| it.as_f64()) < Some(500.0);
+    window().navigator().on_line()
+        && JsFuture::from(fetch(&address, &options)).await.is_ok_and(is_working)
 }
 
 impl Runtime for Api {

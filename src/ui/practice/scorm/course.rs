@@ -1,9 +1,11 @@
 //! Keeps a course system up to date with the student's paper.
 
+use leptos::task::spawn_local;
 use suckerbet::math::practice::Paper;
 
-use super::api::Api;
-use crate::homework::scorm::session::{self, Launch};
+use super::api::{Api, is_server_reachable, reveal};
+use crate::homework::scorm::outbox::{Next, Outbox};
+use crate::homework::scorm::session::{self, Launch, Purpose};
 use crate::homework::shelf;
 use crate::text::messages::{common, scorm as msg};
 use crate::ui::browser::Timer;
@@ -20,9 +22,7 @@ pub struct Course {
     api: StoredValue<Api, LocalStorage>,
     /// `None` until the course system has said who the student is.
     launch: RwSignal<Option<Launch>>,
-    /// What the course system last took.
-    saved: StoredValue<Option<Paper>>,
-    has_failed: RwSignal<bool>,
+    outbox: RwSignal<Outbox>,
     timer: Timer,
 }
 
@@ -41,8 +41,7 @@ impl Course {
             visit,
             api: StoredValue::new_local(api),
             launch: RwSignal::new(None),
-            saved: StoredValue::new(None),
-            has_failed: RwSignal::new(false),
+            outbox: RwSignal::default(),
             timer: Timer::new(),
         };
         course.connect();
@@ -65,8 +64,13 @@ impl Course {
         self.launch.read().as_ref().map(owner).unwrap_or_default()
     }
 
-    fn is_read_only(self) -> bool {
-        self.launch.read().as_ref().is_some_and(|launch| launch.is_read_only)
+    fn purpose(self) -> Option<Purpose> {
+        self.launch.read().as_ref().map(|launch| launch.purpose)
+    }
+
+    /// The paper, if it is one to record.
+    fn recorded(self, paper: Memo<Option<Paper>>) -> Option<Paper> {
+        untrack(|| paper.get().filter(|_| self.purpose() == Some(Purpose::Work)))
     }
 
     /// Saves the paper as it opens, as it changes and as the page closes.
@@ -80,7 +84,9 @@ impl Course {
             is_open
         });
         let closing = window_event_listener_untyped("pagehide", move |event| {
-            self.save(paper);
+            if let Some(last) = self.recorded(paper) {
+                self.api.with_value(|api| self.outbox.read_untracked().send_last(api, &last));
+            }
             // A page that the browser keeps for Back may be shown again, and must still save.
             if !js_sys::Reflect::get(&event, &"persisted".into()).is_ok_and(|it| it.is_truthy()) {
                 self.api.with_value(session::finish);
@@ -89,32 +95,39 @@ impl Course {
         on_cleanup(move || closing.remove());
     }
 
-    /// Tries again and again until the course system takes it.
+    /// Tries again and again until the course system is known to have it.
     pub fn save(self, paper: Memo<Option<Paper>>) {
-        let Some(now) = paper.get_untracked().filter(|_| !untrack(|| self.is_read_only())) else {
-            return;
-        };
-        if self.saved.read_value().as_ref() == Some(&now) {
-            return;
+        if let Some(now) = self.recorded(paper) {
+            self.advance(paper, &|outbox, api| outbox.send(api, &now));
         }
-        let is_saved = self.api.with_value(|api| session::save(api, &now)).is_ok();
-        self.saved.set_value(is_saved.then_some(now));
-        self.has_failed.set(!is_saved);
-        if !is_saved {
-            self.timer.start(RETRY_MILLISECONDS, move || self.save(paper));
+    }
+
+    fn advance(self, paper: Memo<Option<Paper>>, step: &dyn Fn(&mut Outbox, &Api) -> Next) {
+        match self.outbox.try_update(|outbox| self.api.with_value(|api| step(outbox, api))) {
+            Some(Next::Confirm) => spawn_local(async move {
+                let is_reachable = is_server_reachable().await;
+                self.advance(paper, &|outbox, api| outbox.confirm(api, is_reachable));
+            }),
+            Some(Next::Retry) => self.timer.start(RETRY_MILLISECONDS, move || self.save(paper)),
+            Some(Next::Nothing) | None => {}
         }
     }
 
     fn trouble(self) -> Option<Text> {
-        match self.is_read_only() {
-            true => Some(t!(msg::read_only)),
-            false => self.has_failed.get().then(|| t!(msg::not_saved)),
+        match self.purpose()? {
+            Purpose::Preview => Some(t!(msg::preview)),
+            Purpose::Review => Some(t!(msg::read_only)),
+            Purpose::Work => self.outbox.read().has_failed().then(|| t!(msg::not_saved)),
         }
     }
 
     /// For the summary, which claims a save only when there was one.
-    pub fn standing(self) -> Text {
-        if self.trouble().is_none() { t!(msg::saved) } else { Text::default() }
+    pub fn standing(self, paper: &Paper) -> Text {
+        match self.trouble() {
+            Some(_) => Text::default(),
+            None if self.outbox.read().has_saved(paper) => t!(msg::saved),
+            None => t!(msg::saving),
+        }
     }
 
     /// `None` once the homework can begin.
@@ -122,6 +135,17 @@ impl Course {
         let retry = || say(t!(msg::no_reply)).acting(t!(common::retry), move || self.connect());
         self.launch.read().is_none().then(retry)
     }
+}
+
+/// Moodle puts its own headings above a frame as tall as the window, so the player is scrolled,
+/// as little as will show the big button, whenever the exercise or its marks change.
+pub fn keep_card_in_view(is_working: impl Fn() -> bool + 'static) {
+    let later = Timer::new();
+    Effect::new(move || {
+        if is_working() {
+            later.start(0.0, || reveal(".card"));
+        }
+    });
 }
 
 /// Apart from any name that a student could type.

@@ -6,4 +6,4 @@ mod course;
 mod packing;
 
 pub use button::ScormButton;
-pub use course::Course;
+pub use course::{Course, keep_card_in_view};

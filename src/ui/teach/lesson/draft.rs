@@ -17,6 +17,7 @@ pub struct Draft {
     /// What the device has. It differs while a link or a plan shows another lesson.
     kept: RwSignal<OwnLesson>,
     device: KeptLesson,
+    has_storage: bool,
 }
 
 impl Draft {
@@ -26,7 +27,13 @@ impl Draft {
         let param = Param::new("draft", "");
         let device = KeptLesson::of(address);
         let kept = device.get();
-        let draft = Self { shown: RwSignal::new(kept.clone()), kept: RwSignal::new(kept), device };
+        let has_storage = untrack(|| address.mode()) != Mode::Embed && Memory::Device.is_writable();
+        let draft = Self {
+            shown: RwSignal::new(kept.clone()),
+            kept: RwSignal::new(kept),
+            device,
+            has_storage,
+        };
 
         // A link that the app itself remembered is older than the device's lesson.
         if untrack(|| param.is_set()) && address.came_from_outside() {
@@ -72,6 +79,12 @@ impl Draft {
     /// The device's lesson, if it is not the one on screen.
     pub fn other(self) -> Option<OwnLesson> {
         Some(self.kept.get()).filter(|kept| !kept.parts.is_empty() && *kept != *self.shown.read())
+    }
+
+    /// Whether the device's lesson will outlast the page.
+    pub fn is_stored(self) -> bool {
+        self.kept.track();
+        self.has_storage && !Memory::Device.has_refused()
     }
 
     pub fn keep(self) {

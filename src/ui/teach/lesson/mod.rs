@@ -40,6 +40,10 @@ pub fn MyLesson(draft: Draft, site: Site) -> impl IntoView {
     };
     let link = move || lesson.read().link_to(0).unwrap_or_default();
     let is_ready = move || count.get() > 0 && problem.read().is_none();
+    let keeping = move || match draft.is_stored() {
+        true => t!(msg::draft_is_kept),
+        false => t!(msg::draft_not_kept),
+    };
     view! {
         <OtherLesson draft />
         <div class="spread">
@@ -60,7 +64,7 @@ pub fn MyLesson(draft: Draft, site: Site) -> impl IntoView {
             <div class="panel" hidden=move || count.get() == 0>
                 <Alert problem />
                 <Show when=is_ready><Handout link title=t!(msg::a_lesson) site /></Show>
-                <p class="hint">{t!(msg::draft_is_kept)}</p>
+                <p class="hint">{t!(msg::changing_example)} " " {keeping}</p>
             </div>
         </div>
     }

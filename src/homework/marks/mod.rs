@@ -22,7 +22,10 @@ pub struct Marks {
 pub struct Row {
     pub name: Text,
     pub variant: u32,
-    pub score: usize,
+    /// `None` if no answers could be read, which is not the same as none being right.
+    pub score: Option<usize>,
+    /// Whether the link was damaged, so that the student may have solved more.
+    pub may_be_more: bool,
     pub total: usize,
     /// Places in [`Marks::mistakes`].
     pub mistakes: Vec<usize>,
@@ -32,7 +35,7 @@ pub struct Row {
 
 impl Marks {
     pub fn of(pasted: &str) -> Self {
-        let hand_ins = HandIns::read(pasted);
+        let hand_ins = HandIns::recover(pasted);
         let mistakes = hand_ins.mistakes();
         let usual_set = hand_ins.usual_set();
         let place = |own: &Mistake| {
@@ -41,12 +44,11 @@ impl Marks {
                 .position(|it| it.topic == own.topic && it.hint.name() == own.hint.name())
         };
         let row = |hand_in: &HandIn| Row {
-            name: match &*hand_in.name {
-                "" => t!(msg::no_name, line = hand_in.line.to_string()),
-                name => name.into(),
-            },
+            name: shown_name(hand_in),
             variant: hand_in.paper.variant(),
-            score: hand_in.paper.score(),
+            score: (!is_lost(hand_in)).then(|| hand_in.paper.score()),
+            may_be_more: hand_in.is_damaged
+                && hand_in.paper.score() < hand_in.paper.problems().len(),
             total: hand_in.paper.problems().len(),
             mistakes: hand_in.mistakes().iter().filter_map(place).take(MISTAKES_NAMED).collect(),
             remarks: remarks(hand_in, &hand_ins.rows, usual_set),
@@ -72,7 +74,7 @@ impl Marks {
             vec![
                 Cell::Words(row.name.clone()),
                 Cell::Count(row.variant.into()),
-                Cell::Count(row.score as u64),
+                row.score.map_or(Cell::Words(Text::default()), |score| Cell::Count(score as u64)),
                 Cell::Count(row.total as u64),
                 Cell::Words(Text::join(mistakes, " | ")),
                 Cell::Words(row.remarks.clone()),
@@ -90,6 +92,26 @@ impl Marks {
     }
 }
 
+impl Row {
+    /// "3 / 4", or "3+ / 4" if that is only as far as the link could be read.
+    pub fn shown_score(&self) -> String {
+        let more = if self.may_be_more { "+" } else { "" };
+        let score = self.score.map_or("?".into(), |score| format!("{score}{more}"));
+        format!("{score}\u{a0}/\u{a0}{}", self.total)
+    }
+}
+
+fn is_lost(hand_in: &HandIn) -> bool {
+    hand_in.is_damaged && !hand_in.paper.has_answers()
+}
+
+fn shown_name(hand_in: &HandIn) -> Text {
+    match &*hand_in.name {
+        "" => t!(msg::no_name, line = hand_in.line.to_string()),
+        name => name.into(),
+    }
+}
+
 /// A mistake goes by a letter, since a number would be taken for an exercise's.
 pub fn mistake_label(place: usize) -> String {
     let letter = char::from(b'a' + (place % 26) as u8);
@@ -97,6 +119,9 @@ pub fn mistake_label(place: usize) -> String {
 }
 
 fn remarks(hand_in: &HandIn, class: &[HandIn], usual_set: Option<&Set>) -> Text {
+    if is_lost(hand_in) {
+        return t!(msg::answers_lost);
+    }
     let HandIn { name, paper, .. } = hand_in;
     let score = hand_in.score_with_unchecked();
     let places = || 0..paper.problems().len();
@@ -110,11 +135,15 @@ fn remarks(hand_in: &HandIn, class: &[HandIn], usual_set: Option<&Set>) -> Text 
         blanks.any(|blank| paper.verdict(place, blank) == Some(Ok(Verdict::Close)))
     };
     let unsolved = numbers_of(&|place| paper.progress(place) != Progress::Solved);
-    let is_twice = !name.is_empty() && class.iter().filter(|other| other.name == *name).count() > 1;
+    let is_twice =
+        !name.is_empty() && class.iter().filter(|it| it.has_name_of(hand_in)).count() > 1;
+    let twins = class.iter().filter(|it| !it.has_name_of(hand_in) && it.has_answers_of(hand_in));
+    let names = Text::join(twins.map(shown_name), ", ");
     let remarks = [
         hand_in.is_damaged.then(|| t!(msg::is_damaged)),
         (Some(paper.set()) != usual_set).then(|| t!(msg::other_set)),
         is_twice.then(|| t!(msg::same_name)),
+        (!names.is_empty()).then(|| t!(msg::same_answers, names = &names)),
         (score > paper.score()).then(|| t!(msg::with_unchecked, score)),
         (count > 0).then(|| t!(msg::saw_solutions, count)),
         unsolved.map(|numbers| t!(msg::not_solved, numbers)),
@@ -139,50 +168,4 @@ fn unread(lines: &[&str], line: usize, why: &Unread) -> Text {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::text::Language;
-
-    /// TTH against HTT, where the odds are 3 to 1.
-    fn hand_in(name: &str, seed: u64, answers: [&str; 2], is_checked: bool) -> String {
-        let link = format!("#/practice?kinds=odds&count=1&seed={seed}").parse().unwrap();
-        let mut paper = Set::read(&link).unwrap().paper(1);
-        answers.into_iter().enumerate().for_each(|(blank, typed)| paper.write(0, blank, typed));
-        if is_checked {
-            paper.check(0);
-        }
-        let link = paper.saved_in(paper.set().link().with("name", name));
-        format!("https://school.example/{link}\n\n")
-    }
-
-    #[test]
-    fn each_student_gets_a_score_their_mistakes_and_what_qualifies_it() {
-        let pasted = [
-            hand_in("Vera", 1, ["1:3", "1/4"], true),
-            hand_in("anna", 1, ["3:1", "75%"], true),
-            hand_in("Boris", 1, ["3:1", "3/4"], false),
-            hand_in("=Gleb", 2, ["9:1", "1/9"], true),
-            "https://school.example/#/practice?kinds=odds&count=1&homework=on".into(),
-        ];
-        let marks = Marks::of(&pasted.concat());
-        let english = Language::default();
-        let csv = marks.table().to_csv(english, english);
-        let starts = [
-            "\"'=Gleb\",1,0,1,",
-            "\"anna\",1,1,1,\"\",\"\"",
-            "\"Boris\",1,0,1,\"\",\"With the answers that were never checked",
-            "\"Vera\",1,0,1,\"Find the odds. That is the answer for the other word",
-        ];
-        let rows = Vec::from_iter(csv.lines().skip(1));
-        assert_eq!(rows.len(), starts.len());
-        for (row, start) in rows.iter().zip(starts) {
-            assert!(row.starts_with(start), "{row}");
-        }
-        assert!(rows[0].contains("Another set"));
-        assert!(rows[3].contains("Not solved: no. 1.") && !rows[3].contains("Rounded"));
-        let unread = Vec::from_iter(marks.unread.iter().map(|text| text.plain_in(english)));
-        assert!(
-            matches!(&unread[..], [only] if only.starts_with("Line 9") && only.contains("no answers"))
-        );
-    }
-}
+mod tests;
