@@ -8,9 +8,11 @@ pub mod chain;
 pub mod chart;
 pub mod chart_labels;
 pub mod dots;
+pub mod ladder;
 pub mod rectangle;
 
 pub mod toss_tree;
+pub mod tree;
 
 /// A size in design pixels: sixteenths of a rem, so a drawing grows with the type on a projector.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -12,6 +12,7 @@ pub mod guesses;
 pub mod handover;
 pub mod key;
 pub mod monty;
+pub mod lab;
 pub mod own_lesson;
 pub mod penney;
 pub mod pool;

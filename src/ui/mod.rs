@@ -5,6 +5,7 @@ mod browser;
 mod ending;
 mod frame;
 mod jobs;
+mod lab;
 mod monty;
 mod part;
 mod penney;

@@ -55,6 +55,7 @@ pub static SCENES: &[Entry] = &[
     scene!(bridge / end, Bridge, Main, Own, 1, bridge),
     scene!(bridge / solve, Bridge, Further, Own, 4, solver),
     scene!(practice, Practice, Main, Own, 15, practice),
+    scene!(lab, Lab, Further, Own, 5, lab),
     scene!(teach, Teach, Main, Own, 0, teach),
 ];
 
@@ -94,12 +95,13 @@ pub enum Chapter {
     Monty,
     Bridge,
     Practice,
+    Lab,
     Teach,
 }
 
 impl Chapter {
-    pub const ALL: [Self; 5] =
-        [Self::Penney, Self::Monty, Self::Bridge, Self::Practice, Self::Teach];
+    pub const ALL: [Self; 6] =
+        [Self::Penney, Self::Monty, Self::Bridge, Self::Practice, Self::Lab, Self::Teach];
 
     pub fn name(self) -> Text {
         match self {
@@ -107,6 +109,7 @@ impl Chapter {
             Self::Monty => t!(msg::monty),
             Self::Bridge => t!(msg::bridge),
             Self::Practice => t!(msg::practice),
+            Self::Lab => t!(messages::lab::chapter),
             Self::Teach => t!(msg::teach),
         }
     }

@@ -8,7 +8,7 @@ pub mod hosts;
 pub mod minimax;
 pub mod offers;
 pub mod play;
-mod rectangle;
+pub mod rectangle;
 mod rounds;
 mod setup;
 mod sighting;

@@ -1,0 +1,118 @@
+//! Questions to start from, titled as people ask them.
+
+use suckerbet::input::Link;
+
+use super::PARTS;
+use super::sentence::replace_word;
+use crate::lesson::act::Act;
+use crate::text::messages::lab_examples as msg;
+use crate::text::{Language, Text, t};
+
+pub struct Example {
+    pub group: Group,
+    pub title: fn() -> Text,
+    /// The other words that people look for it by, parted by spaces.
+    pub words: fn() -> Text,
+    /// `draw`, `until`, `given` and `ask`, with faces named in English.
+    parts: [&'static str; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Dice,
+    Waiting,
+    Urns,
+    Bayes,
+    Games,
+}
+
+macro_rules! example {
+    ($group:ident, $title:ident, $words:ident, $parts:expr) => {
+        Example { group: Group::$group, title: || t!(msg::$title), words: || t!(msg::$words), parts: $parts }
+    };
+}
+
+#[rustfmt::skip]
+pub static EXAMPLES: &[Example] = &[
+    example!(Dice, total_passes, total_passes_words, ["d6", "sum>3", "", "n=3"]),
+    example!(Dice, two_dice, two_dice_words, ["d6", "n=2", "", "sum=8"]),
+    example!(Dice, six_in_four, six_in_four_words, ["d6", "n=4", "", "count(6)>=1"]),
+    example!(Dice, best_three, best_three_words, ["d6", "n=4", "", "top(3)"]),
+    example!(Dice, circle, circle_words, ["[3:5,6] then [2:3,5:3]", "n=2", "", "first>last"]),
+    example!(Dice, circle_second, circle_second_words, ["[2:3,5:3] then [1,4:5]", "n=2", "", "first>last"]),
+    example!(Dice, circle_third, circle_third_words, ["[1,4:5] then [3:5,6]", "n=2", "", "first>last"]),
+    example!(Waiting, all_faces, all_faces_words, ["d6", "distinct=6", "", "n"]),
+    example!(Waiting, eggs, eggs_words, ["[new:8,old:2]", "last=new", "", "n=2 or n=3"]),
+    example!(Waiting, three_alike, three_alike_words, ["coin", "run=3", "", "n"]),
+    example!(Waiting, longest_streak, longest_streak_words, ["coin", "n=10", "", "longest"]),
+    example!(Waiting, even_rolls, even_rolls_words, ["d6", "last=6", "count(1,3,5)=0", "n"]),
+    example!(Urns, birthday, birthday_words, ["d365", "n=23", "", "distinct<23"]),
+    example!(Urns, first_ace, first_ace_words, ["urn[ace:4,other:48]", "last=ace", "", "n"]),
+    example!(Urns, two_aces, two_aces_words, ["urn[ace:4,other:48]", "n=5", "", "count(ace)=2"]),
+    example!(Urns, markers, markers_words, ["urn[blue:8,red:6,green:11]", "n=2", "", "count(blue)=1 and count(red)=1"]),
+    example!(Bayes, which_die, which_die_words, ["d6 or [1,3,5]", "n=2", "count(3)=1 and count(5)=1", "source=2"]),
+    example!(Bayes, test, test_words, ["[positive:9,negative] or [positive,negative:19] @99", "n=1", "last=positive", "source=1"]),
+    example!(Bayes, tuesday, tuesday_words, ["[tuesday,boy:6,girl:7]", "n=2", "count(tuesday)>0", "count(girl)=0"]),
+    example!(Bayes, two_headed, two_headed_words, ["coin @999 or coin(1)", "n=11 or last=T", "n=11", "last=H"]),
+    example!(Games, ruin, ruin_words, ["[1:18,-1:20]", "sum=6 or sum=-4", "", "sum=6"]),
+    example!(Games, turns, turns_words, ["d6", "last=6", "", "odd(n)"]),
+    example!(Games, deuce, deuce_words, ["coin(3/5)", "count(H)-count(T)=2 or count(H)-count(T)=-2", "", "last=H"]),
+    example!(Games, shots, shots_words, ["[hit:4,miss]", "n=5", "", "count(hit)=3"]),
+];
+
+type Message = fn() -> Text;
+
+const FACES: &[(&str, Message)] = &[
+    ("new", || t!(msg::face_new)),
+    ("old", || t!(msg::face_old)),
+    ("ace", || t!(msg::face_ace)),
+    ("other", || t!(msg::face_other)),
+    ("blue", || t!(msg::face_blue)),
+    ("red", || t!(msg::face_red)),
+    ("green", || t!(msg::face_green)),
+    ("positive", || t!(msg::face_positive)),
+    ("negative", || t!(msg::face_negative)),
+    ("tuesday", || t!(msg::face_tuesday)),
+    ("boy", || t!(msg::face_boy)),
+    ("girl", || t!(msg::face_girl)),
+    ("hit", || t!(msg::face_hit)),
+    ("miss", || t!(msg::face_miss)),
+];
+
+impl Group {
+    pub const ALL: [Self; 5] = [Self::Dice, Self::Waiting, Self::Urns, Self::Bayes, Self::Games];
+
+    pub fn name(self) -> Text {
+        match self {
+            Self::Dice => t!(msg::dice),
+            Self::Waiting => t!(msg::waiting),
+            Self::Urns => t!(msg::urns),
+            Self::Bayes => t!(msg::bayes),
+            Self::Games => t!(msg::games),
+        }
+    }
+}
+
+impl Example {
+    /// The question's four parts, with faces named in this language.
+    pub fn texts(&self, language: Language) -> [String; 4] {
+        self.parts.map(|part| {
+            let faces = FACES.iter().filter(|(english, _)| part.contains(english));
+            faces.fold(part.to_owned(), |text, (english, name)| {
+                replace_word(&text, english, &name().plain_in(language))
+            })
+        })
+    }
+
+    pub fn link(&self, language: Language) -> Link {
+        let parts = PARTS.into_iter().zip(self.texts(language)).filter(|(_, text)| !text.is_empty());
+        parts.fold(Link::to("lab"), |link, (key, text)| link.with(key.name, text))
+    }
+
+    /// Opens it in place of the question on screen.
+    pub fn act(&self, language: Language) -> Act {
+        let link = self.link(language);
+        let set = |act: Act, key: &crate::lesson::key::Key| act.set(*key, key.text(&link));
+        PARTS.iter().fold(Act::new(), set).start_again()
+    }
+}

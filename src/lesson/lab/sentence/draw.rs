@@ -1,0 +1,217 @@
+//! The sentence's first part: coins, dice, lists and urns.
+
+use std::sync::Arc;
+
+use num_traits::Signed;
+use suckerbet::input::interpret_number;
+use suckerbet::math::lab::{Device, Draw, Face, Source};
+use suckerbet::math::{Fraction, Probability, fraction};
+
+use super::{Entry, MOST, Slot, Token, Writer, changed, msg, replace_word};
+use crate::lesson::lab::naming::{Naming, Noun};
+use crate::lesson::lab::problems::number_problem;
+use crate::lesson::lab::{DRAW, PARTS};
+use crate::lesson::prelude::*;
+use crate::text::messages::lab_problems;
+
+const MAX_SIDES: i64 = 100_000;
+const DICE_OFFERED: u32 = 10;
+
+pub fn verb(naming: &Naming) -> Text {
+    match naming.noun {
+        Noun::Toss => t!(msg::toss),
+        Noun::Roll => t!(msg::roll),
+        Noun::Draw => t!(msg::draw),
+    }
+}
+
+fn label(device: &Device) -> Text {
+    match device {
+        Device::Coin(_) => t!(msg::coin),
+        Device::Dice(1, _) => t!(msg::die),
+        Device::Dice(..) => t!(msg::dice),
+        Device::Urn(_) => t!(msg::urn),
+        _ => t!(msg::list),
+    }
+}
+
+/// The faces of a list or an urn.
+fn listed(device: &Device) -> Vec<Face> {
+    match device {
+        Device::List(faces) => faces.iter().map(|(face, _)| face.clone()).collect(),
+        Device::Urn(faces) => faces.iter().map(|(face, _)| face.clone()).collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// Each kind of device, keeping what it can of the present one.
+fn kinds(device: &Device, allows_urn: bool) -> Vec<Device> {
+    let copies = |weight: &Fraction| u32::try_from(weight.to_integer()).unwrap_or(1).max(1);
+    let faces: Vec<(Face, u32)> = match device {
+        Device::List(faces) => faces.iter().map(|(face, w)| (face.clone(), copies(w))).collect(),
+        Device::Urn(faces) => faces.clone(),
+        _ => vec![(Face::Number(1), 1), (Face::Number(2), 1)],
+    };
+    let sides = if let Device::Dice(_, sides) = device { (*sides).min(1000) } else { 6 };
+    let weighted = faces.iter().map(|(face, copies)| (face.clone(), fraction(*copies, 1)));
+    let list = Device::List(weighted.collect());
+    let kinds = [Device::Coin(Probability::half()), Device::Dice(1, sides), Device::Dice(2, sides), list];
+    let kinds = kinds.into_iter().chain(allows_urn.then_some(Device::Urn(faces)));
+    kinds.map(|kind| if label(&kind) == label(device) { device.clone() } else { kind }).collect()
+}
+
+/// The ways to lengthen or shorten a list or an urn.
+fn resizings(device: &Device) -> Vec<(Text, Device)> {
+    let faces = listed(device);
+    let unused = (1..).map(Face::Number).find(|face| !faces.contains(face));
+    let resized = |grows: bool| {
+        changed(device, |device| match (device, unused.clone().filter(|_| grows)) {
+            (Device::List(faces), Some(face)) => faces.push((face, fraction(1, 1))),
+            (Device::Urn(faces), Some(face)) => faces.push((face, 1)),
+            (Device::List(faces), None) => drop(faces.pop()),
+            (Device::Urn(faces), None) => drop(faces.pop()),
+            _ => {}
+        })
+    };
+    let longer = (!faces.is_empty()).then(|| (t!(msg::add_face), resized(true)));
+    longer.into_iter().chain((faces.len() > 1).then(|| (t!(msg::drop_face), resized(false)))).collect()
+}
+
+pub fn read_face(typed: &str) -> Result<Face, Text> {
+    match Draw::read(&format!("[{typed}]")).value.map(|draw| draw.faces()).as_deref() {
+        Some([face]) if !typed.contains([':', ']']) => Ok(face.clone()),
+        _ => Err(t!(lab_problems::not_a_face, text = typed)),
+    }
+}
+
+impl Writer<'_> {
+    pub(super) fn draw(&mut self, draw: &Draw, texts: &[String; 4]) {
+        let slot = Slot::<Draw>::of_key(DRAW);
+        let is_choice = draw.sources.len() > 1;
+        for (side, source) in draw.sources.iter().enumerate() {
+            if side > 0 {
+                self.tokens.push(Token::Break(t!(msg::or)));
+            }
+            if is_choice {
+                self.word(t!(msg::side, number = side + 1));
+            }
+            let source_slot = slot.field(draw, move |draw, source| draw.sources[side] = source);
+            for (turn, device) in source.turns.iter().enumerate() {
+                if turn > 0 {
+                    self.tokens.push(Token::Break(t!(msg::then)));
+                }
+                let remove = match source.turns.len() {
+                    1 => is_choice.then(|| slot.put(changed(draw, |it| drop(it.sources.remove(side))))),
+                    _ => Some(source_slot.put(changed(source, |it| drop(it.turns.remove(turn))))),
+                };
+                let device_slot = source_slot.field(source, move |it, device| it.turns[turn] = device);
+                self.device(device, &device_slot, source.turns.len() == 1, remove, texts);
+                let resized = resizings(device).into_iter();
+                let mut more = Vec::from_iter(resized.map(|(label, it)| (label, device_slot.put(it))));
+                if turn + 1 == source.turns.len() {
+                    if is_choice {
+                        self.word(t!(msg::with_weight));
+                        self.weight(&source.weight, false, source_slot.field(source, |it, w| it.weight = w));
+                    }
+                    let again = changed(source, |it| it.turns.push(device.clone()));
+                    more.extend((!source.is_urn()).then(|| (t!(msg::add_turn), source_slot.put(again))));
+                    let other = changed(draw, |it| it.sources.push(Source::new(device.clone())));
+                    more.push((t!(msg::add_source), slot.put(other)));
+                }
+                if !more.is_empty() {
+                    self.adder(more);
+                }
+            }
+        }
+    }
+
+    fn device(
+        &mut self,
+        device: &Device,
+        slot: &Slot<Device>,
+        allows_urn: bool,
+        remove: Option<Act>,
+        texts: &[String; 4],
+    ) {
+        let kinds = kinds(device, allows_urn).into_iter().map(|kind| (label(&kind), slot.put(kind)));
+        let options = kinds.chain(remove.map(|act| (t!(msg::remove), act))).collect();
+        self.menu(t!(msg::what_is_drawn), label(device), options);
+        match device {
+            Device::Coin(heads) => {
+                self.word(t!(msg::heads_at));
+                let slot = slot.within(Device::Coin);
+                self.entry(t!(msg::chance_of_heads), heads, true, move |typed| {
+                    let read = Probability::interpret(typed);
+                    Ok(slot.put(read.map_err(|it| number_refusal(it, chance_problem))?.value))
+                });
+            }
+            &Device::Dice(dice, sides) => {
+                if dice > 1 {
+                    let label = |dice: u32| t!(msg::so_many_dice, count = u64::from(dice));
+                    let option = |dice| (label(dice), slot.put(Device::Dice(dice, sides)));
+                    self.menu(t!(msg::how_many_dice), label(dice), (2..=DICE_OFFERED).map(option).collect());
+                }
+                self.word(t!(msg::with));
+                let slot = slot.within(move |sides| Device::Dice(dice, sides as u32));
+                self.whole(t!(msg::how_many_sides), sides.into(), 1..=MAX_SIDES / i64::from(dice * dice), slot);
+                self.word(t!(msg::sides, count = u64::from(sides)));
+            }
+            Device::List(faces) => {
+                let slot = slot.within(Device::List);
+                for (index, (face, weight)) in faces.iter().enumerate() {
+                    self.listed_face(face, index, slot.field(faces, move |it, face| it[index].0 = face), texts);
+                    self.weight(weight, true, slot.field(faces, move |it, weight| it[index].1 = weight));
+                }
+            }
+            Device::Urn(faces) => {
+                let slot = slot.within(Device::Urn);
+                for (index, (face, copies)) in faces.iter().enumerate() {
+                    self.listed_face(face, index, slot.field(faces, move |it, face| it[index].0 = face), texts);
+                    let slot = slot.field(faces, move |it, copies: i64| it[index].1 = copies as u32);
+                    self.whole(t!(msg::how_many_copies), (*copies).into(), 0..=MOST / 1000, slot);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// A name that changes here changes in the conditions too.
+    fn listed_face(&mut self, face: &Face, index: usize, slot: Slot<Face>, texts: &[String; 4]) {
+        if index > 0 {
+            self.word(",");
+        }
+        let (old, texts) = (face.to_string(), texts.clone());
+        let is_renamed = face.number().is_none() && texts[0].matches(&old).count() == 1;
+        self.entry(t!(msg::face_name), face, false, move |typed| {
+            let face = read_face(typed)?;
+            let parts = PARTS.into_iter().zip(&texts).skip(1).filter(|_| is_renamed);
+            let renamed = parts.map(|(key, text)| (key, replace_word(text, &old, &face.to_string())));
+            Ok(renamed.fold(slot.put(face.clone()), |act, (key, text)| act.set(key, text)))
+        });
+        self.word("×");
+    }
+
+    fn weight(&mut self, weight: &Fraction, allows_zero: bool, slot: Slot<Fraction>) {
+        self.entry(t!(msg::weight), weight, true, move |typed| {
+            let weight = interpret_number(typed).map_err(|it| number_refusal(it, number_problem))?.value;
+            if weight.is_negative() || !(allows_zero || weight.is_positive()) {
+                Err(t!(lab_problems::no_weight))
+            } else if *weight.numer().max(weight.denom()) > u64::MAX.into() {
+                Err(t!(lab_problems::too_large, text = typed))
+            } else {
+                Ok(slot.put(weight))
+            }
+        });
+    }
+
+    pub(super) fn entry(
+        &mut self,
+        name: Text,
+        value: &impl ToString,
+        is_eager: bool,
+        read: impl Fn(&str) -> Result<Act, Text> + Send + Sync + 'static,
+    ) {
+        let (text, read) = (value.to_string(), Arc::new(read));
+        self.tokens.push(Token::Entry(Entry { name, text, is_digits: false, is_eager, read }));
+    }
+}

@@ -1,0 +1,207 @@
+use suckerbet::input::Link;
+use suckerbet::math::lab::Question;
+use suckerbet::math::{Rng, fraction};
+
+use super::examples::EXAMPLES;
+use super::sentence::{Sentence, Token};
+use super::*;
+use crate::lesson::walk::{self, Page, english};
+
+fn open(keys: &str) -> Page<Lab> {
+    Page::open(keys)
+}
+
+fn texts(page: &Page<Lab>) -> [String; 4] {
+    PARTS.map(|key| key.text(&page.link).to_owned())
+}
+
+fn tokens(page: &Page<Lab>, part: usize) -> Vec<Token> {
+    Sentence::of(&texts(page)).clauses[part].tokens.clone().expect("tapping keeps a part readable")
+}
+
+/// Follows taps such as `until the total > the number of rolls; until Number = 4`. Before `>` or `=`
+/// stands a control's label or name; the last such control of the part is meant, or with `^` the first.
+fn tap(page: &mut Page<Lab>, taps: &str) {
+    for tap in taps.split("; ") {
+        if tap == "+given" {
+            page.run(Sentence::of(&texts(page)).add_given.unwrap());
+            continue;
+        }
+        let (part, rest) = tap.split_once(' ').unwrap();
+        let mut tokens = tokens(page, PARTS.iter().position(|key| key.name == part).unwrap());
+        let (control, given) = rest.split_once(" > ").or(rest.split_once(" = ")).unwrap();
+        let control = control.strip_prefix('^').inspect(|_| tokens.reverse()).unwrap_or(control);
+        let act = tokens.iter().rev().find_map(|token| match token {
+            Token::Menu(menu) if english(&menu.label) == control || control == "+" && menu.label.is_empty() => {
+                menu.options.iter().find(|(label, _)| english(label) == given).map(|(_, act)| act.clone())
+            }
+            Token::Entry(entry) if english(&entry.name).starts_with(control) => (entry.read)(given).ok(),
+            _ => None,
+        });
+        page.run(act.unwrap_or_else(|| panic!("no “{tap}” at {:?}", texts(page))));
+    }
+}
+
+#[test]
+fn every_walk_is_sound() {
+    walk::check::<Lab>();
+}
+
+#[test]
+fn every_example_has_an_answer_and_every_step_has_words_in_each_language() {
+    for (example, language) in EXAMPLES.iter().flat_map(|it| Language::all().map(|language| (it, language))) {
+        let link = example.link(language).to_string();
+        let page = open(link.split_once('?').unwrap().1);
+        let lab = page.story();
+        assert!(lab.solution().is_some() && !(example.words)().is_empty(), "{link}");
+        for step in lab.steps().into_iter().filter(|&step| step != Step::Spread) {
+            assert!(!lab.card(step).unwrap().say.is_empty(), "{link}");
+            exports::table(lab, step);
+            exports::diagram(lab, step);
+        }
+    }
+}
+
+#[test]
+fn the_answer_comes_first_unless_the_reader_is_to_guess() {
+    assert_eq!(open("").says(), "The chance is 17/216 7.9%.");
+    for keys in ["mode=present", "guess-first=on"] {
+        let mut page = open(keys);
+        assert_eq!(page.step(), Step::Guess);
+        page.answer(50);
+        while page.step() != Step::Total {
+            assert!(page.verdict().is_none());
+            page.onward();
+        }
+        assert!(!page.verdict().unwrap().is_right);
+    }
+}
+
+#[test]
+fn the_sentence_says_what_was_understood() {
+    let summary = |keys| Language::all().map(|it| open(keys).story().summary(Step::Answer).plain_in(it));
+    assert_eq!(
+        summary(""),
+        [
+            "Roll one die with 6 sides until the total is over 3. Find the chance that the number of rolls is 3.",
+            "Бросаем кубик с 6 гранями. Стоп, когда сумма больше 3. Найти вероятность, что число бросков ровно 3."
+        ]
+    );
+}
+
+#[test]
+fn questions_can_be_built_by_tapping() {
+    let fixed = |draws| format!("until the total > the number of rolls; until is over > is; until Number = {draws}");
+    let list = |kind, [a, b, c, d]: [&str; 4]| {
+        format!("draw one die > {kind}; draw Name = {c}; draw ^Name = {a}; draw ^{b}; draw {d}")
+    };
+    let cases = [
+        (
+            "draw one die > a coin; until the total > the latest tosses; until H > …and then T; until + > or…; \
+             until T > remove the last face; until H > T; until T > …and then H; ask the number of tosses > the latest tosses; ask H > …and then T"
+                .to_owned(),
+            fraction(2, 3),
+        ),
+        (
+            format!(
+                "{}; draw + > or another, chosen first and unseen…; draw one die > faces of my own; draw Name = 3; \
+                 draw + > one more face; draw Name = 5; +given; given the last roll > the count of; given 6 > 3; \
+                 given + > and…; given 3 > 5; ask the number of rolls > the option chosen; ask Number = 2",
+                fixed(2)
+            ),
+            fraction(4, 5),
+        ),
+        (
+            format!("{}; draw + > then another, taking turns…; ask the number of rolls > the first roll; \
+                 ask is > is over; ask is over > compare with another quantity…", fixed(2)),
+            fraction(5, 12),
+        ),
+        (
+            format!(
+                "{}; until the total > the last draw; ask the chance that > the mean of",
+                list("from an urn or deck", ["ace", "How many there = 4", "other", "How many there = 48"])
+            ),
+            fraction(53, 5),
+        ),
+        (
+            format!(
+                "{}; until is over > is; until Number = 7; until + > or…; until Number = -3; ask the chance that > the mean of",
+                list("faces of my own", ["1", "Weight = 1", "-1", "Weight = 1"])
+            ),
+            fraction(21, 1),
+        ),
+        (
+            "draw one die > a coin; draw Chance = 0,6; until the total > the count of; until is over > minus…; \
+             until is over > is; until Number = 2; until + > or…; until Number = −2; ask the number of tosses > the last toss"
+                .to_owned(),
+            fraction(9, 13),
+        ),
+        (
+            format!("{}; ask the chance that > the mean of; ask the number of rolls > the total of the best; ask How many = 3", fixed(4)),
+            fraction(15869, 1296),
+        ),
+    ];
+    for (taps, answer) in cases {
+        let mut page = open("");
+        tap(&mut page, &taps);
+        assert_eq!(page.story().solution().unwrap().answer.value, answer, "{:?}", texts(&page));
+    }
+}
+
+#[test]
+fn no_tap_makes_text_that_cannot_be_read() {
+    let mut rng = Rng::new(4);
+    for example in EXAMPLES {
+        let mut link: Link = example.link(Language::default());
+        for _ in 0..12 {
+            let sentence = Sentence::of(&PARTS.map(|key| key.text(&link).to_owned()));
+            let tokens = sentence.clauses.iter().flat_map(|it| it.tokens.as_ref().unwrap_or_else(|| panic!("{link}")));
+            let acts = tokens.flat_map(|token| if let Token::Menu(menu) = token { &menu.options[..] } else { &[] });
+            let acts = Vec::from_iter(acts.map(|(_, act)| act).chain(&sentence.add_given));
+            let editor = crate::lesson::editor::Editor { keys: Lab::KEYS, script: None, fresh_seed: 1 };
+            link = editor.apply(&link, acts[rng.below(acts.len())]).link;
+        }
+    }
+}
+
+#[test]
+fn a_face_that_is_renamed_is_renamed_everywhere() {
+    let mut page = open("draw=urn[ace:4,other:48]&until=last=ace&ask=count(ace,other)");
+    tap(&mut page, "draw ^Name = король");
+    assert_eq!(texts(&page), ["urn[король:4,other:48]", "last=король", "", "count(король,other)"]);
+}
+
+#[test]
+fn a_mistake_is_told_at_its_part() {
+    let page = open("until=last=7");
+    let clauses = Sentence::of(&texts(&page)).clauses;
+    assert_eq!(clauses.each_ref().map(|it| it.problem.is_some()), [false, true, false, false]);
+    assert!(english(page.problem().unwrap()).starts_with("“7” cannot come up"));
+    assert!(english(open("until=sum<0").problem().unwrap()).contains("may never end"));
+}
+
+#[test]
+fn past_a_limit_play_gives_an_estimate() {
+    let page = open("draw=d2000&until=n=1&ask=last>1000");
+    assert_eq!(page.step(), Step::Estimate);
+    assert!(page.says().contains("more than 1000 faces") && page.says().contains("Over 1000 games"));
+}
+
+#[test]
+fn the_sums_can_be_copied() {
+    let totals = |keys| Vec::from_iter(sums::totals(open(keys).story()).iter().map(english));
+    assert_eq!(totals("until=n=2&ask=sum=7"), ["P(yes)=6/36=1/6"]);
+    assert_eq!(totals("until=n=4&ask=count(6)>0"), ["P(yes)=1−625/1296=671/1296"]);
+}
+
+#[test]
+fn a_question_that_a_scene_teaches_links_to_it() {
+    let link = |parts: [&str; 3]| {
+        let question = Question::read(parts[0], parts[1], "", parts[2]).unwrap();
+        related::scene_for(&question).map(|link| link.to_string())
+    };
+    let race = link(["coin", "ends(HHT) or ends(HTH)", "ends(HHT)"]);
+    assert_eq!(race.unwrap(), "#/penney/race?words=HHT,HTH&p=1/2");
+    assert_eq!(link(["coin(4/5)", "n=20", "seen(HH)"]).unwrap(), "#/penney/wait?words=HH&p=4/5&within=20");
+    assert_eq!(link(["coin", "ends(HH) or ends(THH)", "ends(HH)"]), None);
+}
