@@ -5,7 +5,7 @@ use suckerbet::input::Link;
 use super::act::{Act, Edit, Errand};
 use super::answers::with_answer;
 use super::guesses::{forget, stamp_answers};
-use super::key::{ASKED, HANDS, Key, Role, SAID, SEED, STEP};
+use super::key::{ASKED, HANDS, Key, PHONES, Role, SAID, SEED, STEP, VOTES};
 use super::reader::is_on;
 use super::script::Script;
 
@@ -170,7 +170,7 @@ impl Editor<'_> {
     }
 
     fn clear(&self, link: &mut Link, roles: &[Role]) {
-        let keys = self.keys.iter().chain(&[SAID, HANDS, ASKED]);
+        let keys = self.keys.iter().chain(&[SAID, HANDS, VOTES, PHONES, ASKED]);
         keys.filter(|key| roles.contains(&key.role)).for_each(|key| link.set(key.name, None));
     }
 

@@ -9,7 +9,7 @@ use super::act::{Act, Edit};
 use super::answers::{answer_at, answered_steps, with_answer, without_answer};
 use super::ask::{Ask, Form, Verdict};
 use super::card::StepCard;
-use super::key::{ASKED, HANDS, SAID};
+use super::key::{ASKED, HANDS, SAID, VOTES};
 use super::record::Guess;
 use super::script::Script;
 use crate::text::{Language, Text};
@@ -68,7 +68,7 @@ impl Script {
     }
 
     /// A few letters that change with the question's words, its choices or its truth.
-    fn stamp(&self, place: usize) -> Option<String> {
+    pub(super) fn stamp(&self, place: usize) -> Option<String> {
         let StepCard { say, ask, .. } = (self.cards)(place)?;
         let ask = ask?;
         let mut texts = vec![ask.recap.clone().unwrap_or(say), ask.truth()];
@@ -110,7 +110,7 @@ impl Script {
 /// Stamps each answer that has no stamp. `script` is the story before the edit, if it has one.
 pub(super) fn stamp_answers(link: &mut Link, script: Option<&Script>) {
     let mut stamps = ASKED.text(link).to_owned();
-    for step in answered_steps(SAID.text(link)).chain(answered_steps(HANDS.text(link))) {
+    for step in [SAID, HANDS, VOTES].into_iter().flat_map(|key| answered_steps(key.text(link))) {
         if answer_at(&stamps, step).is_none() {
             let stamp = script.and_then(|script| script.stamp(script.place_of(step)?));
             stamps = with_answer(&stamps, step, stamp.as_deref().unwrap_or(UNKNOWN));
@@ -119,9 +119,9 @@ pub(super) fn stamp_answers(link: &mut Link, script: Option<&Script>) {
     link.set(ASKED.name, ASKED.holding(link, &stamps));
 }
 
-/// Takes away a step's answer, its show of hands and its stamp.
+/// Takes away a step's answer, its hands and votes, and its stamp.
 pub(super) fn forget(link: &mut Link, step: &str) {
-    for key in [SAID, HANDS, ASKED] {
+    for key in [SAID, HANDS, VOTES, ASKED] {
         link.set(key.name, key.holding(link, &without_answer(key.text(link), step)));
     }
 }

@@ -8,6 +8,10 @@ pub const STEP: Key = Key::view("step", "");
 pub const SAID: Key = Key::progress("said", "");
 /// A class's count for each choice at each step.
 pub const HANDS: Key = Key::progress("hands", "");
+/// What a live class's phones answered at each step, round by round.
+pub const VOTES: Key = Key::progress("votes", "");
+/// The part of a pool's games that a live class's phones played.
+pub const PHONES: Key = Key::progress("phones", "");
 /// For each answer that the inputs have moved on from, the stamp of the question as it was asked.
 pub const ASKED: Key = Key::progress("asked", "");
 /// A scene that lists this key is given a seed when its link has none.

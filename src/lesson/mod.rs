@@ -13,6 +13,7 @@ pub mod handover;
 pub mod key;
 pub mod monty;
 pub mod lab;
+pub mod live;
 pub mod own_lesson;
 pub mod penney;
 pub mod pool;

@@ -6,6 +6,7 @@ mod ending;
 mod frame;
 mod jobs;
 mod lab;
+mod live;
 mod monty;
 mod part;
 mod penney;

@@ -114,6 +114,11 @@ impl Chapter {
         }
     }
 
+    /// Whether a class can follow it. Homework and the teacher's page are each person's own.
+    pub fn is_lesson(self) -> bool {
+        !matches!(self, Self::Practice | Self::Teach)
+    }
+
     pub fn scenes(self) -> impl Iterator<Item = &'static Entry> {
         SCENES.iter().filter(move |entry| entry.chapter == self)
     }

@@ -8,10 +8,12 @@ use super::asking::Asking;
 use super::hands::{self, Hands};
 use super::narrator::Narrator;
 use crate::lesson::act::Act;
+use crate::lesson::ask::Verdict;
 use crate::lesson::card::StepCard;
 use crate::text::messages::{card as msg, common};
 use crate::text::{Text, t};
 use crate::ui::browser::{Timer, focus_quietly};
+use crate::ui::live;
 use crate::ui::part::loader;
 use crate::ui::state::{Address, Mode, Visit};
 use crate::ui::widgets::Icon;
@@ -31,7 +33,6 @@ pub fn Card(
         _ if is_stuck.get() => t!(common::waiting),
         say => say.unwrap_or_else(|| t!(common::working)),
     });
-    let speaker = Memo::new(move |_| narrator.telling.read().as_ref()?.speaker);
     let verdict = Memo::new(move |_| narrator.verdict());
     let ask = Memo::new(move |_| narrator.telling.read().as_ref()?.ask.clone());
     let asides = Memo::new(move |_| {
@@ -66,15 +67,8 @@ pub fn Card(
 
     view! {
         <section class="card" aria-label=t!(msg::name)>
-            <div class="card-words">
-                {move || speaker.get().map(|face| view! { <span class="speaker" aria-hidden="true" inner_html=face /> })}
-                <p aria-live="polite" aria-atomic="true">
-                    {move || verdict.get().map(|verdict| view! {
-                        <span data-role="verdict" data-right=verdict.is_right.to_string() class:mistaken=!verdict.is_right inner_html=verdict.text.markup() /> " "
-                    })}
-                    <span data-role="say" inner_html=move || say.read().markup() />
-                </p>
-            </div>
+            <CardWords narrator say verdict />
+            {live::votes(narrator)}
             {hands.when_used(loader!(count, hands::count, extras), false)}
             {move || ask.get().map(|ask| view! { <Asking narrator form=ask.form /> })}
             <div class="card-buttons">
@@ -84,7 +78,7 @@ pub fn Card(
                     </button>
                 </Show>
                 <button type="button" class="button onward" data-role="onward" node_ref=onward on:click=press
-                    class:primary=move || !is_plain() class:leaving=is_leaving>
+                    class:primary=move || !is_plain() || narrator.has_first_job() class:leaving=is_leaving>
                     <span inner_html=move || label().markup() />
                 </button>
                 {hands.when_used(loader!(button, hands::button, extras), true)}
@@ -94,6 +88,26 @@ pub fn Card(
                 {move || asides.get().into_iter().enumerate().map(aside).collect_view()}
             </div>
         </section>
+    }
+}
+
+#[component]
+pub fn CardWords(
+    narrator: Narrator,
+    say: Memo<Text>,
+    verdict: Memo<Option<Verdict>>,
+) -> impl IntoView {
+    let speaker = Memo::new(move |_| narrator.telling.read().as_ref()?.speaker);
+    view! {
+        <div class="card-words">
+            {move || speaker.get().map(|face| view! { <span class="speaker" aria-hidden="true" inner_html=face /> })}
+            <p aria-live="polite" aria-atomic="true">
+                {move || verdict.get().map(|verdict| view! {
+                    <span data-role="verdict" data-right=verdict.is_right.to_string() class:mistaken=!verdict.is_right inner_html=verdict.text.markup() /> " "
+                })}
+                <span data-role="say" inner_html=move || say.read().markup() />
+            </p>
+        </div>
     }
 }
 

@@ -16,10 +16,13 @@ mod scene;
 mod share;
 mod toolbar;
 
+pub use asking::Asking;
+pub use card::CardWords;
 pub use embed::serve_host_page;
 pub use header::Header;
 pub use heading::Heading;
-pub use menu::EXTRAS;
+pub use menu::{EXTRAS, language_buttons};
+pub use narrator::Narrator;
 pub use own_lesson::{KeptLesson, read_lesson};
 pub use present::{Presenter, restart_show_on_f5};
 pub use route::Route;

@@ -23,6 +23,10 @@ pub struct Narrator {
     /// `None` while the input is bad or a job is running.
     pub telling: Memo<Option<StepCard>>,
     settled: Memo<Option<Settled>>,
+    /// A label and a job that the big button has before its own.
+    first: RwSignal<Option<(Text, Callback<()>)>>,
+    /// The present step's answer, where the link does not hold it.
+    own_answer: Option<Memo<Option<String>>>,
 }
 
 impl Narrator {
@@ -35,7 +39,8 @@ impl Narrator {
             let problem = t!(problems::bad_step);
             is_unknown.then(|| t!(problems::bad_key, key = STEP.name, problem))
         }));
-        let narrator = Self { visit, steps, route, is_stuck, telling, settled };
+        let (first, own_answer) = (RwSignal::new(None), None);
+        let narrator = Self { visit, steps, route, is_stuck, telling, settled, first, own_answer };
         narrator.keep_record(entry);
         narrator
     }
@@ -70,6 +75,19 @@ impl Narrator {
         self.visit.run(act);
     }
 
+    pub fn answered_by(self, answer: Memo<Option<String>>) -> Self {
+        Self { own_answer: Some(answer), ..self }
+    }
+
+    /// Gives the big button and the clicker a job before their own, or takes it away.
+    pub fn put_first(self, job: Option<(Text, Callback<()>)>) {
+        self.first.try_set(job);
+    }
+
+    pub fn has_first_job(self) -> bool {
+        self.first.read().is_some()
+    }
+
     /// The question that the present step answers, with the name of the step that asked it.
     pub fn settled_question(self) -> Option<(String, Ask)> {
         self.settled.get().map(|settled| (settled.step, settled.ask))
@@ -81,6 +99,9 @@ impl Narrator {
 
     /// What the reader answered here before stepping back to it.
     pub fn earlier_answer(self) -> Option<String> {
+        if let Some(answer) = self.own_answer {
+            return answer.get();
+        }
         let script = self.steps.script()?;
         script.answer(script.place).map(str::to_owned)
     }
@@ -95,6 +116,9 @@ impl Narrator {
     }
 
     pub fn onward_label(self) -> Text {
+        if let Some((label, _)) = self.first.get() {
+            return label;
+        }
         let card = self.telling.get().unwrap_or_default();
         let is_skippable = card.is_skippable();
         let default = || match (self.is_leaving(), self.route.next()) {
@@ -111,6 +135,10 @@ impl Narrator {
 
     /// One press of the big button, or of a clicker. Returns false at the end of the route.
     pub fn onward(self) -> bool {
+        if let Some((_, job)) = self.first.get_untracked() {
+            job.run(());
+            return true;
+        }
         let script = untrack(|| self.steps.script().filter(|_| !self.is_stuck.get()));
         let Some(script) = script.filter(|_| self.keeps_its_job(Self::onward_label)) else {
             return true;

@@ -18,6 +18,7 @@ use crate::lesson::reader::is_figure_alone;
 use crate::text::messages::shell as msg;
 use crate::text::{Text, t};
 use crate::ui::browser::on_resize;
+use crate::ui::live::PhoneCard;
 use crate::ui::scenes::Entry;
 use crate::ui::state::{Carried, Mode, Narration, Visit};
 use crate::ui::widgets::{Alert, Dialog};
@@ -102,6 +103,10 @@ pub fn Scene(
     if is_alone {
         measure_height(stage, figure_height);
     }
+    let card = move || match use_context() {
+        Some(PhoneCard(card)) => card(narrator, busy),
+        None => view! { <Card narrator sheet /> }.into_any(),
+    };
     let shared = Shared { entry, summary, table, diagram };
     let step = move || story.steps.name_at(story.steps.place());
     view! {
@@ -126,7 +131,7 @@ pub fn Scene(
                         {figure}
                     </div>
                 </div>
-                {(!is_alone).then(|| view! { <Card narrator sheet /> })}
+                {(!is_alone).then(card)}
             </div>
             <Show when=move || visit.mode() == Mode::Present>
                 <Presenter forward=move || _ = narrator.onward() back=move || narrator.back() sharing=tools.sharing about=tools.about />

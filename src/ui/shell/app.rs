@@ -5,9 +5,11 @@ use leptos::prelude::*;
 use super::arrival::Arrival;
 use super::clicks::{follow_clicks, guard_double_clicks};
 use super::contents::CONTENTS;
+use crate::lesson::live::invitation;
 use crate::text::Language;
 use crate::ui::browser::mark_root;
 use crate::ui::frame::{Header, restart_show_on_f5, serve_host_page};
+use crate::ui::live;
 use crate::ui::part::fetched;
 use crate::ui::reactive::remount;
 use crate::ui::scenes::Entry;
@@ -42,9 +44,11 @@ fn App() -> impl IntoView {
         move || Entry::find(address.link().read().scene()).filter(|_| !address.is_too_long());
     let open = move |_| match entry() {
         Some(entry) => view! { <Arrival entry /> }.into_any(),
+        None if address.link().read().scene() == invitation::JOIN => fetched(live::JOIN),
         None => view! { <Header /> {fetched(CONTENTS)} }.into_any(),
     };
-    view! { <div class="app" node_ref=app>{remount(move || address.arrivals().get(), open)}</div> }
+    let class = live::projector();
+    view! { <div class="app" node_ref=app>{remount(move || address.arrivals().get(), open)} {class}</div> }
 }
 
 fn follow_settings(address: Address) {

@@ -6,3 +6,4 @@ mod clicks;
 mod contents;
 
 pub use app::mount;
+pub use arrival::Arrival;

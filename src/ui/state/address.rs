@@ -26,13 +26,13 @@ pub struct Address {
     settings: RwSignal<Link>,
     /// The language and theme, if the reader has switched them on this page.
     chosen: StoredValue<Link>,
-    history: History,
+    /// `None` if it is [detached](Self::provide_detached).
+    history: Option<History>,
 }
 
 impl Address {
-    /// Reads the browser's address, and follows it from then on.
-    pub fn provide() -> Self {
-        let address = Self {
+    fn new(history: Option<History>) -> Self {
+        Self {
             link: RwSignal::default(),
             arrivals: RwSignal::new(0),
             too_long: RwSignal::new(false),
@@ -41,15 +41,30 @@ impl Address {
             mode: RwSignal::new(Mode::Page),
             settings: RwSignal::default(),
             chosen: StoredValue::default(),
-            history: History::new(),
-        };
+            history,
+        }
+    }
+
+    /// For a phone in a live class: an ordinary page at a link that the browser never sees, and
+    /// that leads to no other scene.
+    pub fn provide_detached(link: Link) {
+        let address = Self::new(None);
+        address.from_outside.set_value(false);
+        address.show(link);
+        provide_context(address);
+    }
+
+    /// Reads the browser's address, and follows it from then on.
+    pub fn provide() -> Self {
+        let history = History::new();
+        let address = Self::new(Some(history));
         address.follow_browser(false);
         window_event_listener(ev::popstate, move |event| {
             address.follow_browser(event.state().is_truthy())
         });
         window_event_listener(ev::keydown, move |event| {
             if event.key() == "F5" {
-                address.history.flush();
+                history.flush();
             }
         });
         provide_context(address);
@@ -63,7 +78,8 @@ impl Address {
     /// `is_return` is for Back or Forward to a link that the app wrote itself. Its language and
     /// theme give way to any that the reader has chosen since.
     fn follow_browser(self, is_return: bool) {
-        self.history.forget();
+        let Some(history) = self.history else { return };
+        history.forget();
         self.from_outside.set_value(true);
         let hash = window().location().hash().unwrap_or_default();
         match hash.parse() {
@@ -71,7 +87,7 @@ impl Address {
                 let chosen = self.chosen.get_value();
                 let link =
                     chosen.pairs().fold(link, |link: Link, (key, value)| link.with(key, value));
-                self.history.replace(link.to_string());
+                history.replace(link.to_string());
                 self.arrive(link);
             }
             Ok(link) => self.arrive(link),
@@ -101,7 +117,7 @@ impl Address {
     }
 
     fn show(self, link: Link) {
-        let mode = Mode::of(&link);
+        let mode = if self.history.is_some() { Mode::of(&link) } else { Mode::Page };
         let settings = with_settings(&link, Link::default());
         self.mode.maybe_update(|old| std::mem::replace(old, mode) != mode);
         self.settings.maybe_update(|old| std::mem::replace(old, settings.clone()) != settings);
@@ -129,7 +145,7 @@ impl Address {
     }
 
     pub fn memory(self) -> Memory {
-        Memory::of(self.mode.get_untracked())
+        self.history.map_or(Memory::Tab, |_| Memory::of(self.mode.get_untracked()))
     }
 
     /// A key that belongs to the whole app, in lower case.
@@ -158,7 +174,7 @@ impl Address {
 
     pub(super) fn rewrite(self, link: Link) {
         if *self.link.read_untracked() != link {
-            self.history.replace(link.to_string());
+            self.history.inspect(|history| history.replace(link.to_string()));
             self.show(link);
         }
     }
@@ -175,12 +191,13 @@ impl Address {
         if self.link.with_untracked(is_leaving) {
             return;
         }
+        let Some(history) = self.history else { return };
         let target = with_settings(&self.settings.read_untracked(), target);
         if self.mode.get_untracked() == Mode::Embed {
             self.way_back.update(|left| _ = left.get_or_insert(self.link.get_untracked()));
-            self.history.replace(target.to_string());
+            history.replace(target.to_string());
         } else {
-            self.history.push(&target.to_string());
+            history.push(&target.to_string());
         }
         self.from_outside.set_value(false);
         self.arrive(target);

@@ -5,7 +5,7 @@ mod history;
 mod live;
 mod memory;
 mod param;
-mod preferences;
+pub mod preferences;
 mod script;
 mod seed;
 mod steps;

@@ -28,6 +28,8 @@ pub struct Visit {
     steps: StoredValue<Option<Steps>>,
     jobs: WantedJobs,
     listeners: StoredValue<Vec<(Errand, Callback<()>)>>,
+    /// Sees each act first, and says whether it may run.
+    guard: StoredValue<Option<Callback<Act, bool>>>,
     /// This visit's entry in the record.
     kept: StoredValue<State>,
     /// Whether the reader has changed anything yet.
@@ -61,6 +63,7 @@ impl Visit {
             steps: StoredValue::new(None),
             jobs: WantedJobs::new(Known::new(record.guesses().to_vec())),
             listeners: StoredValue::new(Vec::new()),
+            guard: StoredValue::new(None),
             kept: StoredValue::new(kept),
             is_touched: RwSignal::new(false),
             is_dragging: RwSignal::new(false),
@@ -147,7 +150,7 @@ impl Visit {
 
     /// False once the reader has moved on, so that a late timer cannot touch the next scene.
     fn is_here(self) -> bool {
-        self.address.arrivals().get_untracked() == self.arrival
+        self.address.arrivals().try_get_untracked() == Some(self.arrival)
     }
 
     fn with_editor<T>(self, edit: impl FnOnce(Editor) -> T) -> T {
@@ -160,7 +163,8 @@ impl Visit {
 
     /// Every button and field comes through here.
     pub fn run(self, act: Act) {
-        if !self.is_here() {
+        let is_stopped = |guard: Callback<Act, bool>| !guard.run(act.clone());
+        if !self.is_here() || self.guard.get_value().is_some_and(is_stopped) {
             return;
         }
         let before = self.address.link().get_untracked();
@@ -188,16 +192,29 @@ impl Visit {
         self.run(untrack(|| self.read(act).0));
     }
 
-    fn show(self, link: Link) {
+    /// From now on, only the acts that `admits` lets through are run.
+    pub fn guard(self, admits: impl Fn(Act) -> bool + Send + Sync + 'static) {
+        self.guard.set_value(Some(Callback::new(admits)));
+    }
+
+    /// Shows a link that is no work of the reader's. False if it was on screen already.
+    pub fn mirror(self, link: Link) -> bool {
         let before = self.address.link().get_untracked();
         if link == before {
-            return;
+            return false;
         }
         if link.get(STEP.name) != before.get(STEP.name) {
             self.stepped.notify();
         }
         self.address.rewrite(link);
         self.changed.notify();
+        true
+    }
+
+    fn show(self, link: Link) {
+        if !self.mirror(link) {
+            return;
+        }
         self.is_touched.maybe_update(|is_touched| !std::mem::replace(is_touched, true));
         if !self.is_dragging.get_untracked() {
             self.remember();

@@ -11,6 +11,7 @@ pub enum Icon {
     Help,
     Menu,
     Next,
+    Phone,
     Present,
     Settings,
     Share,
@@ -36,6 +37,7 @@ impl IntoRender for Icon {
             Self::Contents => "M4 5h6v6H4zM14 5h6v6h-6zM4 15h6v5H4zM14 15h6v5h-6z",
             Self::Menu => "M4 7h16M4 12h16M4 17h16",
             Self::Help => "M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.3M12 18.5v.1",
+            Self::Phone => "M7 3h10v18H7zM11 18h2",
             Self::Present => "M3 5h18v11H3zM12 16v4M8 20h8",
             Self::Settings => {
                 "M4 8h8m4 0h4M4 16h4m4 0h8M12 8a2 2 0 1 0 4 0 2 2 0 1 0-4 0M8 16a2 2 0 1 0 4 0 2 2 0 1 0-4 0"

@@ -1,0 +1,51 @@
+use super::class::Class;
+use crate::lesson::act::Act;
+use crate::lesson::live::ballot::Ballot;
+use crate::lesson::live::games::{GAMES, Game};
+use crate::lesson::penney::play::{DESKS, Play, WORDS};
+use crate::lesson::pool::read_pool;
+use crate::lesson::story::Story;
+
+/// How many desks and phones the link has, and their wins together.
+fn pooled<S: Story>(class: &Class<S>) -> (usize, [u64; 2]) {
+    let pool = read_pool(class.key("desks")).unwrap();
+    (pool.results().len(), pool.total())
+}
+
+#[test]
+fn each_phone_is_one_dot_that_grows_beside_the_desks() {
+    let mut class = Class::<Play>::of(2, "step=pool&desks=1:0");
+    for games in 1..=GAMES {
+        assert!(class.play(0) && class.play(1));
+        class.exchange();
+        let (dots, [first, second]) = pooled(&class);
+        assert_eq!((dots, first + second), (3, 1 + 2 * games));
+    }
+    assert!(!class.play(0));
+    class.run(Act::new().set(DESKS, format!("{},4:6", class.key("desks"))));
+    class.run(Act::new().forward());
+    assert_eq!(pooled(&class).0, 4);
+}
+
+#[test]
+fn a_hall_of_phones_plays_honest_games_with_the_projectors_words() {
+    let mut class = Class::<Play>::of(120, "step=pool&words=HHH,THH&seed=1");
+    (0..120).for_each(|phone| while class.play(phone) {});
+    class.exchange();
+    // HHH wins 1 in 8: 150 of 1,200, give or take 11.
+    assert!(matches!(pooled(&class), (120, [110..=190, _])), "{:?}", pooled(&class));
+    assert!(class.key("desks").split(',').count() > 3);
+}
+
+#[test]
+fn a_phone_can_neither_change_its_game_nor_claim_more_games() {
+    let class = Class::<Play>::of(1, "step=pool");
+    let turn = Game::of(Play::PATH).unwrap().turn(&class.seats[0].link().unwrap()).unwrap();
+    for act in [Act::new().forward(), Act::new().set(WORDS, "HHH"), Act::new().new_seed()] {
+        assert!(!turn.admits(&act));
+    }
+    assert_eq!(
+        ["4:6", "5:6", "0:0"].map(|it| Ballot::Games.read(it).is_some()),
+        [true, false, false]
+    );
+}

@@ -1,0 +1,88 @@
+// The `school` fixture: the real relay on loopback, a projector, and as many phones as a test asks for.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import path from 'node:path';
+import { App, SITE, test as base, expect } from './app.mjs';
+
+export { expect };
+
+const RELAY = path.join(process.env.CARGO_TARGET_DIR ?? 'target', 'debug', 'relay');
+const PROJECTOR = { width: 1024, height: 768 };
+const PHONE = { width: 360, height: 640 };
+
+class School {
+  faults = [];
+  contexts = [];
+
+  constructor(browser) {
+    this.browser = browser;
+  }
+
+  /** On a free port at first, and after that on the same one. */
+  async startRelay() {
+    const listen = this.url ? new URL(this.url).host : '127.0.0.1:0';
+    this.relay = spawn(RELAY, ['--site', SITE, '--listen', listen], { stdio: ['ignore', 'pipe', 'inherit'] });
+    const [output] = await Promise.race([once(this.relay.stdout, 'data'), once(this.relay, 'exit')]);
+    [this.url] = String(output).match(/http:\S+/);
+  }
+
+  async stopRelay() {
+    if (this.relay.kill('SIGKILL')) await once(this.relay, 'exit');
+  }
+
+  async device(viewport, address) {
+    const context = await this.browser.newContext({ viewport, reducedMotion: 'reduce' });
+    this.contexts.push(context);
+    const page = await context.newPage();
+    page.on('pageerror', (error) => this.faults.push(error.message));
+    page.on('console', (message) => {
+      // The browser reports each request that fails, which these tests bring about.
+      const isRelay = message.location().url.includes('/live/');
+      if (message.type() === 'error' && !isRelay) this.faults.push(message.text());
+    });
+    await page.goto(address);
+    const app = new App(page, address.split('#')[0]);
+    await app.settled();
+    return app;
+  }
+
+  projector(link, site = this.url) {
+    return this.device(PROJECTOR, `${site}#/${link}`);
+  }
+
+  phone(address) {
+    return this.device(PHONE, address);
+  }
+
+  /** Presses the projector's button, and returns the link for phones. */
+  async openRoom(projector) {
+    await projector.role('live').click();
+    const link = await projector.page.getByRole('dialog').locator('[data-role=join]').getAttribute('href');
+    await projector.page.keyboard.press('Escape');
+    return link;
+  }
+}
+
+/** As a locked phone does, it stops its page and drops its connections. Returns how to unlock it. */
+export async function lock({ page }) {
+  const session = await page.context().newCDPSession(page);
+  await page.context().setOffline(true);
+  await session.send('Page.setWebLifecycleState', { state: 'frozen' });
+  return async () => {
+    await session.send('Page.setWebLifecycleState', { state: 'active' });
+    await page.context().setOffline(false);
+  };
+}
+
+export const expectStep = (app, step) => expect(app.page.locator('main')).toHaveAttribute('data-step', step);
+
+export const test = base.extend({
+  school: async ({ browser }, use) => {
+    const school = new School(browser);
+    await school.startRelay();
+    await use(school);
+    for (const context of school.contexts) await context.close();
+    await school.stopRelay();
+    expect(school.faults).toEqual([]);
+  },
+});
