@@ -21,11 +21,13 @@ for (const [system, height] of Object.entries(RESIZERS)) {
     const slack = () => scene.page.evaluate(() => Math.abs(innerHeight - document.querySelector('.app').offsetHeight));
     const frameHeight = async () => Number(await page.locator('iframe').getAttribute('height'));
     await expect.poll(slack).toBeLessThan(2);
-    const asking = await frameHeight();
-    await scene.onward(2);
-    await expect.poll(frameHeight).toBeLessThan(asking);
-    await scene.press('Back', 2);
-    await expect.poll(frameHeight).toBe(asking);
+    const lesson = await frameHeight();
+    await scene.visit('penney/conway?mode=embed&figure=on');
+    await expect.poll(frameHeight).toBeLessThan(lesson - 100);
+    await expect(scene.role('say')).toHaveCount(0);
+    await scene.expectResults({ odds: '2' });
+    await scene.visit('penney/conway?mode=embed');
+    await expect.poll(frameHeight).toBe(lesson);
   });
 }
 
@@ -40,7 +42,7 @@ test('several frames leave the host’s focus, scroll and history alone', async 
 
   const entries = await page.evaluate(() => history.length);
   await conway.onward();
-  await conway.press('HTH with itself');
+  await conway.press('HTH under itself');
   await conway.page.getByRole('link', { name: 'Back to' }).click();
   await conway.expectResults({ 'k:AA': '5/4' });
   expect(await page.evaluate(() => history.length)).toBe(entries);
@@ -66,6 +68,12 @@ test('a dialog opens in the part of its frame that is in sight', async ({ app, p
     expect(await page.evaluate(() => scrollY)).toBe(scrolled);
     await scene.press('Close');
   }
+});
+
+test('the toss alone shows tosses', async ({ app, page }) => {
+  await app.open('penney/play?mode=embed&figure=on&seed=1');
+  await expect(page.locator('.toss')).toBeVisible();
+  await expect(page.locator('.tosses .coin').first()).toBeVisible();
 });
 
 test('a frame pauses while off screen', async ({ app, page }) => {

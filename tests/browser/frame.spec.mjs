@@ -14,6 +14,7 @@ test('new words open the questions again, with an Undo, and a slider does not', 
   await expect(app.role('ask')).toBeVisible();
   expect(await app.results()).toEqual({});
   await app.press('Undo');
+  await app.inSheet(() => page.getByRole('slider').press('ArrowLeft'));
   await expect(app.role('verdict')).toHaveText('Right.');
   await expect(app.role('options')).toContainText('HTH against HHT');
 });

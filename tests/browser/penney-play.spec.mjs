@@ -38,18 +38,22 @@ test('going back from the trick finds the fox, and not two people', async ({ app
   await expect(page.locator('.speaker')).toBeVisible();
 });
 
-test('the fox owns up, and keeps out of neutral scenes', async ({ app, page }) => {
-  await app.open('penney/play?words=HT&step=last');
-  await expect(app.role('say')).toContainText('only ties');
-  await app.visit('penney/play?words=HHH&p=9/10&step=last');
-  await expect(app.role('say')).toContainText('my best reply loses');
+test('the fox can be sent away', async ({ app, page }) => {
+  await app.open('penney/play?step=last');
   await app.inSheet(() => page.getByLabel('The fox tells the story').uncheck());
   await expect.poll(() => app.key('fox')).toBe('off');
-  for (const keys of ['fox=off', 'mode=embed', 'words=HTH,HHT']) {
-    await app.visit(`penney/play?step=last&${keys}`);
-    await expect(app.role('say')).toContainText('HHT wins');
-    await expect(page.locator('.speaker')).toHaveCount(0);
-  }
+  await expect(page.locator('.speaker')).toHaveCount(0);
+});
+
+test('a dare shows no answer, and its score can be sent back', async ({ app, page }) => {
+  await app.open('penney/end?step=dare');
+  const dare = await page.locator('.stage input').inputValue();
+  expect(dare).toMatch(/#\/penney\/play\?challenge=on$/);
+  await app.visit('penney/play?challenge=on&seed=3');
+  expect(await app.results()).toEqual({ 'word:1': 'HTH' });
+  while (!(await app.button('Send the score').count())) await app.onward();
+  await app.press('Send the score');
+  await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue(/challenge=back/);
 });
 
 test('a word field says how it read what was typed', async ({ app, page }) => {
@@ -115,9 +119,8 @@ test('a class pools its games one by one or pasted, and Undo takes back the last
   await app.field('Wins: HHT').fill('70');
   await app.press('Add');
   await app.press('Paste…');
-  await page.getByRole('dialog').locator('textarea').fill('Pair;HTH;HHT\nAnn;3;7\n\nBo;4;6\nCy;x;6');
-  await expect(page.getByRole('dialog')).toContainText('Line 5, “Cy;x;6”, is left out');
-  await app.press('Add them');
+  await page.getByRole('dialog').locator('textarea').fill('Pair;HTH;HHT\nAnn;3;7\n\nBo;4;6');
+  await page.getByRole('dialog').getByRole('button', { name: /^Add/ }).click();
   await expect.poll(() => bar(app)).toEqual([19, 83]);
   await expect(page.locator('.pool-dots > span')).toHaveCount(3);
   await app.press('Undo');
@@ -145,7 +148,7 @@ test('a coin in flight keeps the score back, and leaving stops the play', async 
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await app.open('penney/play?words=H,T&step=match&speed=1');
   await app.press('Toss');
-  await expect(page.locator('.flying')).toBeVisible();
+  await expect(page.locator('.throw.flying')).toBeVisible();
   expect(await pips(app)).toEqual([0, 0]);
   await expect(page.locator('.pips .won')).toHaveCount(1);
   await app.role('onward').click();

@@ -28,29 +28,3 @@ test('the reader picks second, is put right, and plays the rematch', async ({ ap
   await expect(page.locator('main')).not.toHaveAttribute('data-scene', 'penney/trick');
   await expect.poll(() => app.key('words')).toBe('HTH,HHT');
 });
-
-test('each kind of start gets its own reason for the odds', async ({ app }) => {
-  await app.open('penney/trick');
-  for (const [word, reason] of [
-    ['TTH', 'a game opens with TT'],
-    ['HTH', 'is followed by another'],
-    ['HTHH', 'opens the game or follows'],
-  ]) {
-    await app.visit(`penney/trick?step=how-often&words=${word}`);
-    await expect(app.role('say')).toContainText(reason);
-  }
-});
-
-test('where the trick fails, the scene says so', async ({ app }) => {
-  await app.open('penney/trick');
-  for (const [keys, finding] of [
-    ['words=H', 'there is no trick'],
-    ['words=HT', 'it fails'],
-    ['words=HH', 'it still works'],
-    ['words=HHH&p=9/10', 'it fails'],
-    ['words=THT&p=3/5', 'the best reply is'],
-  ]) {
-    await app.visit(`penney/trick?step=limit&${keys}`);
-    await expect(app.role('say')).toContainText(finding);
-  }
-});

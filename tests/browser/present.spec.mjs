@@ -24,12 +24,13 @@ test.use({ viewport: PROJECTOR, reducedMotion: 'reduce' });
 
 const PLANS = {
   penney: 'play series graph shifts conway end',
+  conway: 'play graph shifts proof conway wait end',
   monty: 'play bayes unknown end',
   bridge: 'deal layouts lines choice end',
 };
 for (const [plan, names] of Object.entries(PLANS)) {
   test(`PageDown alone walks the ${plan} plan to its summing up`, async ({ app }) => {
-    const scenes = names.split(' ').map((name) => `${plan}/${name}`);
+    const scenes = names.split(' ').map((name) => `${plan.replace('conway', 'penney')}/${name}`);
     await app.open(`${scenes[0]}?mode=present&seed=3&plan=${plan}`);
     expect(await clickThrough(app, scenes.at(-1))).toEqual(scenes);
   });
@@ -42,7 +43,7 @@ test('one button enters, the keys step both ways, and Escape and F5 leave and co
   await click(app, 'Space', 'ArrowRight', 'PageDown', 'ArrowDown', 'ArrowLeft', 'ArrowUp');
   expect(await app.step()).toBe('overlap-1');
   await click(app, 'PageUp', 'PageUp', 'PageUp');
-  await app.expectResults({ k: '1/4' });
+  await app.expectResults({ 'lead:1': '8' });
   await click(app, 'Escape');
   await expect(page.locator('.header')).toBeVisible();
   await click(app, 'F5');

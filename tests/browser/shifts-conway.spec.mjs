@@ -1,34 +1,26 @@
 import { expect, test } from './support/app.mjs';
 
-test('the diagram asks one row at a time, and marks each guess', async ({ app, page }) => {
-  await app.open('penney/shifts?step=guess-0');
-  await app.answer('Yes');
-  await expect(app.role('verdict')).toHaveText('You said “Yes: 1”. Every coin has to match.');
-  await app.onward();
-  await app.answer('Yes');
-  await expect(app.role('verdict')).toHaveText('Right.');
-  await expect(app.role('say')).toContainText('TTHTT on top and TTHTT below');
-  await app.press('Back');
-  await expect(page.locator('.digits')).toHaveText('0');
-  await app.onward(7);
-  expect(await app.results()).toEqual({ correlation: '010011' });
-  await app.field('Your answer').fill('3');
-  await app.answer('Check');
-  await expect(app.role('verdict')).toContainText('That counts the 1s');
-  await app.expectResults({ k: '19/32' });
-});
-
-test('a word that stops short is asked about by the whole rule', async ({ app }) => {
-  await app.open('penney/shifts?words=HTHH,HT&step=guess-0');
-  await expect(app.role('say')).toContainText('right to the end of HTHH');
-  await app.answer('No');
-  await expect(app.role('verdict')).toHaveText('Right.');
+test('the digit follows a drag and the arrow keys, and no text is selected', async ({ app, page }) => {
+  await app.open('penney/shifts?words=HTH,HHT&step=total');
+  await app.expectResults({ correlation: '001', k: '1/4' });
+  const slide = app.role('slide');
+  const { x, y, width, height } = await slide.locator('.cells').boundingBox();
+  await page.mouse.move(x + 10, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + 10 - width / 3, y + height / 2, { steps: 3 });
+  await expect(slide).toHaveAttribute('aria-valuenow', '1');
+  await expect(page.locator('.lane .digit')).toHaveText('0');
+  await page.mouse.up();
+  expect(await page.evaluate(() => getSelection().toString())).toBe('');
+  await slide.press('ArrowRight');
+  await expect(page.locator('.lane .digit')).toHaveText('1');
+  expect(await app.step()).toBe('total');
 });
 
 test('at 32 letters on a phone the moving word stays in view', async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await app.open(`penney/shifts?words=${'HTTH'.repeat(8)},${'THHT'.repeat(8)}&step=25`);
-  await expect(page.locator('.slider .coin').first()).toBeInViewport();
+  await expect(app.role('slide').locator('.coin').first()).toBeInViewport();
 });
 
 test('the formula reduces to odds, and a card opens its diagram and comes back', async ({ app, page }) => {
@@ -36,10 +28,10 @@ test('the formula reduces to odds, and a card opens its diagram and comes back',
   expect(await app.results()).toEqual({});
   await app.onward(4);
   await app.expectResults({ 'k:AA': '3/2', 'k:AB': '0', 'k:BB': '1', 'k:BA': '1/2' });
-  await app.press('Head start of HT');
+  await app.press('TT under HT');
   await app.expectResults({ correlation: '01' });
   await page.goBack();
-  await app.onward(4);
+  await app.onward(7);
   await app.expectResults({ odds: '3', 'win:2': '3/4' });
 });
 

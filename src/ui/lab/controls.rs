@@ -78,13 +78,14 @@ fn blank(entry: Signal<Option<Entry>>, slip: RwSignal<Option<Text>>) -> AnyView 
         read.into_iter().filter(|_| is_final || entry.is_eager).for_each(|act| visit.run(act));
         draft.try_set((!is_done).then(|| (text, stored.get_untracked())));
     };
+    let select = |event: web_sys::Event| event_target::<web_sys::HtmlInputElement>(&event).select();
     view! {
         <input type="text" class="blank" autocomplete="off" autocapitalize="off" spellcheck="false" maxlength="40"
             aria-label=move || entry.get().map(|entry| entry.name.plain())
             inputmode=move || entry.get().filter(|entry| entry.is_digits).map(|_| "numeric")
             aria-invalid=move || (typed().is_some() && slip.read().is_some()).to_string()
             style=move || format!("--letters:{}", shown().chars().count()) prop:value=shown
-            on:focus=|event| event_target::<web_sys::HtmlInputElement>(&event).select()
+            on:focus=move |event| select(event.into())
             on:input=move |event| edit(event_target_value(&event), false)
             on:change=move |event| edit(event_target_value(&event), true) />
     }

@@ -7,7 +7,8 @@ use crate::layout::chart::Area;
 use crate::lesson::lab::naming::{amount, outcome_name};
 use crate::lesson::lab::{BAR, Lab, Step, related, spread, sums};
 use crate::text::messages::{lab, lab_figures as msg};
-use crate::ui::monty::rectangle::{self, Column, Phase};
+use crate::lesson::monty::rectangle::{Column, Phase};
+use crate::ui::monty::rectangle;
 use crate::ui::prelude::*;
 use crate::ui::scenes::Entry;
 

@@ -47,11 +47,13 @@ pub fn card(model: &super::Conway, step: Step) -> StepCard {
         Step::Formula if model.conway.classic => say(t!(msg::formula)),
         Step::Formula => say(t!(msg::general_formula)),
         Step::Try => {
-            let recap = t!(msg::share_recap, winner = &b, loser = &a);
-            say(t!(msg::try_it, b)).asking(share_question(chances, 1).recalled_as(recap))
+            let mistakes = vec![
+                (model.conway.odds.recip(), t!(msg::less_is_better)),
+                (chances[1].clone(), t!(msg::that_is_a_share)),
+            ];
+            say(t!(msg::try_it, a, b)).asking(Ask::number(model.conway.odds.clone(), mistakes))
         }
-        Step::Tried => say(t!(msg::tried, winner, odds = ratio, chance = &chances[stronger]))
-            .onward(t!(msg::to_own)),
+        Step::Tried => say(t!(msg::tried, winner, odds = ratio)).onward(t!(msg::to_own)),
         Step::Chances if chances[0] == fraction(1, 2) => say(t!(msg::chances_even, a, b)),
         Step::Chances => say(t!(msg::chances, winner, chance = &chances[stronger])),
     }

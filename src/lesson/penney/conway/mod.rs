@@ -23,11 +23,11 @@ pub enum Step {
     Overlap(usize),
     Subtract,
     Odds,
-    Share,
     Formula,
     /// The reader works out a pair that they have not seen.
     Try,
     Tried,
+    Share,
     Chances,
 }
 
@@ -75,10 +75,10 @@ impl Story for Conway {
         let closing = [
             Step::Subtract,
             Step::Odds,
-            Step::Share,
             Step::Formula,
             Step::Try,
             Step::Tried,
+            Step::Share,
             Step::Chances,
         ];
         [Step::Itself].into_iter().chain(overlaps).chain(closing).collect()

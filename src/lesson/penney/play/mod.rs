@@ -16,7 +16,7 @@ use super::playback::{SeededRace, Standing, after};
 use super::problems::{checked_race, read_coin_word};
 use super::voice::{CHALLENGE, Voice};
 use super::words::{BIAS, carrying, coin_summary, pair_summary, read_coin, read_race};
-use crate::lesson::pool::read_pool;
+use crate::lesson::pool::{pool_table, read_pool};
 use crate::lesson::prelude::*;
 use crate::text::coins::players_word;
 use crate::text::messages::penney::play as msg;
@@ -214,20 +214,21 @@ impl Play {
         }
     }
 
-    /// The score as it grew, after each game or desk. `winners` are those of our own coin.
+    /// The class's games, or else the score as it grew. `winners` are those of our own coin.
     pub fn table(&self, step: Step, winners: Vec<usize>) -> Option<Table> {
-        let win = |winner: usize| [0, 1].map(|player| u64::from(player == winner));
-        let mut batches = self.desks.results().to_vec();
-        match self.real_at(step) {
-            Some(real) => batches.extend(real.games().iter().filter_map(|it| it.winner().map(win))),
-            None if batches.is_empty() => batches.extend(winners.into_iter().map(win)),
-            None => {}
+        let labels = self.labels().map(|word| t!(msg::wins_of, word));
+        let has_desks = !self.desks.results().is_empty();
+        if step == Step::Pool || step == Step::Odds && has_desks {
+            return has_desks.then(|| pool_table(&self.desks, labels));
         }
-        let totals = batches.into_iter().scan([0, 0], |total, batch| {
-            *total = [total[0] + batch[0], total[1] + batch[1]];
+        let winners = self.real_at(step).map_or(winners, |real| {
+            real.games().iter().filter_map(|game| game.winner()).collect()
+        });
+        let totals = winners.into_iter().scan([0, 0], |total, winner| {
+            total[winner] += 1;
             Some([total[0] + total[1], total[0], total[1]].map(Cell::Count).into())
         });
-        let [first, second] = self.labels().map(|word| t!(msg::wins_of, word));
+        let [first, second] = labels;
         let table = Table { columns: vec![t!(msg::games), first, second], rows: totals.collect() };
         (!table.rows.is_empty()).then_some(table)
     }

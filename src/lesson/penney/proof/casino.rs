@@ -40,21 +40,28 @@ impl Proof {
         Purse { amount: self.amount(stakes, step), fill: to_float(&(stakes / largest)).min(1.0) }
     }
 
-    /// Everybody of a team who joined at one of these tosses.
-    pub fn floor(&self, tosses: &[Face], team: usize, step: Step) -> Floor {
+    fn row(&self, team: usize, gambler: Gambler, step: Step) -> Row {
         let members = &self.casino.teams[team];
-        let row = |gambler: Gambler| Row {
-            team,
-            word: members.word().faces().to_vec(),
-            gambler,
-            purse: self.purse(&members.purse(gambler), step),
-        };
-        Floor { tosses: tosses.to_vec(), rows: members.gamblers(tosses).map(row).collect() }
+        let purse = self.purse(&members.purse(gambler), step);
+        Row { team, word: members.word().faces().to_vec(), gambler, purse }
     }
 
-    /// The first team, at the latest tosses of its game.
+    /// Everybody of a team who joined at one of these tosses.
+    pub fn floor(&self, tosses: &[Face], team: usize, step: Step) -> Floor {
+        let gamblers = self.casino.teams[team].gamblers(tosses);
+        let rows = gamblers.map(|gambler| self.row(team, gambler, step)).collect();
+        Floor { tosses: tosses.to_vec(), rows }
+    }
+
+    /// The first team, at the latest tosses of its game. Until that ends, the last row waits for
+    /// its first toss.
     pub fn running_floor(&self, shown: &Shown, step: Step) -> Floor {
-        self.floor(&shown.tosses[shown.tosses.len().saturating_sub(WINDOW)..], 0, step)
+        let in_view = WINDOW - usize::from(!shown.is_over);
+        let tosses = &shown.tosses[shown.tosses.len().saturating_sub(in_view)..];
+        let mut floor = self.floor(tosses, 0, step);
+        let newcomer = Gambler { joined: tosses.len(), right: 0, bust: false };
+        floor.rows.extend((!shown.is_over).then(|| self.row(0, newcomer, step)));
+        floor
     }
 
     /// Those of these teams who are still standing when `winner` ends the game.

@@ -152,7 +152,12 @@ impl Story for Proof {
     fn card(&self, step: Step) -> Option<StepCard> {
         let shown = self.table(step).map(|table| {
             let goal = self.goal(step);
-            Shown::new(table.standing_at(goal), table.played_to(goal).game())
+            if step == Step::Games {
+                // This card speaks only of how many games were asked for.
+                let standing = Standing { goal: table.goal(goal), ..Standing::default() };
+                return Shown { standing, ..Shown::default() };
+            }
+            Shown::new(Standing::default(), table.played_to(goal).game())
         });
         Some(self.card_at(step, &shown.unwrap_or_default()))
     }

@@ -100,7 +100,7 @@ impl Load {
     /// The tilt is the lead per game, since the total lead wanders without bound.
     pub fn new(casino: &Proof, wins: [u64; 2]) -> Self {
         /// A pile of up to so many of the larger blocks keeps their size.
-        const BLOCKS: u64 = 3;
+        const BLOCKS: u64 = 2;
         let larger = Ord::max(&casino.leads[0], &casino.leads[1]);
         let weights = [0, 1].map(|side| &casino.leads[side] * fraction(wins[side], 1));
         let room = Ord::max(&weights[0], &weights[1]).clone().max(larger * fraction(BLOCKS, 1));

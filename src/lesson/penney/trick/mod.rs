@@ -1,6 +1,8 @@
 //! `penney/trick`: the reply ends as the reader's word begins. Then the reader picks second.
 
 mod cards;
+#[cfg(test)]
+mod tests;
 pub mod rematch;
 
 use suckerbet::math::penney::{Ambush, Coin, Recipe, Reply, Word, best_reply, shifting_is_best};
@@ -157,9 +159,4 @@ impl Story for Trick {
     fn carried(&self) -> Vec<(&'static str, String)> {
         carrying([&self.replies.word, &self.replies.best.word])
     }
-}
-
-#[test]
-fn every_walk_is_sound() {
-    crate::lesson::walk::check::<Trick>();
 }

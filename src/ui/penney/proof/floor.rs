@@ -120,6 +120,7 @@ impl Panel {
                 <div class="tossed">
                     <span class="cells" class:cut={hidden > 0} role="img" aria-label=t!(msg::floor, tosses = letters(tosses))>
                         {tosses.iter().enumerate().skip(hidden).map(toss).collect_view()}
+                        {rows.last().is_some_and(|row| row.gambler.joined == tosses.len()).then(|| view! { <span class="next-toss">"?"</span> })}
                     </span>
                     <span class="hint">{self.unit}</span>
                 </div>

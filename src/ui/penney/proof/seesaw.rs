@@ -28,7 +28,8 @@ fn picture(proof: &Proof, step: Step, played: [u64; 2]) -> Picture {
     let labels = proof.labels();
     let caption = |side: usize| {
         let lead = amount(&proof.lead(side, step));
-        t!(msg::pile_of, count = wins[side], word = &labels[side], lead)
+        let pile = t!(msg::pile_of, count = wins[side], word = &labels[side]);
+        Text::join([pile.classed("line"), t!(msg::each, lead).classed("line hint")], " ")
     };
     let reading = match step {
         Step::Games if wins == [0, 0] => Text::default(),
