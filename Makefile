@@ -6,9 +6,10 @@ PORT ?= 8080
 WASM := --target wasm32-unknown-unknown
 SETUP := bash scripts/setup.sh
 QUICK_BUILD := PAGE_PROFILE=serve bash scripts/site/build-site.sh target/site
+NATIVE_TESTS := cargo test --locked --workspace --exclude splitter --features app
 PLAYWRIGHT := npx playwright test --config tests/browser
 
-.PHONY: serve dev dist check test test-core test-browser test-dist test-trunk smoke lint bench pictures
+.PHONY: serve dev dist class relay check test test-core test-browser test-dist test-trunk smoke lint bench bench-relay pictures
 
 serve:
 	@echo 'A first build takes a few minutes. Then the app is at http://localhost:$(PORT)'
@@ -24,16 +25,24 @@ dist:
 	$(SETUP) shrink
 	bash scripts/site/build-site.sh dist
 
+# Serves the site and its live classes to the local network.
+class: dist
+	cargo run --locked -p relay -- --site dist --listen 0.0.0.0:$(PORT)
+
+# For the browser tests. It is built as for its own, so that `make test` compiles it only once.
+relay:
+	$(NATIVE_TESTS) --test http --no-run
+
 # The tests that need no browser.
 check:
-	cargo test --locked --workspace --exclude splitter --features app
+	$(NATIVE_TESTS)
 
 test-core: check
 
 test: check test-browser
 
 # In Chromium, on the build that `make serve` makes.
-test-browser:
+test-browser: relay
 	$(QUICK_BUILD)
 	$(SETUP) chromium
 	SITE=target/site $(PLAYWRIGHT) --grep-invert @dist
@@ -70,9 +79,13 @@ lint:
 	shellcheck --external-sources scripts/*.sh scripts/*/*.sh bench/*.sh .ci/run
 	if command -v actionlint; then actionlint; else check-jsonschema --builtin-schema github-workflows .github/workflows/*; fi
 
-bench: dist
+bench: dist relay
 	$(SETUP) chromium
 	node bench/run.mjs $(PARTS)
+
+# Thousands of phones against the relay, on loopback.
+bench-relay:
+	$(NATIVE_TESTS) --bench load
 
 # Retakes the pictures in docs/, and the link preview's.
 pictures: dist

@@ -1,15 +1,22 @@
 #!/usr/bin/env bash
 # Puts scripts, the fox and every style sheet into SITE/index.html, and the fonts and the link
-# preview's picture beside it. SITE_URL, if set, is where the site will be served.
+# preview's picture beside it. SITE_URL, if set, is where the site will be served, and RELAY_URL
+# the relay of its live classes.
 set -euo pipefail
 site=${1:?usage: scripts/site/fill-page.sh SITE}
 export LC_ALL=C
 
-address=${SITE_URL:+${SITE_URL%/}/}
-if [[ -n $address && ! $address =~ ^https?://[^[:space:]\"\<\>?#]+$ ]]; then
-  echo "fill-page: SITE_URL must be an address such as https://example.org/bet/, not $SITE_URL" >&2
-  exit 1
-fi
+# The address in a variable, with a final slash, or nothing if the variable is empty.
+address_in() {
+  local given=${!1:-}
+  if [[ -n $given && ! $given =~ ^https?://[^[:space:]\"\<\>?#]+$ ]]; then
+    echo "fill-page: $1 must be an address such as https://example.org/bet/, not $given" >&2
+    exit 1
+  fi
+  echo "${given:+${given%/}/}"
+}
+address=$(address_in SITE_URL)
+relay=$(address_in RELAY_URL)
 
 # The file that a release build moves a sheet to. General sheets and the first scene's stay in the page.
 file_of() {
@@ -59,6 +66,7 @@ fill() {
 # From the end of the page to its start, so that little is searched.
 page=$(<"$site/index.html")
 page=${page%%preview.png*}${address}preview.png${page#*preview.png}
+[[ -z $relay ]] || page="${page%%<title>*}<meta name=\"relay\" content=\"$relay\"><title>${page#*<title>}"
 fill 'The fox' "$(<src/ui/penney/art/fox.svg)"
 fill 'Every sheet under style/' "$(styles)"
 fill 'The code that starts the app' "<script>$(<src/boot.js)</script><script>$(<src/rasterize.js)</script>"

@@ -9,9 +9,10 @@ const policy = (scripts) =>
 /** Serves for every build. */
 export const LASTING_POLICY = policy("'unsafe-inline'");
 
-/** Allows no inline script but this page's own. @param {string} page */
+/** Allows no inline script but this page's own, and no other host but its relay. @param {string} page */
 export function strictPolicy(page) {
   const scripts = [...page.matchAll(/<script(?: type="module")?>(.*?)<\/script>/gs)];
   const hashes = scripts.map(([, script]) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`);
-  return policy(hashes.join(' '));
+  const relay = /<meta name="relay" content="(http[^"]+)">/.exec(page)?.[1];
+  return policy(hashes.join(' ')) + (relay ? `; connect-src 'self' ${new URL(relay).origin}` : '');
 }

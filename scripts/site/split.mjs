@@ -72,13 +72,14 @@ function partsOfScenes(parts) {
 }
 
 /**
- * A part needs the styles of its scenes' chapter. Exercises and the teacher's page draw on them all.
+ * A part needs the styles of its scenes' chapter, or with no scene those under its own name.
+ * Exercises and the teacher's page draw on them all.
  * @param {string} part
  * @param {Record<string, string>} scenes
  * @param {string[]} sheets
  */
 function sheetsOf(part, scenes, sheets) {
-  const [chapter] = (Object.keys(scenes).find((scene) => scenes[scene] === part) ?? '').split('/');
+  const [chapter] = (Object.keys(scenes).find((scene) => scenes[scene] === part) ?? part).split('/');
   return ['practice', 'teach'].includes(chapter) ? sheets : sheets.filter((sheet) => sheet === `${chapter}.css`);
 }
 

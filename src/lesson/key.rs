@@ -8,6 +8,8 @@ pub const STEP: Key = Key::view("step", "");
 pub const SAID: Key = Key::progress("said", "");
 /// A class's count for each choice at each step.
 pub const HANDS: Key = Key::progress("hands", "");
+/// `off` keeps those counts back until the answer.
+pub const SHOW_HANDS: Key = Key::view("show-hands", "on");
 /// What a live class's phones answered at each step, round by round.
 pub const VOTES: Key = Key::progress("votes", "");
 /// The part of a pool's games that a live class's phones played.

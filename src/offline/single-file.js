@@ -9,6 +9,8 @@ export async function singleFile(page, open) {
   /** @type {{ files: Record<string, string> }} */
   const { files } = JSON.parse(/id="manifest">(.*?)<\/script>/.exec(page)?.[1] ?? '');
   let whole = page.replace('<html ', '<html data-single-file ');
+  // A relay marks the page that it serves, but a file on a disk has no relay beside it.
+  whole = whole.replace('<meta name="relay" content="./">', '');
   let inside = '';
   for (const [name, address] of Object.entries(files)) {
     if (name.endsWith('.woff2')) {

@@ -18,6 +18,7 @@ test('a lesson loses no answer and counts none twice, whatever breaks', async ({
 
   await test.step('phones follow, and cannot run ahead', async () => {
     await expectStep(ann, 'pick');
+    expect(await ann.page.evaluate(() => isSecureContext)).toBe(false);
     await expect(ann.role('onward')).toHaveCount(0);
     await ann.page.locator('.coin-button').first().click();
     await expect(ann.role('status')).toContainText('The teacher leads');
@@ -49,6 +50,18 @@ test('a lesson loses no answer and counts none twice, whatever breaks', async ({
     await bob.page.context().setOffline(false);
     await expect(bars(projector)).toHaveText(['0', '2', '1']);
     await expectKey(projector, 'hands', 'guess:0,2,1');
+  });
+
+  await test.step('a teacher with no network goes on by hand, and the phones catch up', async () => {
+    await projector.page.context().setOffline(true);
+    await expect(projector.alert).toContainText('Go on by hand');
+    await click(projector);
+    await expectStep(projector, 'match');
+    await expectStep(ann, 'guess');
+    await projector.page.context().setOffline(false);
+    await expectStep(ann, 'match');
+    await projector.page.keyboard.press('PageUp');
+    await expect(bars(projector)).toHaveText(['0', '2', '1']);
   });
 
   await test.step('a second vote goes on through a restart of the relay', async () => {
@@ -106,6 +119,38 @@ test('a lesson loses no answer and counts none twice, whatever breaks', async ({
     await projector.press('Yes, end it');
     await expect(bob.page.getByRole('status')).toContainText('The class is over');
   });
+});
+
+test('phones follow a plan from scene to scene, light up the graph and play Monty Hall', async ({ school }) => {
+  const projector = await school.projector('penney/trick?mode=present&plan=penney&step=last');
+  const phone = await school.phone(await school.openRoom(projector));
+  await expect(phone.page.locator('main')).toHaveAttribute('data-scene', 'penney/trick');
+  await click(projector);
+  await phone.page.locator('[data-key=THH]').click();
+  await projector.expectResults({ answered: '1' });
+  await expect(projector.page.locator('.tally')).toHaveCount(0);
+  await click(projector);
+  await expect(projector.page.locator('.pill:has(.tally)')).toHaveAttribute('data-key', 'THH');
+
+  await projector.visit('monty/play?mode=present&step=class');
+  await expect(projector.page.locator('.live-brief')).toContainText('its own doors');
+  for (const choice of ['Stay', 'Switch']) {
+    await phone.page.locator('[data-door="1"]').click();
+    await phone.answer(choice);
+    await phone.onward();
+  }
+  await expect(phone.role('status')).toContainText('2 of 10');
+  await expect(projector.page.locator('.pool')).toContainText(/1 dot.*2.games/);
+});
+
+test('a static copy that is given a relay’s address opens its room there', async ({ school, site }) => {
+  const projector = await school.projector('teach?show=live', site.url);
+  await projector.field('The relay’s address').fill(school.url);
+  await projector.visit('monty/play?mode=present&step=guess-host');
+  const link = await school.openRoom(projector);
+  expect(link).toContain(school.url);
+  await (await school.phone(link)).answer('Switch');
+  await projector.expectResults({ joined: '1', answered: '1' });
 });
 
 test('a site with no relay offers no room, and asks for none', async ({ app }) => {

@@ -1,15 +1,19 @@
 //! Where the projector pools a class's games, each phone plays its own, with a seed of its own.
 
 use suckerbet::input::Link;
+use suckerbet::math::monty::{Move, Score, Stage};
 
 use crate::lesson::act::{Act, Edit};
 use crate::lesson::card::Step;
 use crate::lesson::key::{Key, Role, SEED, STEP};
+use crate::lesson::monty::doors::{STAY, SWITCH};
+use crate::lesson::monty::play::{self as monty, Who};
 use crate::lesson::penney::{matches, play as penney};
 use crate::lesson::reader::Reader;
 use crate::lesson::story::Story;
 use crate::lesson::work::Known;
 use crate::text::messages::live as msg;
+use crate::text::messages::monty::rounds;
 use crate::text::{Text, t};
 
 /// Each phone plays as many as a pair does at its desk.
@@ -27,11 +31,13 @@ pub struct Game {
 #[derive(Clone, PartialEq)]
 pub struct Turn {
     /// Who plays whom, in the order of `wins`.
-    pub sides: Text,
+    pub sides: [Text; 2],
     pub wins: [u64; 2],
     pub played: u64,
     /// Fewer than [`GAMES`] if they are very long.
     pub wanted: u64,
+    /// What the projector tells the class, in place of the rules for playing at desks.
+    pub brief: Text,
     /// In place of the scene's own card.
     pub say: Option<Text>,
     /// The big button, unless the figure or a question leads on.
@@ -44,7 +50,10 @@ impl Game {
     }
 
     pub fn of(scene: &str) -> Option<Self> {
-        let games = [Self::new::<penney::Play>([penney::Step::Pool, penney::Step::Match], tosses)];
+        let games = [
+            Self::new::<penney::Play>([penney::Step::Pool, penney::Step::Match], tosses),
+            Self::new::<monty::Play>([monty::Step::Class, monty::Step::Round(Who::Host)], doors),
+        ];
         games.into_iter().find(|game| game.scene == scene)
     }
 
@@ -75,6 +84,11 @@ impl Turn {
         self.played >= self.wanted
     }
 
+    pub fn score(&self) -> Text {
+        let ([first, second], [first_wins, second_wins]) = (self.sides.clone(), self.wins);
+        t!(msg::score, first, first_wins, second, second_wins)
+    }
+
     /// Whether an act is a move in the games that are left, and no way out of them.
     pub fn admits(&self, act: &Act) -> bool {
         let is_move = |edit: &Edit| matches!(edit, Edit::Set(key, _) if key.role == Role::Progress);
@@ -89,11 +103,31 @@ fn tosses(link: &Reader) -> Option<Turn> {
     let [first, second] = play.labels();
     let wanted = GAMES.min(play.games.table.most_games());
     Some(Turn {
-        say: Some(t!(msg::own_coin, first, second, games = wanted)),
-        sides: t!(msg::sides, first, second),
+        brief: t!(msg::coins_brief, first = &first, second = &second, games = wanted),
+        say: Some(t!(msg::own_coin, games = wanted)),
+        sides: [first, second],
         wins,
         played: wins[0] + wins[1],
         wanted,
         next: Some((t!(msg::play_game), matches::play(&standing, 1))),
+    })
+}
+
+/// As at the desks, each game with an offer counts for whichever choice would have won it.
+fn doors(link: &Reader) -> Option<Turn> {
+    let play = monty::Play::read(link).ok()?;
+    let game = play.game(Who::Host);
+    let session = &game.model.session;
+    let Score { stay, switch, .. } = session.offered_score();
+    let [staying, switching] = monty::sides();
+    let is_between_games = matches!(session.stage(), Stage::Over(..));
+    Some(Turn {
+        brief: t!(msg::doors_brief, games = GAMES),
+        say: None,
+        sides: [staying.toned(STAY), switching.toned(SWITCH)],
+        wins: [stay, switch],
+        played: session.score().games,
+        wanted: GAMES,
+        next: is_between_games.then(|| (t!(rounds::again), game.play(Move::Clear))),
     })
 }

@@ -9,6 +9,7 @@ pub mod chart;
 pub mod games;
 pub mod invitation;
 pub mod ledger;
+pub mod picks;
 pub mod seat;
 #[cfg(test)]
 mod tests;

@@ -11,7 +11,7 @@ use super::games::Game;
 use super::totals::Spread;
 use crate::export::table::Cell;
 use crate::lesson::script::Script;
-use crate::text::Language;
+use crate::text::{Language, Text};
 
 /// How many different typed numbers the link keeps for one vote.
 const MAX_NUMBERS: usize = 7;
@@ -48,7 +48,8 @@ impl Vote {
         let card = script.card()?;
         let (ballot, question, options) = match Game::at(script.scene, script.name()) {
             Some(game) => {
-                (Ballot::Games, game.turn(&game.opening(&script.link))?.sides, Vec::new())
+                let sides = game.turn(&game.opening(&script.link))?.sides;
+                (Ballot::Games, Text::join(sides, " : "), Vec::new())
             }
             None => {
                 let ask = card.ask?;

@@ -6,7 +6,7 @@ use suckerbet::input::interpret_number;
 use super::narrator::Narrator;
 use crate::lesson::act::Act;
 use crate::lesson::ask::{Answer, Estimate, Form};
-use crate::text::messages::card as msg;
+use crate::text::messages::{card as msg, live};
 use crate::text::{number_refusal, t};
 use crate::ui::widgets::{Alert, Slider};
 
@@ -52,13 +52,14 @@ fn number(narrator: Narrator) -> AnyView {
             Err(refusal) => problem.set(Some(number_refusal(refusal, |_| t!(msg::not_a_number)))),
         },
     };
+    let label = if narrator.is_voting() { t!(live::send) } else { t!(msg::check) };
     view! {
         <input type="text" maxlength=MAX_TYPED autocomplete="off" spellcheck="false" enterkeyhint="done"
             aria-label=t!(msg::your_answer) placeholder=t!(msg::number_example)
             aria-invalid=move || problem.read().is_some().to_string() prop:value=move || typed.get()
             on:input=move |event| { typed.set(event_target_value(&event)); problem.set(None); }
             on:keydown=move |event| if event.key() == "Enter" { event.prevent_default(); check() } />
-        <button type="button" class="button primary" data-role="answer" on:click=move |_| check()>{t!(msg::check)}</button>
+        <button type="button" class="button primary" data-role="answer" on:click=move |_| check()>{label}</button>
         <Alert problem />
     }
     .into_any()

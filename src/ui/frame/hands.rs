@@ -7,7 +7,7 @@ use suckerbet::input::read_count;
 use super::narrator::Narrator;
 use crate::lesson::answers::{answer_at, with_answer};
 use crate::lesson::ask::Answer;
-use crate::lesson::key::{HANDS, Key};
+use crate::lesson::key::{HANDS, SHOW_HANDS};
 use crate::lesson::pool::count_or_none;
 use crate::text::messages::{card as msg, common};
 use crate::text::{Text, Tone, t};
@@ -16,7 +16,6 @@ use crate::ui::reactive::remount;
 use crate::ui::state::{Mode, Param, Visit, reading};
 use crate::ui::widgets::{Alert, Button, Meter, Toggle};
 
-const SHOW_HANDS: Key = Key::view("show-hands", "on");
 const MAX_HANDS: u64 = 9999;
 
 #[derive(Clone, Copy)]

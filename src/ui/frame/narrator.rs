@@ -79,6 +79,11 @@ impl Narrator {
         Self { own_answer: Some(answer), ..self }
     }
 
+    /// Whether an answer goes to a class's vote, and gets no verdict yet.
+    pub fn is_voting(self) -> bool {
+        self.own_answer.is_some()
+    }
+
     /// Gives the big button and the clicker a job before their own, or takes it away.
     pub fn put_first(self, job: Option<(Text, Callback<()>)>) {
         self.first.try_set(job);

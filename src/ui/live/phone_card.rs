@@ -6,7 +6,7 @@ use super::phone::Phone;
 use crate::lesson::act::{Act, Errand};
 use crate::lesson::ask::{Ask, Form};
 use crate::lesson::guesses::Settled;
-use crate::lesson::live::games::Game;
+use crate::lesson::live::games::{Game, Turn};
 use crate::lesson::live::{Task, VoteId};
 use crate::text::messages::{card, common, live as msg};
 use crate::text::{Text, t};
@@ -14,7 +14,7 @@ use crate::ui::browser::Timer;
 use crate::ui::frame::{Asking, CardWords, Narrator};
 use crate::ui::reactive::remount;
 use crate::ui::state::{Address, Visit};
-use crate::ui::widgets::{Alert, Button};
+use crate::ui::widgets::Alert;
 
 const NUDGE_MILLISECONDS: f64 = 2500.0;
 
@@ -25,7 +25,7 @@ pub fn card(narrator: Narrator, is_moving: Memo<bool>) -> AnyView {
         Task::Play(vote) => playing(phone, narrator, vote, is_moving),
         _ => answering(phone, narrator),
     };
-    view! { <section class="card" aria-label=t!(card::name)>{contents}</section> }.into_any()
+    view! { <section class="card phone-card" aria-label=t!(card::name)>{contents}</section> }.into_any()
 }
 
 fn scenes_words(narrator: Narrator) -> Text {
@@ -134,8 +134,12 @@ fn playing(phone: Phone, narrator: Narrator, vote: VoteId, is_moving: Memo<bool>
         }
     });
 
-    let say = Memo::new(move |_| {
-        turn.get().and_then(|it| it.say).unwrap_or_else(|| scenes_words(narrator))
+    let is_done = move || landed.read().as_ref().is_some_and(Turn::is_over);
+    let say = Memo::new(move |_| match turn.get().and_then(|turn| turn.say) {
+        Some(_) if is_done() => t!(msg::find_dot),
+        Some(say) => say,
+        None if is_done() => Text::join([scenes_words(narrator), t!(msg::find_dot)], " "),
+        None => scenes_words(narrator),
     });
     let going = Memo::new(move |_| turn.get().filter(|turn| !turn.is_over()));
     let ask = Memo::new(move |_| {
@@ -149,17 +153,18 @@ fn playing(phone: Phone, narrator: Narrator, vote: VoteId, is_moving: Memo<bool>
     };
     let status = move || {
         let Some(turn) = landed.get() else { return t!(msg::watch) };
+        let score = turn.score();
         match turn.is_over() && phone.is_delivered() {
-            true => {
-                t!(msg::all_played, sides = turn.sides, first = turn.wins[0], second = turn.wins[1])
-            }
-            false => t!(msg::played, played = turn.played, games = turn.wanted),
+            true => t!(msg::all_played, score),
+            false => t!(msg::played, played = turn.played, games = turn.wanted, score),
         }
     };
     view! {
         <CardWords narrator say verdict=Memo::new(|_| None) />
         {move || ask.get().map(|ask| view! { <Asking narrator form=ask.form /> })}
-        {move || next.get().map(|label| view! { <Button label primary=true press /> })}
+        {move || next.get().map(|label| view! {
+            <button type="button" class="button primary" data-role="onward" on:click=move |_| press()>{label}</button>
+        })}
         {foot(phone, status)}
     }
     .into_any()

@@ -7,6 +7,7 @@ use super::chart::chart;
 use super::host::Host;
 use crate::lesson::live::Task;
 use crate::lesson::live::chart::columns;
+use crate::lesson::live::games::Game;
 use crate::lesson::live::ledger::Ledger;
 use crate::text::messages::live as msg;
 use crate::text::{Language, Text, t};
@@ -92,7 +93,19 @@ fn lead(host: Host, narrator: Narrator, is_revealed: Signal<bool>) -> AnyView {
         host.invitation().filter(|_| is_wanted && is_open)
     });
     let has_trouble = move || host.problem().is_some();
+    // While the phones are cut off, the card's own words tell how to play at desks.
+    let opening = Memo::new(move |_| {
+        let is_playing = matches!(host.summary.read().task, Task::Play(_)) && !has_trouble();
+        let script = script().filter(|_| is_playing)?;
+        Some(Game::at(script.scene, script.name())?.opening(&script.link))
+    });
+    let brief = move || {
+        let opening = opening.get()?;
+        let brief = Game::of(opening.scene())?.turn(&opening)?.brief;
+        Some(view! { <div class="card-words live-brief"><p>{brief}</p></div> })
+    };
     view! {
+        {brief}
         <div class="live-line" hidden=move || count.read().is_none() && !is_revealed.get() && !has_trouble()>
             <Alert problem=move || host.problem() />
             <p inner_html=move || count.get().unwrap_or_default().markup() />

@@ -14,9 +14,9 @@ use suckerbet::math::{Fraction, to_float};
 use super::{Canvas, Pin, Share, ShareBar, Size, css_share, rem};
 use crate::layout::dots::Dots;
 use crate::lesson::act::Act;
-use crate::lesson::key::Key;
+use crate::lesson::key::{Key, PHONES};
 use crate::lesson::pool::{read_pool, write_pool};
-use crate::text::messages::pool as msg;
+use crate::text::messages::{live, pool as msg};
 use crate::text::{Text, Tone, chance, share, t};
 use crate::ui::state::{Param, Visit};
 pub use entry::PoolEntry;
@@ -73,12 +73,16 @@ pub fn PoolFigure(
         let dots = centres.into_iter().map(dot).collect_view();
         view! { <div class=class style=style>{line} {dots}</div> }.into_any()
     };
+    let link = Visit::current().link();
     let caption = move || {
         let [side, _] = labels.get();
         let [wins, losses] = pool.read().total();
         let games = wins + losses;
         match pool.read().results().len() {
             0 => t!(msg::empty, side),
+            dots if link.read().get(PHONES.name).is_some() => {
+                t!(live::dots, side, dots, games, share = share(wins, games))
+            }
             pairs => t!(msg::caption, side, pairs, games, share = share(wins, games)),
         }
     };

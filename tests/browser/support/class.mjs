@@ -1,12 +1,12 @@
 // The `school` fixture: the real relay on loopback, a projector, and as many phones as a test asks for.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import path from 'node:path';
+import { chromiumPath } from '../../../scripts/browsers.mjs';
+import { startRelay } from '../../../scripts/relay.mjs';
 import { App, SITE, test as base, expect } from './app.mjs';
 
 export { expect };
 
-const RELAY = path.join(process.env.CARGO_TARGET_DIR ?? 'target', 'debug', 'relay');
+/** A name for loopback that the browser does not trust, as it does not a laptop on a school's network. */
+const HOST = 'laptop.test';
 const PROJECTOR = { width: 1024, height: 768 };
 const PHONE = { width: 360, height: 640 };
 
@@ -20,14 +20,12 @@ class School {
 
   /** On a free port at first, and after that on the same one. */
   async startRelay() {
-    const listen = this.url ? new URL(this.url).host : '127.0.0.1:0';
-    this.relay = spawn(RELAY, ['--site', SITE, '--listen', listen], { stdio: ['ignore', 'pipe', 'inherit'] });
-    const [output] = await Promise.race([once(this.relay.stdout, 'data'), once(this.relay, 'exit')]);
-    [this.url] = String(output).match(/http:\S+/);
+    this.relay = await startRelay(SITE, this.relay?.port);
+    this.url = `http://${HOST}:${this.relay.port}/`;
   }
 
-  async stopRelay() {
-    if (this.relay.kill('SIGKILL')) await once(this.relay, 'exit');
+  stopRelay() {
+    return this.relay.stop();
   }
 
   async device(viewport, address) {
@@ -77,6 +75,10 @@ export async function lock({ page }) {
 export const expectStep = (app, step) => expect(app.page.locator('main')).toHaveAttribute('data-step', step);
 
 export const test = base.extend({
+  launchOptions: [
+    { executablePath: chromiumPath, args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, '--no-proxy-server'] },
+    { scope: 'worker' },
+  ],
   school: async ({ browser }, use) => {
     const school = new School(browser);
     await school.startRelay();

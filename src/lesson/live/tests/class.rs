@@ -107,14 +107,19 @@ impl<S: Story> Class<S> {
         self.run(act.unwrap());
     }
 
-    /// A phone plays on, by its own big button or else its card's first move. False at its end.
+    /// A phone presses its big button. False at the end of its games.
     pub fn play(&mut self, phone: usize) -> bool {
+        self.play_or(phone, |_| panic!("the phone has no big button"))
+    }
+
+    /// With no big button, it makes the move that `choose` picks.
+    pub fn play_or(&mut self, phone: usize, choose: impl Fn(&Page<S>) -> Act) -> bool {
         let (seat, game) = (&mut self.seats[phone], Game::of(S::PATH).unwrap());
         let Task::Play(vote) = seat.show.task else { panic!("no game is on") };
         let link = seat.link().unwrap().to_string();
         let mut own = Page::<S>::open(link.split_once('?').unwrap().1);
         let turn = game.turn(&own.link).unwrap();
-        let act = turn.next.clone().map(|(_, act)| act).or(own.card().act).unwrap_or_default();
+        let act = turn.next.clone().map_or_else(|| choose(&own), |(_, act)| act);
         if turn.admits(&act) {
             seat.keep_game(vote, &own.run(act).link);
             seat.report(vote, &game.turn(&own.link).unwrap());

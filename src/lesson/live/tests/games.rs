@@ -1,7 +1,10 @@
+use suckerbet::math::monty::Door;
+
 use super::class::Class;
 use crate::lesson::act::Act;
 use crate::lesson::live::ballot::Ballot;
 use crate::lesson::live::games::{GAMES, Game};
+use crate::lesson::monty::play as monty;
 use crate::lesson::penney::play::{DESKS, Play, WORDS};
 use crate::lesson::pool::read_pool;
 use crate::lesson::story::Story;
@@ -35,6 +38,26 @@ fn a_hall_of_phones_plays_honest_games_with_the_projectors_words() {
     // HHH wins 1 in 8: 150 of 1,200, give or take 11.
     assert!(matches!(pooled(&class), (120, [110..=190, _])), "{:?}", pooled(&class));
     assert!(class.key("desks").split(',').count() > 3);
+}
+
+/// Every phone picks the first door and stays, until its games are over.
+fn play_doors(phones: usize, keys: &str) -> (usize, [u64; 2]) {
+    let mut class = Class::<monty::Play>::of(phones as u64, keys);
+    for phone in 0..phones {
+        while class.play_or(phone, |own| own.story().press_door(own.step(), Door::FIRST)) {}
+    }
+    class.exchange();
+    pooled(&class)
+}
+
+#[test]
+fn phones_play_the_projectors_host_and_a_game_counts_for_the_choice_that_wins_it() {
+    // Staying wins 1 in 3: 100 of 300, give or take 8.
+    let (dots, [stay, switch]) = play_doors(30, "step=class&seed=1&moves=1");
+    assert!((dots, stay + switch) == (30, 300) && (72..=128).contains(&stay), "{stay}:{switch}");
+    // The devil makes an offer only to someone who holds the car.
+    let (_, [stay, switch]) = play_doors(5, "step=class&host=devil");
+    assert!(stay > 0 && switch == 0, "{stay}:{switch}");
 }
 
 #[test]

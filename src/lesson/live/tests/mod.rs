@@ -1,5 +1,6 @@
 mod class;
 mod games;
+mod picks;
 
 use relay::limits::ANSWERS_BYTES;
 use relay::protocol::{PhoneState, RoomId};

@@ -7,7 +7,6 @@ use std::sync::Arc;
 
 use leptos::ev::MouseEvent;
 use leptos::html::Div;
-use suckerbet::math::penney::Word;
 
 use super::msg;
 use super::parts::{Label, Pill, Stroke};
@@ -28,8 +27,7 @@ pub fn Drawing(
     #[prop(into)]
     press: Callback<(String,)>,
     /// How many in a class picked each word. Those words light up.
-    #[prop(into, optional)]
-    counts: Signal<Vec<(Word, u64)>>,
+    counts: Signal<Vec<(String, u64)>>,
 ) -> impl IntoView {
     let min_height =
         move |width: f64| figure.read().as_ref().map_or(0.0, |it| it.plan.min_height(width));
@@ -88,13 +86,13 @@ fn keep_in_view(window: NodeRef<Div>, figure: Memo<Option<Figure>>) {
     });
 }
 
-fn picture(figure: &Figure, layout: &Layout, counts: &[(Word, u64)]) -> AnyView {
+fn picture(figure: &Figure, layout: &Layout, counts: &[(String, u64)]) -> AnyView {
     let arrows = || figure.plan.edges.iter().zip(&figure.arrows).zip(&layout.shafts);
     let shafts = arrows().rev().map(|((edge, mark), shaft)| Stroke::new(figure, edge, mark, shaft));
     let shafts = Vec::from_iter(shafts);
     let labels = Vec::from_iter(arrows().map(|((_, mark), shaft)| Label::new(figure, mark, shaft)));
     let pills = figure.words.iter().zip(&layout.words).map(|(mark, &area)| {
-        let count = counts.iter().find(|(word, _)| *word == mark.word).map_or(0, |it| it.1);
+        let count = counts.iter().find(|it| it.0 == mark.word.to_string()).map_or(0, |it| it.1);
         Pill::new(figure, mark, area, layout.style.coin.is_some(), count)
     });
     let pills = Vec::from_iter(pills);

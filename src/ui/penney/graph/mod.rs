@@ -7,12 +7,14 @@ mod ring;
 use super::rivals::{BiasSlider, LengthField};
 use super::words::BiasField;
 use crate::layout::graph::MAX_LETTERS_FOR_ALL_ARROWS;
+use crate::lesson::live::picks;
 use crate::lesson::penney::graph::figure::Figure;
 use crate::lesson::penney::graph::{ARROWS, Graph, NONE, PICK, Pick, Step, export, findings};
 use crate::lesson::penney::words::link_to;
 use crate::text::messages::penney::graph as msg;
 use crate::ui::prelude::*;
 use drawing::Drawing;
+use parts::tally;
 
 /// What stands under the graph. It keeps one height, so that the graph never moves.
 #[derive(Clone, PartialEq)]
@@ -42,6 +44,10 @@ pub fn scene() -> AnyView {
     let is_dragged = Memo::new(move |_| visit.is_dragging());
     let figure = live.select(move |graph, step| Some(Figure::new(graph, step, is_dragged.get())));
     let press = move |words: String| live.press(|graph, step| graph.press(step, &words));
+    let picks =
+        live.select(move |graph, step| Some(picks::in_graph(graph, step, &visit.link().read())));
+    let counts = Signal::derive(move || picks.get().unwrap_or_default());
+    let for_none = move || counts.get().into_iter().find(|it| it.0 == NONE).map(|it| tally(it.1));
 
     let is_fair = live.select(|graph, _| Some(graph.rivals.coin.is_fair()));
     let legend = move || match is_fair.get() {
@@ -64,7 +70,7 @@ pub fn scene() -> AnyView {
         Some(match strip.get()? {
             Strip::NoWord => view! {
                 <button type="button" class="button no-word" data-role="answer" on:click=move |_| press(NONE.into())>
-                    {t!(msg::none)}
+                    {t!(msg::none)} {for_none}
                 </button>
             }
             .into_any(),
@@ -75,7 +81,7 @@ pub fn scene() -> AnyView {
     };
     view! {
         <Scene story=live class="graph" prose legend inputs=move || inputs(live) table diagram busy=is_dragged>
-            <Drawing figure press />
+            <Drawing figure press counts />
             <div class="strip">{strip}</div>
             <p class="unseen" inner_html=move || results.get() />
         </Scene>

@@ -143,9 +143,7 @@ impl Steady for Pill {
         let pressed = is_exploring.then(|| mark.is_chosen.to_string());
         let face =
             if has_coins { coins(mark.word.faces()) } else { Text::from(&mark.word).into_any() };
-        let badge = (count > 0).then(|| {
-            view! { <span class="tally" role="img" aria-label=t!(msg::picked_by, count)>{count}</span> }
-        });
+        let badge = (count > 0).then(|| tally(count));
         view! {
             <button type="button" class=class style=place data-key=key data-role=role aria-disabled=idle aria-pressed=pressed>
                 {face}
@@ -157,3 +155,9 @@ impl Steady for Pill {
 }
 
 steady_view!(Pill);
+
+/// How many in a class gave an answer.
+pub fn tally(count: u64) -> AnyView {
+    view! { <span class="tally" role="img" aria-label=t!(msg::picked_by, count)>{count}</span> }
+        .into_any()
+}

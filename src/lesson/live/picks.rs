@@ -1,0 +1,26 @@
+//! The words that a class picked in the graph, by phone or by hand.
+
+use suckerbet::input::Link;
+
+use super::totals::hands_at;
+use crate::lesson::key::SHOW_HANDS;
+use crate::lesson::penney::graph::{Graph, Step};
+use crate::lesson::story::{Step as _, Story};
+
+/// Each answer that was given, with its count. The class's champions come back once every word has
+/// its arrow, so that each student sees what beats theirs.
+pub fn in_graph(graph: &Graph, step: Step, link: &Link) -> Vec<(String, u64)> {
+    let is_hidden = SHOW_HANDS.text(link).eq_ignore_ascii_case("off");
+    let asked = match step {
+        Step::Champion | Step::Reply(_) if !is_hidden => step,
+        Step::Complete | Step::Moral => Step::Champion,
+        _ => return Vec::new(),
+    };
+    let hands = hands_at(link, &asked.name());
+    if hands.is_empty() {
+        return Vec::new();
+    }
+    let ask = graph.card(asked).and_then(|card| card.ask);
+    let answers = ask.iter().flat_map(|ask| ask.ballot()).enumerate();
+    answers.filter_map(|(place, it)| Some((it.value, *hands.get(&place.to_string())?))).collect()
+}
