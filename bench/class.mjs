@@ -30,7 +30,7 @@ export default async function measure({ browser }) {
     const question = await hall.task('Answer');
     await allCounted('joined');
     const answering = await watchFrames(page, async () => {
-      await hall.send(question, (phone) => (phone % 3 ? 'even' : 'second'));
+      await hall.send(question, (phone) => (phone % 3 ? 'even' : '2'));
       await allCounted('answered');
     });
 
