@@ -68,7 +68,9 @@ impl Ladder {
         let (low, high) = (start + spread, end - spread);
         let turn = (end - high).atan2(tip - control).to_degrees();
         Arc {
-            path: format!("M{x:.1} {start:.1}C{control:.1} {low:.1} {control:.1} {high:.1} {tip:.1} {end:.1}"),
+            path: format!(
+                "M{x:.1} {start:.1}C{control:.1} {low:.1} {control:.1} {high:.1} {tip:.1} {end:.1}"
+            ),
             head: format!("translate({tip:.1} {end:.1}) rotate({turn:.0})"),
             apex: (x + side * bow, start.midpoint(end)),
             is_on_left,

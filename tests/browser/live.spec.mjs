@@ -32,7 +32,7 @@ test('a lesson loses no answer and counts none twice, whatever breaks', async ({
 
   const cat = await school.phone(school.url + link.match(/room=(\d{6})/)[1]);
   await test.step('a latecomer joins by the short code, and both sides reload', async () => {
-    await cat.answer('Even');
+    await cat.answer('even');
     await projector.expectResults({ joined: '3', answered: '2' });
     await reload(ann);
     await reload(projector);
@@ -43,7 +43,7 @@ test('a lesson loses no answer and counts none twice, whatever breaks', async ({
 
   await test.step('an answer given with no network arrives after the vote has ended', async () => {
     await bob.page.context().setOffline(true);
-    await bob.answer('Even');
+    await bob.answer('even');
     await expect(bob.alert).toContainText('No connection');
     await click(projector);
     await expect(bars(projector)).toHaveText(['0', '1', '1']);
@@ -103,7 +103,7 @@ test('a lesson loses no answer and counts none twice, whatever breaks', async ({
     await projector.role('live').click();
     const saving = projector.page.waitForEvent('download');
     await projector.page.getByRole('button', { name: /CSV/ }).first().click();
-    expect(await readFile(await (await saving).path(), 'utf8')).toMatch(/,1,Even.*,2\r\n[^]*,2,The fox,2\r\n/);
+    expect(await readFile(await (await saving).path(), 'utf8')).toMatch(/,1,"It’s even",2\r\n[^]*,2,"The fox",2\r\n/);
   });
 
   await test.step('a closed room takes back only its own, and then the class ends', async () => {

@@ -21,7 +21,9 @@ pub fn card(lab: &Lab, step: Step) -> Option<StepCard> {
         Step::Areas | Step::Bayes => say(bayes(lab, solution, step)),
         Step::Spread => say(spread(lab, solution)?),
         Step::Play => play(lab),
-        Step::End | Step::Estimate => say(Text::join([result(lab, solution), t!(msg::another)], " ")),
+        Step::End | Step::Estimate => {
+            say(Text::join([result(lab, solution), t!(msg::another)], " "))
+        }
         _ => say(working(lab, solution, step)),
     };
     let card = match lab.steps().into_iter().skip_while(|&it| it != step).nth(1) {
@@ -41,7 +43,9 @@ fn guess(lab: &Lab, solution: &Solution) -> StepCard {
     let truth = &solution.answer.value;
     match lab.is_mean() {
         true => say(t!(msg::guess_mean)).asking(Ask::number(truth.clone(), Vec::new()).held()),
-        false => say(t!(msg::guess_chance)).asking(Ask::estimate(Estimate::of_chance(truth)).held()),
+        false => {
+            say(t!(msg::guess_chance)).asking(Ask::estimate(Estimate::of_chance(truth)).held())
+        }
     }
 }
 

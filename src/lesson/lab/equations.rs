@@ -93,7 +93,8 @@ impl<'a> System<'a> {
     }
 
     fn term(&self, arrow: &Arrow) -> Formula {
-        let gain = Some(&arrow.gain).filter(|it| self.lab.has_given() && !self.is_given && !it.is_zero());
+        let gain =
+            Some(&arrow.gain).filter(|it| self.lab.has_given() && !self.is_given && !it.is_zero());
         let there = match (arrow.to, gain) {
             (Target::State(next), None) => self.unknown(next),
             (Target::State(next), Some(gain)) => {

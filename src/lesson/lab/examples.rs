@@ -28,7 +28,12 @@ pub enum Group {
 
 macro_rules! example {
     ($group:ident, $title:ident, $words:ident, $parts:expr) => {
-        Example { group: Group::$group, title: || t!(msg::$title), words: || t!(msg::$words), parts: $parts }
+        Example {
+            group: Group::$group,
+            title: || t!(msg::$title),
+            words: || t!(msg::$words),
+            parts: $parts,
+        }
     };
 }
 
@@ -105,7 +110,8 @@ impl Example {
     }
 
     pub fn link(&self, language: Language) -> Link {
-        let parts = PARTS.into_iter().zip(self.texts(language)).filter(|(_, text)| !text.is_empty());
+        let parts =
+            PARTS.into_iter().zip(self.texts(language)).filter(|(_, text)| !text.is_empty());
         parts.fold(Link::to("lab"), |link, (key, text)| link.with(key.name, text))
     }
 

@@ -112,7 +112,8 @@ impl Story for Lab {
             Err(Trouble::Past(_)) => played = played.max(BATCH),
             Err(trouble) => return Err(problems::trouble_problem(trouble).into()),
         }
-        let play = (played > 0).then(|| link.job(&Play::new(question.clone(), link.seed(), played)));
+        let play =
+            (played > 0).then(|| link.job(&Play::new(question.clone(), link.seed(), played)));
         let is_mean = matches!(question.ask(), lab::Ask::Mean(_));
         let cell = link.text(CELL).split_once(':');
         Ok(Self {

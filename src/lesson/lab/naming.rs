@@ -183,7 +183,9 @@ impl Naming {
                 match quantity.as_measure() {
                     Some(Measure::Draws) => self.draws_made(number.unsigned_abs() as usize),
                     Some(Measure::Distinct) => t!(msg::faces_seen, count),
-                    Some(Measure::Count(faces)) => t!(msg::times, faces = self.any_of(faces), count),
+                    Some(Measure::Count(faces)) => {
+                        t!(msg::times, faces = self.any_of(faces), count)
+                    }
                     Some(measure) => Text::join([self.measure(measure), count], "\u{a0}"),
                     None => Text::join([self.quantity(quantity), count], " = "),
                 }

@@ -31,18 +31,23 @@ fn on_coin(question: &Question, coin: &Coin) -> Option<Link> {
         let words = Vec::from_iter(words.iter().map(Word::to_string)).join(",");
         Link::to(scene).with("words", words).with("p", coin.heads())
     };
-    if let (Some(tosses), Ask::Chance(Condition::Seen(faces))) = (fixed_draws(question.until()), question.ask()) {
+    if let (Some(tosses), Ask::Chance(Condition::Seen(faces))) =
+        (fixed_draws(question.until()), question.ask())
+    {
         let is_taught = tosses as usize <= WaitWithin::MAX_TOSSES;
         return is_taught.then_some(link("penney/wait", &[word(faces)?]).with("within", tosses));
     }
-    let ending = |part: &Condition| if let Condition::Ends(faces) = part { word(faces) } else { None };
+    let ending =
+        |part: &Condition| if let Condition::Ends(faces) = part { word(faces) } else { None };
     let words: Vec<Word> = match question.until() {
         Condition::Any(parts) => parts.iter().map(ending).collect::<Option<_>>()?,
         only => vec![ending(only)?],
     };
     Race::new(coin.clone().into(), words.clone()).ok()?;
     match question.ask() {
-        Ask::Mean(wait) if wait.as_measure() == Some(&Measure::Draws) => Some(link("penney/wait", &words)),
+        Ask::Mean(wait) if wait.as_measure() == Some(&Measure::Draws) => {
+            Some(link("penney/wait", &words))
+        }
         Ask::Chance(asked) if words.contains(&ending(asked)?) => Some(link("penney/race", &words)),
         _ => None,
     }
@@ -51,7 +56,13 @@ fn on_coin(question: &Question, coin: &Coin) -> Option<Link> {
 /// Two hands' vacant places, and so many missing cards dealt into them.
 fn split(question: &Question, hands: &[(Face, u32)]) -> Option<Link> {
     let [(_, HAND), (_, HAND)] = hands else { return None };
-    let missing = fixed_draws(question.until()).filter(|cards| (1..=MAX_MISSING).contains(cards))?;
+    let missing =
+        fixed_draws(question.until()).filter(|cards| (1..=MAX_MISSING).contains(cards))?;
     let cards = "x".repeat(missing as usize);
-    Some(Link::to("bridge/layouts").with("missing", cards).with("view", "splits").with("step", "last"))
+    Some(
+        Link::to("bridge/layouts")
+            .with("missing", cards)
+            .with("view", "splits")
+            .with("step", "last"),
+    )
 }

@@ -25,7 +25,8 @@ pub fn place(heights: &[(i64, f64)], value: Option<i64>) -> usize {
 }
 
 pub fn plot(heights: &[(i64, f64)], picked: usize) -> Plot {
-    let [low, high] = [heights.first(), heights.last()].map(|bar| bar.map_or(0.0, |bar| bar.0 as f64));
+    let [low, high] =
+        [heights.first(), heights.last()].map(|bar| bar.map_or(0.0, |bar| bar.0 as f64));
     let half = 0.42f64.max((high - low) / MAX_BARS as f64);
     let bar = |&(value, chance): &(i64, f64)| (value as f64 - half, value as f64 + half, chance);
     let tallest = heights.iter().map(|bar| bar.1).fold(0.0, f64::max);
@@ -51,7 +52,9 @@ pub fn reading(bar: &Bar) -> Text {
 pub fn tails(Distribution { bars, below, above, .. }: &Distribution) -> Text {
     let less = bars.first().filter(|_| !below.is_zero());
     let more = bars.last().filter(|_| !above.is_zero());
-    let less = less.map(|bar| t!(msg::less_than, value = whole(bar.value), chance = percent_first(below)));
-    let more = more.map(|bar| t!(msg::more_than, value = whole(bar.value), chance = percent_first(above)));
+    let less =
+        less.map(|bar| t!(msg::less_than, value = whole(bar.value), chance = percent_first(below)));
+    let more =
+        more.map(|bar| t!(msg::more_than, value = whole(bar.value), chance = percent_first(above)));
     Text::dotted(less.into_iter().chain(more))
 }

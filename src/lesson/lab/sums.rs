@@ -62,7 +62,8 @@ pub fn totals(lab: &Lab) -> Vec<Text> {
     let (answer, ends) = (&solution.answer, ends(lab));
     let is_even = matches!(&solution.working, Working::Grids(grids) if grids[0].is_even());
     let chance_of = |counts: &dyn Fn(Outcome) -> bool| {
-        let chances = ends.iter().filter(|(_, outcome)| counts(*outcome)).map(|(chance, _)| *chance);
+        let chances =
+            ends.iter().filter(|(_, outcome)| counts(*outcome)).map(|(chance, _)| *chance);
         match is_even {
             true => Formula::from(chances.count()).over(ends.len()),
             false => shortened_sum(chances.map(Formula::from).collect()),
@@ -71,7 +72,10 @@ pub fn totals(lab: &Lab) -> Vec<Text> {
     let asked = if lab.is_mean() {
         let mut by_value = BTreeMap::<i64, Fraction>::new();
         for (chance, outcome) in &ends {
-            outcome.worth().into_iter().for_each(|value| *by_value.entry(value).or_default() += *chance);
+            outcome
+                .worth()
+                .into_iter()
+                .for_each(|value| *by_value.entry(value).or_default() += *chance);
         }
         let term = |(value, chance)| formula![factor(&fraction(value, 1)), "·", &chance].group();
         shortened_sum(by_value.into_iter().map(term).collect())
@@ -115,7 +119,11 @@ pub fn bayes(lab: &Lab) -> Option<Text> {
         (true, true) => joint.over(given),
         (true, false) => formula![joint, ":", given],
     };
-    Some(line(if lab.is_mean() { t!(msg::mean) } else { t!(msg::answer) }, Some(working), &answer.value))
+    Some(line(
+        if lab.is_mean() { t!(msg::mean) } else { t!(msg::answer) },
+        Some(working),
+        &answer.value,
+    ))
 }
 
 /// The columns of the Bayes rectangle, if it has something to show.
@@ -142,6 +150,13 @@ pub fn columns(lab: &Lab) -> Option<Vec<(Text, Tone, BayesRow)>> {
     };
     // Reducing fractions of thousands of digits would hold up the page.
     (columns.len() <= MAX_COLUMNS && answer.given.denom().bits() < 4000).then_some(())?;
-    let bayes = Bayes::new(columns.iter().map(|(_, _, prior, seen)| (prior.clone(), seen.clone())))?;
-    Some(columns.into_iter().zip(bayes.rows).map(|((name, tone, ..), row)| (name, tone, row)).collect())
+    let bayes =
+        Bayes::new(columns.iter().map(|(_, _, prior, seen)| (prior.clone(), seen.clone())))?;
+    Some(
+        columns
+            .into_iter()
+            .zip(bayes.rows)
+            .map(|((name, tone, ..), row)| (name, tone, row))
+            .collect(),
+    )
 }

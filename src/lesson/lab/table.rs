@@ -33,7 +33,8 @@ pub struct Entry<'a> {
 impl<'a> Shown<'a> {
     pub fn new(lab: &Lab, table: &'a lab::Table) -> Self {
         let names = Vec::from_iter(table.columns.iter().map(|facts| lab.naming.state(facts)));
-        let (topic, mut headings) = one_topic(lab, table).unwrap_or((Text::default(), names.clone()));
+        let (topic, mut headings) =
+            one_topic(lab, table).unwrap_or((Text::default(), names.clone()));
         let stop = |stop: &'a lab::Stop| {
             let name = match stop.outcome {
                 Outcome::Value(value) => t!(msg::ends_at, value = whole(value)),
@@ -45,13 +46,16 @@ impl<'a> Shown<'a> {
         let is_apart = before.iter().all(|row| row.stops.is_empty()) || last.stops.len() > 3;
         let in_columns = if is_apart { before } else { &table.rows[..] };
         let most = in_columns.iter().map(|row| row.stops.len()).max().unwrap_or(0);
-        let mut kinds = Vec::from_iter(in_columns.iter().flat_map(|row| &row.stops).map(|it| it.outcome));
+        let mut kinds =
+            Vec::from_iter(in_columns.iter().flat_map(|row| &row.stops).map(|it| it.outcome));
         kinds.sort();
         kinds.dedup();
         // One column will do if no draw ends the game in two ways; and values go side by side.
         let is_by_kind = (most > 1 || kinds.len() == 1) && !lab.is_mean();
         let stops = if is_by_kind { kinds.len() } else { most };
-        headings.extend((0..stops).map(|at| if is_by_kind { outcome_name(kinds[at]) } else { t!(msg::stops) }));
+        headings.extend(
+            (0..stops).map(|at| if is_by_kind { outcome_name(kinds[at]) } else { t!(msg::stops) }),
+        );
         let row = |(index, row): (usize, &'a lab::Row)| {
             let cells = row.cells.iter().zip(&names).map(|(cell, name)| {
                 cell.as_ref().map(|cell| Entry { cell, outcome: None, name: name.clone() })
@@ -95,7 +99,8 @@ impl Entry<'_> {
             None if *before == suckerbet::math::fraction(1, 1) => Formula::from(step),
             _ => formula![before, "·", step].group(),
         };
-        let (sum, result) = (shortened_sum(self.cell.from.iter().map(term).collect()), &self.cell.chance);
+        let (sum, result) =
+            (shortened_sum(self.cell.from.iter().map(term).collect()), &self.cell.chance);
         let sum = if sum == result.into() { sum } else { formula![sum, "=", result] };
         Text::join([self.name.clone(), sum.into()], ": ")
     }

@@ -32,10 +32,17 @@ fn tap(page: &mut Page<Lab>, taps: &str) {
         let (control, given) = rest.split_once(" > ").or(rest.split_once(" = ")).unwrap();
         let control = control.strip_prefix('^').inspect(|_| tokens.reverse()).unwrap_or(control);
         let act = tokens.iter().rev().find_map(|token| match token {
-            Token::Menu(menu) if english(&menu.label) == control || control == "+" && menu.label.is_empty() => {
-                menu.options.iter().find(|(label, _)| english(label) == given).map(|(_, act)| act.clone())
+            Token::Menu(menu)
+                if english(&menu.label) == control || control == "+" && menu.label.is_empty() =>
+            {
+                menu.options
+                    .iter()
+                    .find(|(label, _)| english(label) == given)
+                    .map(|(_, act)| act.clone())
             }
-            Token::Entry(entry) if english(&entry.name).starts_with(control) => (entry.read)(given).ok(),
+            Token::Entry(entry) if english(&entry.name).starts_with(control) => {
+                (entry.read)(given).ok()
+            }
             _ => None,
         });
         page.run(act.unwrap_or_else(|| panic!("no “{tap}” at {:?}", texts(page))));
@@ -49,7 +56,9 @@ fn every_walk_is_sound() {
 
 #[test]
 fn every_example_has_an_answer_and_every_step_has_words_in_each_language() {
-    for (example, language) in EXAMPLES.iter().flat_map(|it| Language::all().map(|language| (it, language))) {
+    for (example, language) in
+        EXAMPLES.iter().flat_map(|it| Language::all().map(|language| (it, language)))
+    {
         let link = example.link(language).to_string();
         let page = open(link.split_once('?').unwrap().1);
         let lab = page.story();
@@ -79,7 +88,8 @@ fn the_answer_comes_first_unless_the_reader_is_to_guess() {
 
 #[test]
 fn the_sentence_says_what_was_understood() {
-    let summary = |keys| Language::all().map(|it| open(keys).story().summary(Step::Answer).plain_in(it));
+    let summary =
+        |keys| Language::all().map(|it| open(keys).story().summary(Step::Answer).plain_in(it));
     assert_eq!(
         summary(""),
         [
@@ -91,7 +101,9 @@ fn the_sentence_says_what_was_understood() {
 
 #[test]
 fn questions_can_be_built_by_tapping() {
-    let fixed = |draws| format!("until the total > the number of rolls; until is over > is; until Number = {draws}");
+    let fixed = |draws| {
+        format!("until the total > the number of rolls; until is over > is; until Number = {draws}")
+    };
     let list = |kind, [a, b, c, d]: [&str; 4]| {
         format!("draw one die > {kind}; draw Name = {c}; draw ^Name = {a}; draw ^{b}; draw {d}")
     };
@@ -155,10 +167,16 @@ fn no_tap_makes_text_that_cannot_be_read() {
         let mut link: Link = example.link(Language::default());
         for _ in 0..12 {
             let sentence = Sentence::of(&PARTS.map(|key| key.text(&link).to_owned()));
-            let tokens = sentence.clauses.iter().flat_map(|it| it.tokens.as_ref().unwrap_or_else(|| panic!("{link}")));
-            let acts = tokens.flat_map(|token| if let Token::Menu(menu) = token { &menu.options[..] } else { &[] });
+            let tokens = sentence
+                .clauses
+                .iter()
+                .flat_map(|it| it.tokens.as_ref().unwrap_or_else(|| panic!("{link}")));
+            let acts = tokens.flat_map(|token| {
+                if let Token::Menu(menu) = token { &menu.options[..] } else { &[] }
+            });
             let acts = Vec::from_iter(acts.map(|(_, act)| act).chain(&sentence.add_given));
-            let editor = crate::lesson::editor::Editor { keys: Lab::KEYS, script: None, fresh_seed: 1 };
+            let editor =
+                crate::lesson::editor::Editor { keys: Lab::KEYS, script: None, fresh_seed: 1 };
             link = editor.apply(&link, acts[rng.below(acts.len())]).link;
         }
     }
@@ -184,7 +202,9 @@ fn a_mistake_is_told_at_its_part() {
 fn past_a_limit_play_gives_an_estimate() {
     let page = open("draw=d2000&until=n=1&ask=last>1000");
     assert_eq!(page.step(), Step::Estimate);
-    assert!(page.says().contains("more than 1000 faces") && page.says().contains("Over 1000 games"));
+    assert!(
+        page.says().contains("more than 1000 faces") && page.says().contains("Over 1000 games")
+    );
 }
 
 #[test]
@@ -202,6 +222,9 @@ fn a_question_that_a_scene_teaches_links_to_it() {
     };
     let race = link(["coin", "ends(HHT) or ends(HTH)", "ends(HHT)"]);
     assert_eq!(race.unwrap(), "#/penney/race?words=HHT,HTH&p=1/2");
-    assert_eq!(link(["coin(4/5)", "n=20", "seen(HH)"]).unwrap(), "#/penney/wait?words=HH&p=4/5&within=20");
+    assert_eq!(
+        link(["coin(4/5)", "n=20", "seen(HH)"]).unwrap(),
+        "#/penney/wait?words=HH&p=4/5&within=20"
+    );
     assert_eq!(link(["coin", "ends(HH) or ends(THH)", "ends(HH)"]), None);
 }

@@ -13,8 +13,13 @@ pub fn Control(token: Signal<Option<Token>>, slip: RwSignal<Option<Text>>) -> im
         _ => Text::default(),
     };
     let draw = move |_| match token.get_untracked() {
-        Some(Token::Word(_)) => view! { <span class="plain" class:comma=move || word().plain() == ",">{word}</span> }.into_any(),
-        Some(Token::Break(_)) => view! { <span class="break" /><span class="lead">{word}</span> }.into_any(),
+        Some(Token::Word(_)) => {
+            view! { <span class="plain" class:comma=move || word().plain() == ",">{word}</span> }
+                .into_any()
+        }
+        Some(Token::Break(_)) => {
+            view! { <span class="break" /><span class="lead">{word}</span> }.into_any()
+        }
         Some(Token::Menu(_)) => pick(Memo::new(move |_| match token.get()? {
             Token::Menu(menu) => Some(menu),
             _ => None,
@@ -38,7 +43,8 @@ fn pick(menu: Memo<Option<Menu>>) -> AnyView {
     let options = move || menu.read().as_ref().map(options).unwrap_or_default();
     let choose = move |event| {
         let Some(menu) = menu.get_untracked() else { return };
-        let chosen = event_target_value(&event).parse().ok().and_then(|at: usize| menu.options.get(at));
+        let chosen =
+            event_target_value(&event).parse().ok().and_then(|at: usize| menu.options.get(at));
         // An option such as "and then H" may leave this menu as it was.
         event_target::<web_sys::Element>(&event).set_inner_html(&untrack(|| self::options(&menu)));
         chosen.into_iter().for_each(|(_, act)| visit.run(act.clone()));
@@ -59,7 +65,9 @@ fn options(menu: &Menu) -> String {
         format!("<option value=\"{place}\"{selected}>{}</option>", escape(&label.plain()))
     };
     let stand_in = if menu.label.is_empty() { &menu.name } else { &menu.label };
-    let stand_in = chosen.is_none().then(|| format!("<option selected disabled>{}</option>", escape(&stand_in.plain())));
+    let stand_in = chosen
+        .is_none()
+        .then(|| format!("<option selected disabled>{}</option>", escape(&stand_in.plain())));
     stand_in.into_iter().chain(menu.options.iter().enumerate().map(option)).collect()
 }
 
@@ -68,7 +76,8 @@ fn blank(entry: Signal<Option<Entry>>, slip: RwSignal<Option<Text>>) -> AnyView 
     let stored = Memo::new(move |_| entry.get().map(|entry| entry.text).unwrap_or_default());
     // What was typed, and what the question held then. It stays until something else changes that.
     let draft = RwSignal::new(None::<(String, String)>);
-    let typed = move || draft.get().filter(|(_, then)| *then == stored.get()).map(|(typed, _)| typed);
+    let typed =
+        move || draft.get().filter(|(_, then)| *then == stored.get()).map(|(typed, _)| typed);
     let shown = move || typed().unwrap_or_else(|| stored.get());
     let edit = move |text: String, is_final: bool| {
         let Some(entry) = entry.get_untracked() else { return };

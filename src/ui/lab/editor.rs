@@ -13,9 +13,11 @@ use crate::ui::prelude::*;
 pub fn Editor() -> impl IntoView {
     let visit = Visit::current();
     let texts = reading(|link| PARTS.map(|key| link.text(key).to_owned()));
-    let sentence = Memo::new_with_compare(move |_| Arc::new(Sentence::of(&texts.read())), |_, _| true);
+    let sentence =
+        Memo::new_with_compare(move |_| Arc::new(Sentence::of(&texts.read())), |_, _| true);
     let is_typing = RwSignal::new(false);
-    let add_given = Memo::new(move |_| sentence.read().add_given.clone().filter(|_| !is_typing.get()));
+    let add_given =
+        Memo::new(move |_| sentence.read().add_given.clone().filter(|_| !is_typing.get()));
     let switch = move || if is_typing.get() { t!(msg::tap_it) } else { t!(msg::type_it) };
     view! {
         <div class="sentence" role="group" aria-label=t!(msg::question)>
@@ -56,7 +58,8 @@ fn Clause(sentence: Memo<Arc<Sentence>>, part: usize, is_typing: RwSignal<bool>)
     let token = move |place: usize| {
         Signal::derive(move || sentence.read().clauses[part].tokens.as_ref()?.get(place).cloned())
     };
-    let body = move || match is_field.get() {
+    let body = move || {
+        match is_field.get() {
         true => view! {
             <div on:focusin=move |_| is_typing.set(true)>
                 <Field label=lead param=PARTS[part] problem class="wide"
@@ -74,6 +77,7 @@ fn Clause(sentence: Memo<Arc<Sentence>>, part: usize, is_typing: RwSignal<bool>)
             </div>
         }
         .into_any(),
+    }
     };
     view! { <div data-part=PARTS[part].name>{body}</div> }
 }

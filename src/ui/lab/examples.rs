@@ -17,7 +17,10 @@ fn item(example: &'static Example, opened: impl Fn() + 'static) -> impl IntoView
 /// The first of each group, where there is room beside the figure.
 #[component]
 pub fn Starters() -> impl IntoView {
-    let firsts = Group::ALL.into_iter().skip(1).filter_map(|group| EXAMPLES.iter().find(|it| it.group == group));
+    let firsts = Group::ALL
+        .into_iter()
+        .skip(1)
+        .filter_map(|group| EXAMPLES.iter().find(|it| it.group == group));
     view! {
         <section class="lab-examples starters">
             <h2>{t!(msg::start_from)}</h2>

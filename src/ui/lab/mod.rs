@@ -22,7 +22,9 @@ pub fn scene() -> AnyView {
     let live = Live::<Lab>::open();
     // Where room is short, the working takes the sentence's place, and the chip recalls it.
     let is_working = Memo::new(move |_| {
-        live.step().is_some_and(|step| !matches!(step, Step::Answer | Step::Guess | Step::End | Step::Estimate))
+        live.step().is_some_and(|step| {
+            !matches!(step, Step::Answer | Step::Guess | Step::End | Step::Estimate)
+        })
     });
     let subject = move || {
         view! {

@@ -14,15 +14,20 @@ use crate::ui::prelude::*;
 const MAX_SHOWN: usize = 24;
 
 pub fn games(lab: &Lab) -> AnyView {
-    let Some(exact) = lab.solution().map(|solution| &solution.answer.value) else { return ().into_any() };
+    let Some(exact) = lab.solution().map(|solution| &solution.answer.value) else {
+        return ().into_any();
+    };
     let tally = lab.tally.as_deref();
     let (estimate, counted) = (tally.and_then(|it| it.estimate), tally.map_or(0, |it| it.counted));
     let (tone, scale) = match lab.is_mean() {
-        true => (Tone::FIRST, 1.25 * to_float(exact).abs().max(estimate.unwrap_or(0.0).abs()).max(1e-9)),
+        true => {
+            (Tone::FIRST, 1.25 * to_float(exact).abs().max(estimate.unwrap_or(0.0).abs()).max(1e-9))
+        }
         false => (Tone::Match, 1.0),
     };
     let at = to_float(exact).abs() / scale;
-    let shares = vec![Share { tone, length: estimate.unwrap_or(0.0).abs() / scale, label: Text::default() }];
+    let shares =
+        vec![Share { tone, length: estimate.unwrap_or(0.0).abs() / scale, label: Text::default() }];
     let pins = vec![Pin::Exact(at, Text::join([t!(msg::exact), lab.worded(exact)], ": "))];
     let found = tally.and_then(|tally| estimated(lab, tally)).unwrap_or_else(|| "?".into());
     view! {
@@ -42,9 +47,11 @@ fn estimated(lab: &Lab, tally: &Tally) -> Option<Text> {
 /// Past a limit: the refusal, and what play makes of the question.
 pub fn estimate(lab: &Lab) -> AnyView {
     let tally = lab.tally.as_deref();
-    let error = tally.and_then(|tally| tally.error).filter(|&error| error > 0.0).map(|error| match lab.is_mean() {
-        true => rounded(2.0 * error, 2),
-        false => percent_sign(&rounded(200.0 * error, 1)),
+    let error = tally.and_then(|tally| tally.error).filter(|&error| error > 0.0).map(|error| {
+        match lab.is_mean() {
+            true => rounded(2.0 * error, 2),
+            false => percent_sign(&rounded(200.0 * error, 1)),
+        }
     });
     let error = error.map(|error| t!(msg::give_or_take, error)).unwrap_or_default();
     let found = tally.and_then(|tally| estimated(lab, tally)).map(|found| {
@@ -60,7 +67,8 @@ fn tape(lab: &Lab, game: &Played) -> AnyView {
         None => view! { <span class="tile">{lab.naming.face(face)}</span> }.into_any(),
     };
     let skipped = game.draws.len().saturating_sub(MAX_SHOWN);
-    let source = lab.has_sources().then(|| source_name(game.source).toned(Tone::Player(game.source)));
+    let source =
+        lab.has_sources().then(|| source_name(game.source).toned(Tone::Player(game.source)));
     let end = |outcome: Outcome| view! { <b class=format!("marked {}", tone_of(outcome).class())>{outcome_name(outcome)}</b> };
     view! {
         {source}

@@ -6,8 +6,8 @@ use suckerbet::math::{fraction, to_float};
 use crate::layout::chart::Area;
 use crate::lesson::lab::naming::{amount, outcome_name};
 use crate::lesson::lab::{BAR, Lab, Step, related, spread, sums};
-use crate::text::messages::{lab, lab_figures as msg};
 use crate::lesson::monty::rectangle::{Column, Phase};
+use crate::text::messages::{lab, lab_figures as msg};
 use crate::ui::monty::rectangle;
 use crate::ui::prelude::*;
 use crate::ui::scenes::Entry;
@@ -25,7 +25,9 @@ pub fn unknown(lab: &Lab) -> AnyView {
 }
 
 pub fn answer(lab: &Lab) -> AnyView {
-    let Some(answer) = lab.solution().map(|solution| &solution.answer) else { return ().into_any() };
+    let Some(answer) = lab.solution().map(|solution| &solution.answer) else {
+        return ().into_any();
+    };
     let shown = lab.worded(&answer.value);
     let Some(variance) = &answer.variance else {
         let meter = view! { <div class="lab-meter"><Meter share=to_float(&answer.value) tone=Tone::Match /></div> };
@@ -59,18 +61,26 @@ pub fn rectangle(lab: &Lab, step: Step) -> Option<AnyView> {
 /// The distribution. It stands apart from the rest of the figure, so that its slider outlives a move.
 #[component]
 pub fn Spread(live: Live<Lab>) -> impl IntoView {
-    let output = live.select(|lab, step| lab.distribution.as_ref().filter(|_| lab.shows_distribution(step))?.output.clone());
+    let output = live.select(|lab, step| {
+        lab.distribution.as_ref().filter(|_| lab.shows_distribution(step))?.output.clone()
+    });
     let picked = live.select(|lab, _| Some(lab.bar));
     let draw = move || {
         Some(match &*output.get()? {
             Ok(distribution) => chart(live, distribution.clone(), picked),
-            Err(_) => view! { <p class="hint lab-sequel">{t!(msg::no_distribution)}</p> }.into_any(),
+            Err(_) => {
+                view! { <p class="hint lab-sequel">{t!(msg::no_distribution)}</p> }.into_any()
+            }
         })
     };
     view! { {draw} }
 }
 
-fn chart(live: Live<Lab>, distribution: Distribution, picked: Memo<Option<Option<i64>>>) -> AnyView {
+fn chart(
+    live: Live<Lab>,
+    distribution: Distribution,
+    picked: Memo<Option<Option<i64>>>,
+) -> AnyView {
     let last = distribution.bars.len().saturating_sub(1);
     let tails = spread::tails(&distribution);
     let heights = StoredValue::new(spread::heights(&distribution));
@@ -88,13 +98,16 @@ fn chart(live: Live<Lab>, distribution: Distribution, picked: Memo<Option<Option
             let area = Area::new(&plot, size, untrack(Language::current));
             let bounds = event_target::<web_sys::Element>(&event).get_bounding_client_rect();
             let x = (f64::from(event.client_x()) - bounds.left()) / bounds.width() * size.width;
-            let gap = |&place: &usize| (area.locate((heights.read_value()[place].0 as f64, 0.0)).0 - x).abs();
+            let gap = |&place: &usize| {
+                (area.locate((heights.read_value()[place].0 as f64, 0.0)).0 - x).abs()
+            };
             (0..=last).min_by(|a, b| gap(a).total_cmp(&gap(b))).into_iter().for_each(pick);
         };
         view! { <div aria-hidden="true" on:click=press /> }.into_any()
     };
     let reading = move || distribution.read_value().bars.get(place.get()).map(spread::reading);
-    let is_lone = distribution.read_value().bars.first().is_some_and(|bar| bar.exactly == fraction(1, 1));
+    let is_lone =
+        distribution.read_value().bars.first().is_some_and(|bar| bar.exactly == fraction(1, 1));
     view! {
         <div class="lab-spread">
             <div class="plot">

@@ -33,17 +33,21 @@ pub fn draw(lab: &Lab, equations: &Equations, step: Step) -> AnyView {
     };
     let line = |state: usize| {
         let value = system.value(state).filter(|_| focus.is_none());
-        let is_marked = focus == Some(state) || value.is_some() && equations.starts.contains(&state);
-        let value = value.map(|value| Text::from(formula!["=", formula![value].toned(Tone::FIRST)]));
+        let is_marked =
+            focus == Some(state) || value.is_some() && equations.starts.contains(&state);
+        let value =
+            value.map(|value| Text::from(formula!["=", formula![value].toned(Tone::FIRST)]));
         view! { <p class:current=is_marked>{Text::from(system.equation(state))}{value}</p> }
     };
     let lines = (0..written).map(line).collect_view();
     if !equations.is_whole() {
         let typical = if lab.is_mean() { t!(msg::typical_mean) } else { t!(msg::typical_chance) };
         let typical = (step == Step::Sample).then(|| view! { <p class="typical">{typical}</p> });
-        return view! { <div class="lab-equations sample">{typical}{lines}<p>"…"</p></div> }.into_any();
+        return view! { <div class="lab-equations sample">{typical}{lines}<p>"…"</p></div> }
+            .into_any();
     }
-    let states = Vec::from_iter((0..equations.equations.len()).map(|state| describe(lab, &system, state)));
+    let states =
+        Vec::from_iter((0..equations.equations.len()).map(|state| describe(lab, &system, state)));
     let least = Ladder::least_height(states.len());
     view! {
         <div class="lab-states" class:solved={written > 0 && focus.is_none()}>
@@ -67,7 +71,13 @@ fn describe(lab: &Lab, system: &System, state: usize) -> State {
         }
     }
     let is_start = system.equations.starts.contains(&state);
-    State { name: system.name(state), unknown: system.unknown(state).into(), is_start, arrows, exits }
+    State {
+        name: system.name(state),
+        unknown: system.unknown(state).into(),
+        is_start,
+        arrows,
+        exits,
+    }
 }
 
 fn diagram(states: &[State], focus: Option<usize>, room: Size) -> AnyView {

@@ -56,8 +56,10 @@ pub fn draw(live: Live<Lab>, lab: &Lab, table: &lab::Table, step: Step) -> AnyVi
         let last = |(at, entry)| button((index, columns + at), entry, true);
         let cells = match index + 1 == rows && !shown.finals.is_empty() {
             true => {
-                let finals = (filled == rows).then(|| shown.finals.iter().enumerate().map(last).collect_view());
-                view! { <td colspan=columns.max(1)><div class="finals">{finals}</div></td> }.into_any()
+                let finals = (filled == rows)
+                    .then(|| shown.finals.iter().enumerate().map(last).collect_view());
+                view! { <td colspan=columns.max(1)><div class="finals">{finals}</div></td> }
+                    .into_any()
             }
             false => entries.iter().enumerate().map(cell).collect_view().into_any(),
         };

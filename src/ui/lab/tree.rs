@@ -17,19 +17,25 @@ pub fn draw(lab: &Lab, twigs: &[Twig], step: Step) -> AnyView {
     let levels = twigs.iter().map(|twig| twig.depth + 1).max().unwrap_or(1);
     let grown = if let Step::Level(depth) = step { depth } else { levels };
     let place = |index: usize| {
-        (ROOT + twigs[index].depth as f64 + 0.5, (spans[index].start + spans[index].end) as f64 / 2.0)
+        (
+            ROOT + twigs[index].depth as f64 + 0.5,
+            (spans[index].start + spans[index].end) as f64 / 2.0,
+        )
     };
     let shown = || twigs.iter().enumerate().filter(|(_, twig)| twig.depth <= grown);
     let (mut branches, mut leaders) = (String::new(), String::new());
     for (index, twig) in shown() {
-        let ((x, y), (from_x, from_y)) = (place(index), twig.parent.map_or((0.0, leaves as f64 / 2.0), place));
+        let ((x, y), (from_x, from_y)) =
+            (place(index), twig.parent.map_or((0.0, leaves as f64 / 2.0), place));
         branches += &format!("M{from_x} {from_y}L{} {y}H{x}", x - 0.4);
         if twig.outcome.is_some() {
             leaders += &format!("M{x} {y}H{}", ROOT + levels as f64);
         }
     }
     let twig = |(index, twig): (usize, &Twig)| {
-        let area = |column: usize| format!("grid-area:{}/{column}/{}", spans[index].start + 1, spans[index].end + 1);
+        let area = |column: usize| {
+            format!("grid-area:{}/{column}/{}", spans[index].start + 1, spans[index].end + 1)
+        };
         let leaf = twig.outcome.map(|outcome| {
             let reach = (grown == levels).then(|| short(&twig.reach));
             view! { <p class=format!("leaf marked {}", tone_of(outcome).class()) style=area(levels + 2)><b>{outcome_name(outcome)}</b>{reach}</p> }

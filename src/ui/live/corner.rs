@@ -1,5 +1,7 @@
 //! The button in the projector's corner. It opens a room, and then shows its code.
 
+use leptos::ev::MouseEvent;
+use leptos::html;
 use leptos::prelude::*;
 
 use super::Room;
@@ -18,7 +20,12 @@ pub fn button() -> AnyView {
     room.set(Host::resume());
     let is_inviting = RwSignal::new(false);
     let open_room = move || room.set(page.read_value().with(Host::open));
-    let press = move |_| {
+    let corner = NodeRef::<html::Button>::new();
+    let press = move |event: MouseEvent| {
+        // The dialog would hand the focus back, and the button would keep a clicker's Space.
+        if let Some(button) = corner.get_untracked().filter(|_| event.detail() > 0) {
+            _ = button.blur();
+        }
         if room.read_untracked().is_none() {
             open_room();
         }
@@ -39,7 +46,7 @@ pub fn button() -> AnyView {
     view! {
         <Show when=move || address.mode() == Mode::Present>
             <button type="button" class="live-corner" class:cut-off=is_in_trouble data-role="live"
-                aria-haspopup="dialog" title=t!(msg::title) on:click=press>
+                node_ref=corner aria-haspopup="dialog" title=t!(msg::title) on:click=press>
                 {code} {Icon::Phone} <span inner_html=move || label().markup() />
             </button>
         </Show>

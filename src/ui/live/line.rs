@@ -75,7 +75,8 @@ pub fn keep_in_touch<Seen: 'static>(
     };
     Effect::new(move || {
         woken.track();
-        revision.track();
+        // A memo that is only tracked never runs, and so would never learn of a change.
+        _ = revision.get();
         let (task, handle) = abortable(async move { run().await });
         on_cleanup(move || handle.abort());
         spawn_local(async move { _ = task.await });

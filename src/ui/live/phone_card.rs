@@ -25,7 +25,8 @@ pub fn card(narrator: Narrator, is_moving: Memo<bool>) -> AnyView {
         Task::Play(vote) => playing(phone, narrator, vote, is_moving),
         _ => answering(phone, narrator),
     };
-    view! { <section class="card phone-card" aria-label=t!(card::name)>{contents}</section> }.into_any()
+    view! { <section class="card phone-card" aria-label=t!(card::name)>{contents}</section> }
+        .into_any()
 }
 
 fn scenes_words(narrator: Narrator) -> Text {

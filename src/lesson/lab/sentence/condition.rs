@@ -56,8 +56,12 @@ fn joined_with(condition: &Condition, is_all: bool, next: Condition) -> Conditio
 /// The same test of another quantity.
 fn with_subject(condition: &Condition, subject: Quantity) -> Condition {
     match (condition, subject.as_measure()) {
-        (Condition::Compare(_, relation, right), _) => Condition::Compare(subject, *relation, right.clone()),
-        (Condition::Shows(_, relation, face), Some(draw)) => shows(draw.clone(), *relation, face.clone()),
+        (Condition::Compare(_, relation, right), _) => {
+            Condition::Compare(subject, *relation, right.clone())
+        }
+        (Condition::Shows(_, relation, face), Some(draw)) => {
+            shows(draw.clone(), *relation, face.clone())
+        }
         (Condition::Even(_), _) => Condition::Even(subject),
         _ => Condition::Odd(subject),
     }
@@ -73,14 +77,21 @@ impl Writer<'_> {
         let options = [chance, mean].into_iter().zip(others.map(|ask| slot.put(ask)));
         self.menu(t!(msg::what_is_asked), label, options.collect());
         match ask {
-            Ask::Chance(condition) => self.whole_condition(condition, &slot.within(Ask::Chance), None),
+            Ask::Chance(condition) => {
+                self.whole_condition(condition, &slot.within(Ask::Chance), None)
+            }
             Ask::Mean(quantity) => {
                 let slot = slot.within(Ask::Mean);
                 self.quantity(quantity, &slot, None, Vec::new());
                 let mut more = self.arithmetic(quantity, &slot);
-                let doubled = changed(quantity, |it| it.terms.iter_mut().rev().take(1).for_each(|term| term.0 *= 2));
+                let doubled = changed(quantity, |it| {
+                    it.terms.iter_mut().rev().take(1).for_each(|term| term.0 *= 2)
+                });
                 more.push((t!(msg::add_multiplier), slot.put(doubled)));
-                more.push((t!(msg::add_number), slot.put(changed(quantity, |it| it.constant += 1))));
+                more.push((
+                    t!(msg::add_number),
+                    slot.put(changed(quantity, |it| it.constant += 1)),
+                ));
                 self.adder(more);
             }
             _ => {}
@@ -93,7 +104,12 @@ impl Writer<'_> {
     }
 
     /// A condition, and the menu that adds to it. A new part starts as a copy of the last.
-    pub(super) fn whole_condition(&mut self, whole: &Condition, slot: &Slot<Condition>, remove: Option<Act>) {
+    pub(super) fn whole_condition(
+        &mut self,
+        whole: &Condition,
+        slot: &Slot<Condition>,
+        remove: Option<Act>,
+    ) {
         self.condition(whole, slot, remove);
         let next = whole.parts().pop().cloned().unwrap_or_else(|| first_guess(self.naming));
         let mut more = vec![
@@ -108,7 +124,12 @@ impl Writer<'_> {
         self.adder(more);
     }
 
-    pub(super) fn condition(&mut self, condition: &Condition, slot: &Slot<Condition>, remove: Option<Act>) {
+    pub(super) fn condition(
+        &mut self,
+        condition: &Condition,
+        slot: &Slot<Condition>,
+        remove: Option<Act>,
+    ) {
         match condition {
             Condition::All(parts) | Condition::Any(parts) => {
                 let is_all = matches!(condition, Condition::All(_));
@@ -117,7 +138,8 @@ impl Writer<'_> {
                     if index > 0 {
                         let joints = [(t!(msg::or), false), (t!(msg::and), true)];
                         let label = joints[usize::from(is_all)].0.clone();
-                        let options = joints.map(|(label, all)| (label, slot.put(join(all, parts.clone()))));
+                        let options =
+                            joints.map(|(label, all)| (label, slot.put(join(all, parts.clone()))));
                         self.menu(t!(msg::joint), label, options.into());
                     }
                     let remove = parts_slot.put(changed(parts, |parts| drop(parts.remove(index))));
@@ -125,16 +147,26 @@ impl Writer<'_> {
                     self.bracketed(part, &slot, Some(remove));
                 }
             }
-            Condition::Ends(word) | Condition::Seen(word) => self.run_of_faces(condition, word, false, slot, remove),
+            Condition::Ends(word) | Condition::Seen(word) => {
+                self.run_of_faces(condition, word, false, slot, remove)
+            }
             Condition::Not(inner) => match &**inner {
-                Condition::Ends(word) | Condition::Seen(word) => self.run_of_faces(inner, word, true, slot, remove),
+                Condition::Ends(word) | Condition::Seen(word) => {
+                    self.run_of_faces(inner, word, true, slot, remove)
+                }
                 _ => {
                     let options = vec![(t!(msg::remove_not), slot.put(*inner.clone()))];
                     self.menu(t!(msg::joint), t!(msg::not), options);
-                    self.bracketed(inner, &slot.within(|inner| Condition::Not(Box::new(inner))), remove);
+                    self.bracketed(
+                        inner,
+                        &slot.within(|inner| Condition::Not(Box::new(inner))),
+                        remove,
+                    );
                 }
             },
-            Condition::Compare(subject, ..) | Condition::Odd(subject) | Condition::Even(subject) => {
+            Condition::Compare(subject, ..)
+            | Condition::Odd(subject)
+            | Condition::Even(subject) => {
                 self.test(condition, subject, slot, remove);
             }
             Condition::Shows(draw, ..) => self.test(condition, &draw.clone().into(), slot, remove),
@@ -172,7 +204,8 @@ impl Writer<'_> {
             Condition::Ends(word) | Condition::Seen(word) => word.clone(),
             _ => vec![naming.usual_face(); 2],
         };
-        let words = [Condition::Ends(word.clone()), Condition::Seen(word)].map(|it| (self.run_label(&it), it));
+        let words = [Condition::Ends(word.clone()), Condition::Seen(word)]
+            .map(|it| (self.run_label(&it), it));
         measures.chain(words).map(|(label, condition)| (label, slot.put(condition))).collect()
     }
 
@@ -190,10 +223,15 @@ impl Writer<'_> {
         remove: Option<Act>,
     ) {
         let denied = |is_denied, run| if is_denied { Condition::Not(Box::new(run)) } else { run };
-        let options = self.subjects(run, slot).into_iter().chain(remove.map(|act| (t!(msg::remove), act)));
+        let options =
+            self.subjects(run, slot).into_iter().chain(remove.map(|act| (t!(msg::remove), act)));
         self.menu(t!(msg::what_is_measured), self.run_label(run), options.collect());
         let is_ending = matches!(run, Condition::Ends(_));
-        let labels = if is_ending { [t!(msg::are), t!(msg::are_not)] } else { [t!(msg::has), t!(msg::has_not)] };
+        let labels = if is_ending {
+            [t!(msg::are), t!(msg::are_not)]
+        } else {
+            [t!(msg::has), t!(msg::has_not)]
+        };
         let acts = [false, true].map(|is_denied| slot.put(denied(is_denied, run.clone())));
         let label = labels[usize::from(is_denied)].clone();
         self.menu(t!(msg::comparison), label, labels.into_iter().zip(acts).collect());
@@ -202,7 +240,13 @@ impl Writer<'_> {
     }
 
     /// A quantity or a face, how it is compared, and with what.
-    fn test(&mut self, test: &Condition, subject: &Quantity, slot: &Slot<Condition>, remove: Option<Act>) {
+    fn test(
+        &mut self,
+        test: &Condition,
+        subject: &Quantity,
+        slot: &Slot<Condition>,
+        remove: Option<Act>,
+    ) {
         let naming = self.naming;
         let draw = subject.as_measure().filter(|measure| measure.is_face());
         let subject_slot = slot.field(test, |test, subject| *test = with_subject(test, subject));
@@ -216,24 +260,31 @@ impl Writer<'_> {
             None => Condition::Compare(subject.clone(), relation, 1.into()),
         };
         let related = |relation| match test {
-            Condition::Compare(_, _, right) => Condition::Compare(subject.clone(), relation, right.clone()),
+            Condition::Compare(_, _, right) => {
+                Condition::Compare(subject.clone(), relation, right.clone())
+            }
             Condition::Shows(draw, _, face) => shows(draw.clone(), relation, face.clone()),
             _ => plain(relation),
         };
         let (label, relation) = match test {
-            Condition::Compare(_, it, _) | Condition::Shows(_, it, _) => (relation_label(*it, draw.is_some()), *it),
+            Condition::Compare(_, it, _) | Condition::Shows(_, it, _) => {
+                (relation_label(*it, draw.is_some()), *it)
+            }
             Condition::Odd(_) => (t!(msg::odd), Relation::Equal),
             _ => (t!(msg::even), Relation::Equal),
         };
         let relations = RELATIONS.into_iter().filter(|it| !is_named || it.is_equality());
-        let mut options = Vec::from_iter(relations.map(|it| (relation_label(it, draw.is_some()), slot.put(related(it)))));
+        let mut options = Vec::from_iter(
+            relations.map(|it| (relation_label(it, draw.is_some()), slot.put(related(it)))),
+        );
         if !is_named {
             options.push((t!(msg::odd), slot.put(Condition::Odd(subject.clone()))));
             options.push((t!(msg::even), slot.put(Condition::Even(subject.clone()))));
             options.extend(self.arithmetic(subject, &subject_slot));
         }
         let left = subject.clone();
-        let right_slot = slot.within(move |right| Condition::Compare(left.clone(), relation, right));
+        let right_slot =
+            slot.within(move |right| Condition::Compare(left.clone(), relation, right));
         let other = naming.counterpart(subject.as_measure());
         options.push((t!(msg::against_another), right_slot.put(other.into())));
         self.menu(t!(msg::comparison), label, options);
@@ -243,12 +294,16 @@ impl Writer<'_> {
             Condition::Compare(_, _, right) => (right.as_number().map(Face::Number), Some(right)),
             _ => (None, None),
         };
-        match (draw.cloned().zip(face).filter(|_| relation.is_equality() || right.is_none()), right) {
-            (Some((draw, face)), _) => self.face(&face, slot.within(move |face| shows(draw.clone(), relation, face))),
+        match (draw.cloned().zip(face).filter(|_| relation.is_equality() || right.is_none()), right)
+        {
+            (Some((draw, face)), _) => {
+                self.face(&face, slot.within(move |face| shows(draw.clone(), relation, face)))
+            }
             (None, Some(right)) => {
                 let draws = naming.measures(true).into_iter().filter(Measure::is_face);
                 let draws = draws.map(|draw| (naming.label(&draw), right_slot.put(draw.into())));
-                let back = if draw.is_some() { t!(msg::against_face) } else { t!(msg::against_number) };
+                let back =
+                    if draw.is_some() { t!(msg::against_face) } else { t!(msg::against_number) };
                 let first = is_named.then(|| draws.collect());
                 self.quantity(right, &right_slot, first, vec![(back, slot.put(plain(relation)))]);
             }

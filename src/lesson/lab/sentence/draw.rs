@@ -55,7 +55,8 @@ fn kinds(device: &Device, allows_urn: bool) -> Vec<Device> {
     let sides = if let Device::Dice(_, sides) = device { (*sides).min(1000) } else { 6 };
     let weighted = faces.iter().map(|(face, copies)| (face.clone(), fraction(*copies, 1)));
     let list = Device::List(weighted.collect());
-    let kinds = [Device::Coin(Probability::half()), Device::Dice(1, sides), Device::Dice(2, sides), list];
+    let kinds =
+        [Device::Coin(Probability::half()), Device::Dice(1, sides), Device::Dice(2, sides), list];
     let kinds = kinds.into_iter().chain(allows_urn.then_some(Device::Urn(faces)));
     kinds.map(|kind| if label(&kind) == label(device) { device.clone() } else { kind }).collect()
 }
@@ -74,7 +75,10 @@ fn resizings(device: &Device) -> Vec<(Text, Device)> {
         })
     };
     let longer = (!faces.is_empty()).then(|| (t!(msg::add_face), resized(true)));
-    longer.into_iter().chain((faces.len() > 1).then(|| (t!(msg::drop_face), resized(false)))).collect()
+    longer
+        .into_iter()
+        .chain((faces.len() > 1).then(|| (t!(msg::drop_face), resized(false))))
+        .collect()
 }
 
 pub fn read_face(typed: &str) -> Result<Face, Text> {
@@ -101,20 +105,29 @@ impl Writer<'_> {
                     self.tokens.push(Token::Break(t!(msg::then)));
                 }
                 let remove = match source.turns.len() {
-                    1 => is_choice.then(|| slot.put(changed(draw, |it| drop(it.sources.remove(side))))),
+                    1 => is_choice
+                        .then(|| slot.put(changed(draw, |it| drop(it.sources.remove(side))))),
                     _ => Some(source_slot.put(changed(source, |it| drop(it.turns.remove(turn))))),
                 };
-                let device_slot = source_slot.field(source, move |it, device| it.turns[turn] = device);
+                let device_slot =
+                    source_slot.field(source, move |it, device| it.turns[turn] = device);
                 self.device(device, &device_slot, source.turns.len() == 1, remove, texts);
                 let resized = resizings(device).into_iter();
-                let mut more = Vec::from_iter(resized.map(|(label, it)| (label, device_slot.put(it))));
+                let mut more =
+                    Vec::from_iter(resized.map(|(label, it)| (label, device_slot.put(it))));
                 if turn + 1 == source.turns.len() {
                     if is_choice {
                         self.word(t!(msg::with_weight));
-                        self.weight(&source.weight, false, source_slot.field(source, |it, w| it.weight = w));
+                        self.weight(
+                            &source.weight,
+                            false,
+                            source_slot.field(source, |it, w| it.weight = w),
+                        );
                     }
                     let again = changed(source, |it| it.turns.push(device.clone()));
-                    more.extend((!source.is_urn()).then(|| (t!(msg::add_turn), source_slot.put(again))));
+                    more.extend(
+                        (!source.is_urn()).then(|| (t!(msg::add_turn), source_slot.put(again))),
+                    );
                     let other = changed(draw, |it| it.sources.push(Source::new(device.clone())));
                     more.push((t!(msg::add_source), slot.put(other)));
                 }
@@ -133,7 +146,8 @@ impl Writer<'_> {
         remove: Option<Act>,
         texts: &[String; 4],
     ) {
-        let kinds = kinds(device, allows_urn).into_iter().map(|kind| (label(&kind), slot.put(kind)));
+        let kinds =
+            kinds(device, allows_urn).into_iter().map(|kind| (label(&kind), slot.put(kind)));
         let options = kinds.chain(remove.map(|act| (t!(msg::remove), act))).collect();
         self.menu(t!(msg::what_is_drawn), label(device), options);
         match device {
@@ -149,25 +163,49 @@ impl Writer<'_> {
                 if dice > 1 {
                     let label = |dice: u32| t!(msg::so_many_dice, count = u64::from(dice));
                     let option = |dice| (label(dice), slot.put(Device::Dice(dice, sides)));
-                    self.menu(t!(msg::how_many_dice), label(dice), (2..=DICE_OFFERED).map(option).collect());
+                    self.menu(
+                        t!(msg::how_many_dice),
+                        label(dice),
+                        (2..=DICE_OFFERED).map(option).collect(),
+                    );
                 }
                 self.word(t!(msg::with));
                 let slot = slot.within(move |sides| Device::Dice(dice, sides as u32));
-                self.whole(t!(msg::how_many_sides), sides.into(), 1..=MAX_SIDES / i64::from(dice * dice), slot);
+                self.whole(
+                    t!(msg::how_many_sides),
+                    sides.into(),
+                    1..=MAX_SIDES / i64::from(dice * dice),
+                    slot,
+                );
                 self.word(t!(msg::sides, count = u64::from(sides)));
             }
             Device::List(faces) => {
                 let slot = slot.within(Device::List);
                 for (index, (face, weight)) in faces.iter().enumerate() {
-                    self.listed_face(face, index, slot.field(faces, move |it, face| it[index].0 = face), texts);
-                    self.weight(weight, true, slot.field(faces, move |it, weight| it[index].1 = weight));
+                    self.listed_face(
+                        face,
+                        index,
+                        slot.field(faces, move |it, face| it[index].0 = face),
+                        texts,
+                    );
+                    self.weight(
+                        weight,
+                        true,
+                        slot.field(faces, move |it, weight| it[index].1 = weight),
+                    );
                 }
             }
             Device::Urn(faces) => {
                 let slot = slot.within(Device::Urn);
                 for (index, (face, copies)) in faces.iter().enumerate() {
-                    self.listed_face(face, index, slot.field(faces, move |it, face| it[index].0 = face), texts);
-                    let slot = slot.field(faces, move |it, copies: i64| it[index].1 = copies as u32);
+                    self.listed_face(
+                        face,
+                        index,
+                        slot.field(faces, move |it, face| it[index].0 = face),
+                        texts,
+                    );
+                    let slot =
+                        slot.field(faces, move |it, copies: i64| it[index].1 = copies as u32);
                     self.whole(t!(msg::how_many_copies), (*copies).into(), 0..=MOST / 1000, slot);
                 }
             }
@@ -185,7 +223,8 @@ impl Writer<'_> {
         self.entry(t!(msg::face_name), face, false, move |typed| {
             let face = read_face(typed)?;
             let parts = PARTS.into_iter().zip(&texts).skip(1).filter(|_| is_renamed);
-            let renamed = parts.map(|(key, text)| (key, replace_word(text, &old, &face.to_string())));
+            let renamed =
+                parts.map(|(key, text)| (key, replace_word(text, &old, &face.to_string())));
             Ok(renamed.fold(slot.put(face.clone()), |act, (key, text)| act.set(key, text)))
         });
         self.word("×");
@@ -193,7 +232,8 @@ impl Writer<'_> {
 
     fn weight(&mut self, weight: &Fraction, allows_zero: bool, slot: Slot<Fraction>) {
         self.entry(t!(msg::weight), weight, true, move |typed| {
-            let weight = interpret_number(typed).map_err(|it| number_refusal(it, number_problem))?.value;
+            let weight =
+                interpret_number(typed).map_err(|it| number_refusal(it, number_problem))?.value;
             if weight.is_negative() || !(allows_zero || weight.is_positive()) {
                 Err(t!(lab_problems::no_weight))
             } else if *weight.numer().max(weight.denom()) > u64::MAX.into() {

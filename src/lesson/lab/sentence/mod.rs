@@ -134,7 +134,8 @@ impl Writer<'_> {
             match number.ok_or_else(|| count_problem(NumberError::NotWhole))? {
                 Some(number) if limits.contains(&number) => Ok(slot.put(number)),
                 _ => {
-                    let [min, max] = [limits.start(), limits.end()].map(|&end| super::naming::whole(end));
+                    let [min, max] =
+                        [limits.start(), limits.end()].map(|&end| super::naming::whole(end));
                     Err(t!(msg::out_of_range, min, max))
                 }
             }
@@ -166,7 +167,8 @@ fn words(tokens: &[Token]) -> Text {
     let spaced = Text::join(tokens.iter().map(word), " ");
     let tidy = [(" ,", ","), ("( ", "("), (" )", ")"), (" × ", "×")];
     Text::localized(|language| {
-        tidy.iter().fold(spaced.plain_in(language), |text, (loose, tight)| text.replace(loose, tight))
+        tidy.iter()
+            .fold(spaced.plain_in(language), |text, (loose, tight)| text.replace(loose, tight))
     })
 }
 
@@ -198,7 +200,8 @@ impl Sentence {
         let leads = [t!(msg::until), t!(msg::given), t!(msg::find)];
         let Some(draw) = reading.value.clone() else {
             let first = Clause::new(t!(msg::draw), draw_text, reading, |_| Vec::new());
-            let [until, given, ask] = leads.map(|lead| Clause { lead, tokens: None, problem: None });
+            let [until, given, ask] =
+                leads.map(|lead| Clause { lead, tokens: None, problem: None });
             return Self { clauses: [first, until, given, ask], add_given: None };
         };
         let naming = Naming::of(&draw);
@@ -207,7 +210,9 @@ impl Sentence {
         });
         let condition = |lead, text, part, key, remove: Option<Act>| {
             Clause::new(lead, text, Condition::read(text, part, &draw), |condition| {
-                written(&naming, |writer| writer.whole_condition(condition, &Slot::of_key(key), remove))
+                written(&naming, |writer| {
+                    writer.whole_condition(condition, &Slot::of_key(key), remove)
+                })
             })
         };
         let [until_lead, given_lead, ask_lead] = leads;
@@ -216,7 +221,9 @@ impl Sentence {
             first,
             condition(until_lead, until, Part::Until, UNTIL, None),
             match is_given {
-                true => condition(given_lead, given, Part::Given, GIVEN, Some(Act::new().clear(GIVEN))),
+                true => {
+                    condition(given_lead, given, Part::Given, GIVEN, Some(Act::new().clear(GIVEN)))
+                }
                 false => Clause { lead: given_lead, tokens: Some(Vec::new()), problem: None },
             },
             Clause::new(ask_lead, ask, lab::Ask::read(ask, &draw), |ask| {

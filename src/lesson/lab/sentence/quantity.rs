@@ -25,7 +25,21 @@ impl Naming {
     pub(super) fn measures(&self, allows_names: bool) -> Vec<Measure> {
         use Measure::*;
         let count = Count(vec![self.usual_face()]);
-        let all = [Draws, Sum, count, Last, At(1), At(2), Distinct, Max, Min, Top(2), Run, Longest, Source];
+        let all = [
+            Draws,
+            Sum,
+            count,
+            Last,
+            At(1),
+            At(2),
+            Distinct,
+            Max,
+            Min,
+            Top(2),
+            Run,
+            Longest,
+            Source,
+        ];
         let makes_sense = |measure: &Measure| match measure {
             Source => self.sources > 1,
             _ if measure.is_face() => self.is_numbers || allows_names,
@@ -126,7 +140,11 @@ impl Writer<'_> {
                 self.word(t!(msg::plus));
             }
             let slot = slot.field(quantity, |it, constant| it.constant = constant);
-            let least = if self.naming.faces.iter().all(|it| it.number().is_none_or(|n| n >= 0)) { 0 } else { -MOST };
+            let least = if self.naming.faces.iter().all(|it| it.number().is_none_or(|n| n >= 0)) {
+                0
+            } else {
+                -MOST
+            };
             self.whole(t!(msg::number), quantity.constant, -MOST..=MOST, slot);
             if let Some(super::Token::Entry(entry)) = self.tokens.last_mut() {
                 entry.is_eager = quantity.terms.is_empty();
@@ -173,7 +191,8 @@ impl Writer<'_> {
             if index > 0 && !is_word {
                 self.word(t!(msg::or));
             }
-            let extra = if index + 1 == faces.len() { std::mem::take(&mut more) } else { Vec::new() };
+            let extra =
+                if index + 1 == faces.len() { std::mem::take(&mut more) } else { Vec::new() };
             self.face_as(face, slot.field(&faces, move |it, face| it[index] = face), name, extra);
         }
     }
@@ -183,7 +202,13 @@ impl Writer<'_> {
         self.face_as(face, slot, |face| naming.face_word(face), Vec::new());
     }
 
-    fn face_as(&mut self, face: &Face, slot: Slot<Face>, name: impl Fn(&Face) -> Text, extra: Options) {
+    fn face_as(
+        &mut self,
+        face: &Face,
+        slot: Slot<Face>,
+        name: impl Fn(&Face) -> Text,
+        extra: Options,
+    ) {
         if self.naming.faces.len() <= MAX_FACES_OFFERED {
             let options = self.naming.faces.iter().map(|face| (name(face), slot.put(face.clone())));
             return self.menu(t!(msg::face), name(face), options.chain(extra).collect());

@@ -49,7 +49,9 @@ fn a_second_vote_stands_beside_the_first_and_hands_count_with_phones() {
     class.run(Act::new().forward());
     assert_eq!(class.chart(true), "1 [6, 0] ✓2 [0, 2] 3 [1, 0]");
     let csv = class.ledger.table().to_csv(Language::default(), Language::default());
-    assert!(csv.contains("quiz,Well?,1,3,1\r\n") && csv.contains("quiz,Well?,2,2,2\r\n"), "{csv}");
+    for row in [r#""quiz","Well?",1,"3",1"#, r#""quiz","Well?",2,"2",2"#] {
+        assert!(csv.lines().any(|line| line == row), "{csv}");
+    }
 }
 
 #[test]

@@ -221,9 +221,9 @@ impl Play {
         if step == Step::Pool || step == Step::Odds && has_desks {
             return has_desks.then(|| pool_table(&self.desks, labels));
         }
-        let winners = self.real_at(step).map_or(winners, |real| {
-            real.games().iter().filter_map(|game| game.winner()).collect()
-        });
+        let winners = self
+            .real_at(step)
+            .map_or(winners, |real| real.games().iter().filter_map(|game| game.winner()).collect());
         let totals = winners.into_iter().scan([0, 0], |total, winner| {
             total[winner] += 1;
             Some([total[0] + total[1], total[0], total[1]].map(Cell::Count).into())

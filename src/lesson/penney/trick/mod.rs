@@ -1,9 +1,9 @@
 //! `penney/trick`: the reply ends as the reader's word begins. Then the reader picks second.
 
 mod cards;
+pub mod rematch;
 #[cfg(test)]
 mod tests;
-pub mod rematch;
 
 use suckerbet::math::penney::{Ambush, Coin, Recipe, Reply, Word, best_reply, shifting_is_best};
 
