@@ -9,7 +9,7 @@ QUICK_BUILD := PAGE_PROFILE=serve bash scripts/site/build-site.sh target/site
 NATIVE_TESTS := cargo test --locked --workspace --exclude splitter --features app
 PLAYWRIGHT := npx playwright test --config tests/browser
 
-.PHONY: serve dev dist class relay check test test-core test-browser test-dist test-trunk smoke lint bench bench-relay pictures
+.PHONY: serve dev dist class relay check test test-core test-browser test-dist test-trunk smoke lint bench bench-relay bench-lab pictures
 
 serve:
 	@echo 'A first build takes a few minutes. Then the app is at http://localhost:$(PORT)'
@@ -76,6 +76,9 @@ lint:
 	npx tsc -p src/offline/tsconfig.json
 	npx stylelint 'style/**/*.css'
 	npx prettier --check --log-level warn '**/*.{js,mjs,css}'
+	ruff check --config scripts/lint/ruff.toml bench scripts
+	ruff format --check --config scripts/lint/ruff.toml bench scripts
+	mypy --config-file scripts/lint/mypy.ini
 	shellcheck --external-sources scripts/*.sh scripts/*/*.sh bench/*.sh .ci/run
 	if command -v actionlint; then actionlint; else check-jsonschema --builtin-schema github-workflows .github/workflows/*; fi
 
@@ -86,6 +89,13 @@ bench: dist relay
 # Thousands of phones against the relay, on loopback.
 bench-relay:
 	$(NATIVE_TESTS) --bench load
+
+# The lab's engine, natively, beside Icepool and Storm.
+bench-lab:
+	$(SETUP) rust peers
+	cargo build --locked --profile jobs --example lab
+	.tools/peers/bin/python -B bench/lab/compare.py $${CARGO_TARGET_DIR:-target}/jobs/examples/lab
+	.tools/peers/bin/python -B bench/lab/limits.py $${CARGO_TARGET_DIR:-target}/jobs/examples/lab
 
 # Retakes the pictures in docs/, and the link preview's.
 pictures: dist

@@ -7,6 +7,7 @@ const BUDGETS = [
   { scene: 'penney/graph', must: 420, aim: 250 },
   { scene: 'monty/bayes', must: 470, aim: 300 },
   { scene: 'bridge/solve', must: 620, aim: 450 },
+  { scene: 'lab', must: 650, aim: 650 },
 ];
 
 /**

@@ -12,7 +12,7 @@ import { openSite } from './site.mjs';
  * @typedef {{ browser: import("playwright-core").Browser, url: string }} Site
  */
 
-const PARTS = ['simulate', 'download', 'start', 'race', 'sliders', 'questions', 'bridge', 'class'];
+const PARTS = ['simulate', 'download', 'start', 'race', 'sliders', 'questions', 'bridge', 'lab', 'class'];
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 const unknown = asked.find((name) => !PARTS.includes(name));

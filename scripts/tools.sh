@@ -6,6 +6,8 @@ NODE=22.20.0
 SHELLCHECK=0.11.0
 ACTIONLINT=1.7.12
 CHECK_JSONSCHEMA=0.40.0
+RUFF=0.17.8
+MYPY=2.5.0
 # The command must be of exactly the same version as the crate.
 WASM_BINDGEN=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
 

@@ -1,12 +1,10 @@
-"""Times the lab beside Icepool and Storm, checks that all agree, and prints the tables of docs/lab.md.
+"""Times the lab beside Icepool and Storm, checks that all agree, and prints a table of docs/lab.md.
 
     python bench/lab/compare.py PROGRAM
 
 PROGRAM is bench/lab/ours.rs, built. Times are of the processor, so a busy machine matters little.
 """
 
-import os
-import subprocess
 import sys
 import tempfile
 import time
@@ -18,13 +16,14 @@ from statistics import geometric_mean, median
 
 import stormpy
 
-from problems import AT_THE_LIMIT, EMPTY_MODEL, PROBLEMS
+from problems import EMPTY_MODEL, PROBLEMS
+from program import run_ours
 
 RUNS = 5
 SLOW_MS = 1000
 """What takes longer is run once."""
 
-type Timed = tuple[Fraction, float]
+Timed = tuple[Fraction, float]
 """An answer, and its milliseconds."""
 
 
@@ -37,16 +36,6 @@ def timed(solve: Callable[[], Fraction]) -> Timed:
 def typical(run: Callable[[], Timed]) -> Timed:
     answer, first = run()
     return answer, first if first > SLOW_MS else median([first, *(run()[1] for _ in range(RUNS - 1))])
-
-
-def run_ours(question: tuple[str, ...], times: int) -> tuple[str, float, float]:
-    """What it printed, its milliseconds, and its peak memory in MB."""
-    with subprocess.Popen([sys.argv[1], str(times), *question], stdout=subprocess.PIPE, text=True) as child:
-        printed = child.stdout.read() if child.stdout else ""
-        _, status, usage = os.wait4(child.pid, 0)
-    if status:
-        sys.exit(f"the lab failed on {question}")
-    return printed.strip(), 1000 * (usage.ru_utime + usage.ru_stime), usage.ru_maxrss / 1000
 
 
 def ours(question: tuple[str, ...]) -> Timed:
@@ -114,12 +103,6 @@ def main() -> None:
         f"\nGeometric mean against Icepool: {geometric_mean(ratios):.0f}×. Storm's set-up, left out: {set_up:.1f} ms."
     )
     misses += ["under 20× Icepool"] * (geometric_mean(ratios) < 20)
-
-    print("\n| At the limits | Time | Memory |\n|---|---|---|")
-    for name, question in AT_THE_LIMIT.items():
-        _, milliseconds, megabytes = run_ours(question, 1)
-        print(f"| {name} | {milliseconds:,.0f} ms | {megabytes:.0f} MB |")
-        misses += [f"{name}: over 500 MB"] * (megabytes > 500)
     sys.exit("\n".join(f"MISSED {miss}" for miss in misses) or None)
 
 

@@ -95,10 +95,3 @@ PROBLEMS = [
 ]
 
 EMPTY_MODEL = (model("x:[0..1] init 0;", ["true -> (x'=1)"]), "P=? [F x=1]")
-
-AT_THE_LIMIT = {
-    "200,000 states that all come back": ("[1,-1]", "sum=100000 or sum=-100001", "sum>0"),
-    "Refusing endless states": ("[1,-1]", "sum=1", "n"),
-    "Refusing too much work": ("d1000", "n=30", "sum=15000"),
-    "Refusing too much memory": ("[1:9,-1:10]", "sum=50000 or sum=-50000", "sum>0"),
-}

@@ -12,7 +12,7 @@ from fontTools.ttLib import TTFont
 from fontTools.varLib import instancer
 
 
-def between(first, last):
+def between(first: str, last: str) -> str:
     return "".join(map(chr, range(ord(first), ord(last) + 1)))
 
 
@@ -31,7 +31,7 @@ class Face:
     name: str
     family: str
     source: str
-    parts: dict
+    parts: dict[str, str]
     weight: str = "400"
     style: str = "normal"
 
@@ -51,7 +51,7 @@ FACES = [
 ]
 
 
-def cut(source, signs):
+def cut(source: Path, signs: str) -> TTFont:
     font = TTFont(source, recalcTimestamp=False)
     options = subset.Options(
         layout_features=["kern", "liga", "mark", "tnum"],
@@ -67,14 +67,14 @@ def cut(source, signs):
     return font
 
 
-def rename(font, face):
+def rename(font: TTFont, face: Face) -> None:
     names = {1: face.family, 4: f"Bet {face.name}", 6: f"Bet-{face.name}"}
     for record in font["name"].names:
         record.string = names.get(record.nameID, record.string)
 
 
-def unicode_range(font):
-    runs = []
+def unicode_range(font: TTFont) -> str:
+    runs: list[list[int]] = []
     for code in sorted(font.getBestCmap()):
         if runs and runs[-1][1] == code - 1:
             runs[-1][1] = code
@@ -83,7 +83,7 @@ def unicode_range(font):
     return ", ".join(f"U+{a:X}" if a == b else f"U+{a:X}-{b:X}" for a, b in runs)
 
 
-def main(sources, project):
+def main(sources: Path, project: Path) -> None:
     sheet = "/* Written by scripts/fonts/make-fonts.sh. Text shows at once, and a file is fetched when its signs appear. */\n"
     for face in FACES:
         for part, signs in face.parts.items():

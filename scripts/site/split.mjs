@@ -73,14 +73,15 @@ function partsOfScenes(parts) {
 
 /**
  * A part needs the styles of its scenes' chapter, or with no scene those under its own name.
- * Exercises and the teacher's page draw on them all.
+ * Exercises and the teacher's page draw on them all, and the lab on Monty Hall's rectangle.
  * @param {string} part
  * @param {Record<string, string>} scenes
  * @param {string[]} sheets
  */
 function sheetsOf(part, scenes, sheets) {
   const [chapter] = (Object.keys(scenes).find((scene) => scenes[scene] === part) ?? part).split('/');
-  return ['practice', 'teach'].includes(chapter) ? sheets : sheets.filter((sheet) => sheet === `${chapter}.css`);
+  const own = [`${chapter}.css`, ...(chapter === 'lab' ? ['monty.css'] : [])];
+  return ['practice', 'teach'].includes(chapter) ? sheets : sheets.filter((sheet) => own.includes(sheet));
 }
 
 /** @param {Record<string, string[]>} needs */

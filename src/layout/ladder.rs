@@ -2,6 +2,7 @@
 //! back up the left, so any chain can be drawn and no arrow crosses a state.
 
 use super::Size;
+use super::curve::{Point, curve};
 
 const LEAST_PITCH: f64 = 32.0;
 const WIDEST_PITCH: f64 = 84.0;
@@ -22,11 +23,9 @@ pub struct Ladder {
 }
 
 pub struct Arc {
-    pub path: String,
-    /// The head's transform.
-    pub head: String,
+    pub points: Vec<Point>,
     /// The outermost point, beside which the label stands.
-    pub apex: (f64, f64),
+    pub apex: Point,
     pub is_on_left: bool,
 }
 
@@ -66,12 +65,8 @@ impl Ladder {
         let spread = if from == to { 12.0 } else { 0.0 };
         let (control, tip) = (x + side * bow / 0.75, x + side * 2.0);
         let (low, high) = (start + spread, end - spread);
-        let turn = (end - high).atan2(tip - control).to_degrees();
         Arc {
-            path: format!(
-                "M{x:.1} {start:.1}C{control:.1} {low:.1} {control:.1} {high:.1} {tip:.1} {end:.1}"
-            ),
-            head: format!("translate({tip:.1} {end:.1}) rotate({turn:.0})"),
+            points: curve([(x, start), (control, low), (control, high), (tip, end)]).collect(),
             apex: (x + side * bow, start.midpoint(end)),
             is_on_left,
         }

@@ -7,6 +7,7 @@ pub mod axis;
 pub mod chain;
 pub mod chart;
 pub mod chart_labels;
+pub mod curve;
 pub mod dots;
 pub mod ladder;
 pub mod rectangle;

@@ -3,9 +3,12 @@
 //! The ends of the whole tree stand evenly, and each other branch midway over its own, so that
 //! nothing moves as the tree grows.
 
+use std::ops::Range;
+
 use suckerbet::math::penney::{Race, Tree};
 
 use super::Size;
+use super::tree::{leaves, spans};
 
 /// Room on the left for each level's chance.
 pub const GUTTER: f64 = 32.0;
@@ -20,24 +23,21 @@ const LARGEST_RADIUS: f64 = 23.0;
 /// As many levels as can be read.
 pub fn drawable_tree(race: &Race) -> Tree {
     let mut tree = Tree::new(race, MAX_DEPTH, MAX_ENDS);
-    while ends(&tree)[0].iter().sum::<usize>() > MAX_ENDS {
+    while leaves(&ends(&tree)) > MAX_ENDS {
         tree.levels.pop();
     }
     tree
 }
 
-/// How many ends of the tree each branch leads to.
-fn ends(tree: &Tree) -> Vec<Vec<usize>> {
-    let mut ends: Vec<Vec<usize>> = tree.levels.iter().map(|level| vec![0; level.len()]).collect();
-    for (depth, level) in tree.levels.iter().enumerate().rev() {
-        for (place, branch) in level.iter().enumerate() {
-            ends[depth][place] = ends[depth][place].max(1);
-            if let Some(above) = depth.checked_sub(1) {
-                ends[above][branch.parent] += ends[depth][place];
-            }
-        }
+/// The ends that each branch leads to, level after level.
+fn ends(tree: &Tree) -> Vec<Range<usize>> {
+    let (mut parents, mut above) = (Vec::new(), None);
+    for level in &tree.levels {
+        let first = parents.len();
+        parents.extend(level.iter().map(|branch| above.map(|above: usize| above + branch.parent)));
+        above = Some(first);
     }
-    ends
+    spans(&parents)
 }
 
 /// The stretch of a level that one branch has to itself.
@@ -57,19 +57,12 @@ pub struct Layout {
 impl Layout {
     pub fn new(tree: &Tree, size: Size) -> Self {
         let ends = ends(tree);
-        let slot = (size.width - GUTTER) / ends[0].iter().sum::<usize>() as f64;
-        let mut rooms: Vec<Vec<Room>> = Vec::new();
-        for (level, ends) in tree.levels.iter().zip(ends) {
-            let left = |room: &Room| room.middle - room.width / 2.0;
-            let mut free: Vec<f64> =
-                rooms.last().map_or(vec![GUTTER], |above| above.iter().map(left).collect());
-            let placed = level.iter().zip(ends).map(|(branch, ends)| {
-                let width = ends as f64 * slot;
-                free[branch.parent] += width;
-                Room { middle: free[branch.parent] - width / 2.0, width }
-            });
-            rooms.push(placed.collect());
-        }
+        let slot = (size.width - GUTTER) / leaves(&ends) as f64;
+        let mut rooms = ends.into_iter().map(|span| Room {
+            middle: GUTTER + slot * (span.start + span.end) as f64 / 2.0,
+            width: slot * span.len() as f64,
+        });
+        let rooms = tree.levels.iter().map(|level| rooms.by_ref().take(level.len()).collect()).collect();
         let row = (size.height - ROOT - FOOT) / tree.levels.len().max(3) as f64;
         Self { root: GUTTER.midpoint(size.width), rooms, row }
     }

@@ -2,24 +2,32 @@
 
 use std::ops::Range;
 
-/// The leaves of each branch, given each one's parent. A branch comes just before its offspring.
-pub fn spans(parents: impl IntoIterator<Item = Option<usize>>) -> Vec<Range<usize>> {
-    let parents = Vec::from_iter(parents);
-    let mut spans: Vec<Range<usize>> = Vec::new();
-    let mut leaves = 0;
-    for branch in 0..parents.len() {
-        spans.push(leaves..leaves);
-        if parents.get(branch + 1) != Some(&Some(branch)) {
-            leaves += 1;
-            for above in std::iter::successors(Some(branch), |&below| parents[below]) {
-                spans[above].end = leaves;
-            }
+/// The leaves of each branch, given each one's parent. A branch comes before its offspring.
+pub fn spans(parents: &[Option<usize>]) -> Vec<Range<usize>> {
+    let mut leaves = vec![0; parents.len()];
+    for (branch, parent) in parents.iter().enumerate().rev() {
+        leaves[branch] = leaves[branch].max(1);
+        if let Some(parent) = *parent {
+            leaves[parent] += leaves[branch];
         }
     }
-    spans
+    // The first leaf not yet given away under each branch, and last under the root.
+    let mut free = vec![0; parents.len() + 1];
+    let span = |(branch, parent): (usize, &Option<usize>)| {
+        let parent = parent.unwrap_or(parents.len());
+        free[branch] = free[parent];
+        free[parent] += leaves[branch];
+        free[branch]..free[parent]
+    };
+    parents.iter().enumerate().map(span).collect()
+}
+
+pub fn leaves(spans: &[Range<usize>]) -> usize {
+    spans.iter().map(|span| span.end).max().unwrap_or(0)
 }
 
 #[test]
-fn a_branch_spans_its_leaves() {
-    assert_eq!(spans([None, Some(0), Some(0), Some(2), None]), [0..2, 0..1, 1..2, 1..2, 2..3]);
+fn a_branch_spans_its_leaves_in_either_order() {
+    assert_eq!(spans(&[None, Some(0), Some(0), Some(2), None]), [0..2, 0..1, 1..2, 1..2, 2..3]);
+    assert_eq!(spans(&[None, None, Some(0), Some(0), Some(3)]), [0..2, 2..3, 0..1, 1..2, 1..2]);
 }

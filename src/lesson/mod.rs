@@ -20,6 +20,7 @@ pub mod pool;
 pub mod reader;
 pub mod record;
 pub mod script;
+pub mod search;
 pub mod story;
 #[cfg(test)]
 mod tests;

@@ -69,3 +69,9 @@ test('past a limit the refusal names it, and play gives an estimate', async ({ a
   await expect(app.alert).toContainText('1000 faces');
   expect(Object.keys(await app.results())).toEqual(['estimate']);
 });
+
+test('a scene that refuses two dice points to the lab', async ({ app }) => {
+  await app.open('penney/race?die=2d6');
+  await app.alert.getByRole('link').click();
+  await app.expectResults({ mean: '7', variance: '35/6' });
+});

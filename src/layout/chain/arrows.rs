@@ -3,11 +3,11 @@
 use suckerbet::math::penney::Move;
 
 use super::{Edge, HALF_BOX, Layout, Point, SIGNPOST_HEIGHT, edges};
+use crate::layout::curve::curve;
 
 const COIN: f64 = 20.0;
 /// The least distance from a coin's centre to a box.
 const CLEARANCE: f64 = 6.5;
-const SAMPLES: u32 = 96;
 
 pub struct Arrow {
     pub edge: Edge,
@@ -73,10 +73,7 @@ impl Layout<'_> {
                 |at: Point| (x - at.0).abs() > self.half_box.0 || (y - at.1).abs() > HALF_BOX.1;
             is_off(start) && is_off(end)
         };
-        let along = |step| {
-            bezier([start, controls[0], controls[1], end], f64::from(step) / f64::from(SAMPLES))
-        };
-        let points: Vec<Point> = (0..=SAMPLES).map(along).filter(is_clear).collect();
+        let points = Vec::from_iter(curve([start, controls[0], controls[1], end]).filter(is_clear));
         // A coin keeps off the arrow's head, and off the middle where two arrows cross.
         let percent = match columns_back {
             ..0.0 => 38,
@@ -103,12 +100,4 @@ fn make_way(arrows: &mut [Arrow], index: usize, is_on_box: impl Fn(Point) -> boo
     if let Some(spot) = spots.min_by(|a, b| distance(a).total_cmp(&distance(b))) {
         arrows[index].label = spot;
     }
-}
-
-fn bezier(points: [Point; 4], t: f64) -> Point {
-    let rest = 1.0 - t;
-    let weights = [rest * rest * rest, 3.0 * rest * rest * t, 3.0 * rest * t * t, t * t * t];
-    points.iter().zip(weights).fold((0.0, 0.0), |sum, (point, weight)| {
-        (sum.0 + weight * point.0, sum.1 + weight * point.1)
-    })
 }

@@ -8,9 +8,8 @@ mod arrows;
 use suckerbet::math::penney::{Automaton, Face, Move, Race};
 
 use super::Size;
+pub use super::curve::Point;
 pub use arrows::Arrow;
-
-pub type Point = (f64, f64);
 
 /// Half the width and height of a state's box, with the gap that arrows keep.
 const HALF_BOX: Point = (30.0, 26.0);

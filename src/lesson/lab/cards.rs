@@ -1,6 +1,6 @@
 //! What each step of the lab says.
 
-use suckerbet::math::lab::{self, Grid, Outcome, Solution, Tally, Working};
+use suckerbet::math::lab::{self, Grid, Outcome, Solution, Tally, Target, Working};
 
 use super::equations::System;
 use super::naming::{amount, whole};
@@ -119,11 +119,33 @@ fn equations(lab: &Lab, system: &System, step: Step, value: Text) -> Text {
         Step::Equation(0) if lab.is_mean() => t!(msg::unknown_mean, letter),
         Step::Equation(0) => t!(msg::unknown_chance, letter),
         Step::Equation(state) => t!(msg::next_equation, state = system.name(state), draw),
+        Step::System => t!(msg::system, states = system.equations.equations.len()),
+        Step::Substitute(place) => substitution(system, place),
+        Step::JointSolved => t!(msg::joint_solved),
         Step::Joint if lab.is_mean() => t!(msg::joint_mean, letter),
         Step::Joint => t!(msg::joint_chance, letter),
-        _ if lab.has_bayes() => t!(msg::solved_for_later),
-        _ => t!(msg::solved, start = system.unknown(system.equations.starts[0]), value),
+        _ => {
+            let start = system.unknown(system.equations.starts[0]);
+            let is_alone = system.equations.equations.len() == 1;
+            let how = if is_alone { t!(msg::solve_one, start) } else { t!(msg::solve_rest) };
+            let found = if lab.has_bayes() { t!(msg::solved_for_later) } else { t!(msg::solved, start, value) };
+            Text::join([how, found], " ")
+        }
     }
+}
+
+fn substitution(system: &System, place: usize) -> Text {
+    let done = system.substitutions();
+    let (now, unknown) = (&done[place], system.unknown(done[place].state));
+    let arrows = &system.equations.equations[now.state].arrows;
+    let used = done[..place].iter().find(|it| arrows.iter().any(|arrow| arrow.to == Target::State(it.state)));
+    let first = match used {
+        Some(used) => t!(msg::put_in, known = system.unknown(used.state), unknown),
+        None if place == 0 => t!(msg::solve_first, unknown),
+        None => t!(msg::solve_next, unknown),
+    };
+    let is_on_both_sides = now.gathered.terms.contains_key(&now.state);
+    Text::join([first, if is_on_both_sides { t!(msg::both_sides, unknown) } else { t!(msg::tidy) }], " ")
 }
 
 fn bayes(lab: &Lab, solution: &Solution, step: Step) -> Text {

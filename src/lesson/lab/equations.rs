@@ -1,7 +1,7 @@
 //! The equations of the states, written out.
 
-use num_traits::Zero;
-use suckerbet::math::lab::{Arrow, Equations, Fact, Outcome, Target};
+use num_traits::{One, Zero};
+use suckerbet::math::lab::{Arrow, Equations, Expression, Fact, Outcome, Substitution, Target};
 use suckerbet::math::{Fraction, fraction};
 
 use super::naming::{outcome_name, whole};
@@ -23,7 +23,7 @@ pub struct System<'a> {
 impl<'a> System<'a> {
     /// With `given`, its chance is found first.
     pub fn at(lab: &'a Lab, equations: &'a Equations, step: Step) -> Self {
-        let is_first = matches!(step, Step::States | Step::Equation(_) | Step::Solved);
+        let is_first = matches!(step, Step::States | Step::Equation(_) | Step::System | Step::Substitute(_) | Step::Solved);
         Self { lab, equations, is_given: lab.has_given() && is_first }
     }
 
@@ -80,25 +80,69 @@ impl<'a> System<'a> {
         if self.is_given { equation.given.as_ref() } else { equation.joint.as_ref() }
     }
 
+    pub fn substitutions(&self) -> Vec<Substitution> {
+        if self.is_given { self.equations.solve_given() } else { self.equations.solve_joint() }
+    }
+
+    /// What a substitution comes to.
+    pub fn solved(&self, substitution: &Substitution) -> Formula {
+        formula![self.unknown(substitution.state), "=", self.expression(&substitution.solved)]
+    }
+
+    /// The lines that lead from a state's equation to its substitution, the last of `done`.
+    pub fn derivation(&self, done: &[Substitution]) -> Vec<Formula> {
+        let Some((last, earlier)) = done.split_last() else { return Vec::new() };
+        let gathered = formula![self.unknown(last.state), "=", self.expression(&last.gathered)];
+        let mut lines = vec![self.equation(last.state), self.equation_after(last.state, earlier)];
+        if let Some(stays) = last.gathered.terms.get(&last.state) {
+            let mut rest = last.gathered.clone();
+            rest.terms.remove(&last.state);
+            let left = formula![&(Fraction::one() - stays), "·", self.unknown(last.state)].group();
+            lines.extend((lines[0] != lines[1]).then_some(gathered));
+            lines.push(formula![left, "=", self.expression(&rest)]);
+        }
+        lines.push(self.solved(last));
+        lines.dedup();
+        lines
+    }
+
+    fn expression(&self, Expression { constant, terms, .. }: &Expression) -> Formula {
+        let term = |(&state, times): (&usize, &Fraction)| match times.is_one() {
+            true => self.unknown(state),
+            false => formula![times, "·", self.unknown(state)].group(),
+        };
+        let constant = (!constant.is_zero()).then(|| Formula::from(constant));
+        Formula::sum(constant.into_iter().chain(terms.iter().map(term)))
+    }
+
     pub fn equation(&self, state: usize) -> Formula {
+        self.equation_after(state, &[])
+    }
+
+    /// With each unknown that is `known` written out.
+    fn equation_after(&self, state: usize, known: &[Substitution]) -> Formula {
         let arrows = &self.equations.equations[state].arrows;
         // With nothing given every game counts, so the gains can be gathered in front.
         let gained: Fraction = arrows.iter().map(|arrow| &arrow.chance * &arrow.gain).sum();
         let front = (!self.lab.has_given() && !gained.is_zero()).then(|| Formula::from(&gained));
-        let mut terms = Vec::from_iter(arrows.iter().map(|arrow| self.term(arrow)));
+        let mut terms = Vec::from_iter(arrows.iter().map(|arrow| self.term(arrow, known)));
         if !self.equations.is_whole() && terms.len() > SAMPLE_TERMS + 1 {
             terms.splice(SAMPLE_TERMS.., ["…".into()]);
         }
         formula![self.unknown(state), "=", Formula::sum(front.into_iter().chain(terms))]
     }
 
-    fn term(&self, arrow: &Arrow) -> Formula {
-        let gain =
-            Some(&arrow.gain).filter(|it| self.lab.has_given() && !self.is_given && !it.is_zero());
+    fn term(&self, arrow: &Arrow, known: &[Substitution]) -> Formula {
+        let unknown = |state| match known.iter().find(|it| it.state == state).map(|it| &it.solved) {
+            None => self.unknown(state),
+            Some(value) if value.terms.is_empty() => factor(&value.constant).toned(Tone::FIRST),
+            Some(value) => formula!["(", self.expression(value), ")"].toned(Tone::FIRST),
+        };
+        let gain = Some(&arrow.gain).filter(|it| self.lab.has_given() && !self.is_given && !it.is_zero());
         let there = match (arrow.to, gain) {
-            (Target::State(next), None) => self.unknown(next),
+            (Target::State(next), None) => unknown(next),
             (Target::State(next), Some(gain)) => {
-                formula!["(", gain, "·", self.unknown_of(true, next), "+", self.unknown(next), ")"]
+                formula!["(", gain, "·", self.unknown_of(true, next), "+", unknown(next), ")"]
             }
             (Target::End(outcome), _) => factor(&match outcome.worth() {
                 None => Fraction::zero(),

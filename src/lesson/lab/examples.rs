@@ -87,6 +87,10 @@ const FACES: &[(&str, Message)] = &[
 impl Group {
     pub const ALL: [Self; 5] = [Self::Dice, Self::Waiting, Self::Urns, Self::Bayes, Self::Games];
 
+    pub fn examples(self) -> impl Iterator<Item = &'static Example> {
+        EXAMPLES.iter().filter(move |example| example.group == self)
+    }
+
     pub fn name(self) -> Text {
         match self {
             Self::Dice => t!(msg::dice),

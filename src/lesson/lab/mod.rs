@@ -6,6 +6,7 @@ pub mod examples;
 pub mod exports;
 pub mod naming;
 mod problems;
+pub mod referral;
 pub mod related;
 pub mod sentence;
 pub mod spread;
@@ -43,6 +44,7 @@ pub const BATCH: u64 = 1000;
 
 /// Rows of a table, or equations, that get a step each. The rest go the same way.
 const TOLD_ONE_BY_ONE: usize = 3;
+const SUBSTITUTIONS_TOLD: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
@@ -57,9 +59,14 @@ pub enum Step {
     Rows,
     States,
     Equation(usize),
+    /// Every equation.
+    System,
+    /// The unknown that is got rid of at this place in the order.
+    Substitute(usize),
     Solved,
-    /// With `given`, the second system of equations.
+    /// With `given`, the second system of equations, and its solution.
     Joint,
+    JointSolved,
     Sample,
     Total,
     Areas,
@@ -207,10 +214,13 @@ impl Lab {
                 steps.push(Step::Total);
             }
             Working::Equations(system) if system.is_whole() => {
+                let states = system.equations.len();
                 steps.push(Step::States);
-                steps.extend((0..system.equations.len().min(TOLD_ONE_BY_ONE)).map(Step::Equation));
+                steps.extend((0..states.min(TOLD_ONE_BY_ONE)).map(Step::Equation));
+                steps.extend((states > TOLD_ONE_BY_ONE).then_some(Step::System));
+                steps.extend((0..(states - 1).min(SUBSTITUTIONS_TOLD)).map(Step::Substitute));
                 steps.push(Step::Solved);
-                steps.extend(self.has_given().then_some(Step::Joint));
+                steps.extend([Step::Joint, Step::JointSolved].into_iter().filter(|_| self.has_given()));
             }
             _ => steps.extend([Step::Sample, Step::Total]),
         }

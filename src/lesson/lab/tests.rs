@@ -152,6 +152,32 @@ fn questions_can_be_built_by_tapping() {
             format!("{}; ask the chance that > the mean of; ask the number of rolls > the total of the best; ask How many = 3", fixed(4)),
             fraction(15869, 1296),
         ),
+        (
+            "draw one die > the total of; until the total > the last roll; until + > or…; until the last roll > the latest rolls; \
+             until 12 > remove the last face; until 12 > 7; until 7 > …and then 7; ask the number of rolls > the last roll"
+                .to_owned(),
+            fraction(7, 13),
+        ),
+        (
+            format!(
+                "draw one die > a coin; draw + > or another, chosen first and unseen…; draw ^Weight = 999; draw Chance = 1; {}; \
+                 until + > or…; until the number of tosses > the last toss; until heads > tails; +given; \
+                 given the last toss > the number of tosses; given Number = 11; ask the number of tosses > the last toss",
+                fixed(11)
+            ),
+            fraction(3047, 4046),
+        ),
+        (
+            "until the total > the last roll; +given; given the last roll > the count of; given Number = 0; given 6 > 1; \
+             given 1 > …or 3; given 3 > …or 5; ask the chance that > the mean of"
+                .to_owned(),
+            fraction(3, 2),
+        ),
+        ("until the total > the last roll; ask is > is odd".to_owned(), fraction(6, 11)),
+        (
+            format!("draw one die > a coin; {}; ask the number of tosses > some stretch of tosses{}", fixed(20), "; ask H > …and then H".repeat(3)),
+            fraction(32751, 131072),
+        ),
     ];
     for (taps, answer) in cases {
         let mut page = open("");
@@ -212,6 +238,19 @@ fn the_sums_can_be_copied() {
     let totals = |keys| Vec::from_iter(sums::totals(open(keys).story()).iter().map(english));
     assert_eq!(totals("until=n=2&ask=sum=7"), ["P(yes)=6/36=1/6"]);
     assert_eq!(totals("until=n=4&ask=count(6)>0"), ["P(yes)=1−625/1296=671/1296"]);
+}
+
+#[test]
+fn a_substitution_is_written_out_line_by_line() {
+    let page = open("draw=[1:2,-1]&until=sum=2 or sum=-1&ask=sum=2");
+    let lab = page.story();
+    let Working::Equations(equations) = &lab.solution().unwrap().working else { panic!() };
+    let system = equations::System::at(lab, equations, Step::Solved);
+    let lines = system.derivation(&system.substitutions()).into_iter().map(|line| english(&line.into()));
+    assert_eq!(
+        Vec::from_iter(lines),
+        ["P0=2/3·P1+1/3·0", "P0=2/3·(2/3+1/3·P0)+1/3·0", "P0=4/9+2/9·P0", "7/9·P0=4/9", "P0=4/7"]
+    );
 }
 
 #[test]

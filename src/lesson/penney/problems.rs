@@ -5,6 +5,7 @@ use suckerbet::math::penney::{
     Die, DieError, MAX_SEARCHED_LETTERS, Race, RaceError, TooLongToSearch, Word, WordError,
 };
 
+use crate::lesson::lab::referral::referred;
 use crate::lesson::prelude::*;
 use crate::text::coins::spelled;
 use crate::text::messages::penney::words as msg;
@@ -53,7 +54,7 @@ impl From<TooLongToSearch> for Text {
 }
 
 pub fn read_coin_word(text: &str) -> Result<Word, Text> {
-    Ok(Word::interpret(text)?.value)
+    Word::interpret(text).map(|read| read.value).map_err(|refusal| referred(refusal.into(), text))
 }
 
 /// Reads a word on any die.
@@ -61,7 +62,7 @@ pub fn read_word(die: &Die, text: &str) -> Result<Word, Text> {
     die.read_word(text).map_err(|error| match error {
         WordError::Empty if die.coin().is_none() => t!(msg::empty_on_die),
         WordError::NotOnCoin(_) => read_coin_word(text).err().unwrap_or_else(|| error.into()),
-        error => error.into(),
+        error => referred(error.into(), text),
     })
 }
 

@@ -4,6 +4,7 @@ use suckerbet::math::penney::{Die, Race, Word};
 
 use super::problems::{checked_race, read_word};
 use super::words::{BIAS, carrying, coin_summary, read_coin};
+use crate::lesson::lab::referral::referred;
 use crate::lesson::prelude::*;
 use crate::text::coins::spelled;
 use crate::text::messages::penney::{word_list as msg, words};
@@ -94,7 +95,7 @@ impl WordList {
 pub fn read_die(link: &Reader) -> Result<Die, Text> {
     match link.text(DIE) {
         "" => read_coin(link).map(Die::from),
-        text => Ok(text.parse()?),
+        text => text.parse::<Die>().map_err(|error| referred(error.into(), text)),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::editor::GuessSwitch;
 use super::msg;
-use crate::lesson::lab::examples::{EXAMPLES, Example, Group};
+use crate::lesson::lab::examples::{Example, Group};
 use crate::ui::prelude::*;
 
 fn item(example: &'static Example, opened: impl Fn() + 'static) -> impl IntoView {
@@ -17,10 +17,7 @@ fn item(example: &'static Example, opened: impl Fn() + 'static) -> impl IntoView
 /// The first of each group, where there is room beside the figure.
 #[component]
 pub fn Starters() -> impl IntoView {
-    let firsts = Group::ALL
-        .into_iter()
-        .skip(1)
-        .filter_map(|group| EXAMPLES.iter().find(|it| it.group == group));
+    let firsts = Group::ALL.into_iter().skip(1).filter_map(|group| group.examples().next());
     view! {
         <section class="lab-examples starters">
             <h2>{t!(msg::start_from)}</h2>
@@ -33,11 +30,10 @@ pub fn Starters() -> impl IntoView {
 pub fn AllExamples() -> impl IntoView {
     let open = RwSignal::new(false);
     let group = move |group: Group| {
-        let examples = EXAMPLES.iter().filter(move |example| example.group == group);
         view! {
             <section class="lab-examples">
                 <h3>{group.name()}</h3>
-                <ul>{examples.map(|example| item(example, move || _ = open.try_set(false))).collect_view()}</ul>
+                <ul>{group.examples().map(|example| item(example, move || _ = open.try_set(false))).collect_view()}</ul>
             </section>
         }
     };

@@ -1,6 +1,6 @@
 //! States that come back: their diagram, and their equations.
 
-use suckerbet::math::lab::{Equations, Target};
+use suckerbet::math::lab::{Equations, Substitution, Target};
 
 use crate::layout::ladder::Ladder;
 use crate::lesson::lab::equations::System;
@@ -12,6 +12,8 @@ use crate::ui::prelude::*;
 /// A longer name for what comes up is left off an arrow in a narrow diagram.
 const FEW_LETTERS: usize = 8;
 const NARROW: f64 = 420.0;
+/// A phone has room for no more lines of algebra.
+const MAX_LINES: usize = 8;
 
 /// A state as the diagram needs it.
 struct State {
@@ -26,31 +28,27 @@ struct State {
 
 pub fn draw(lab: &Lab, equations: &Equations, step: Step) -> AnyView {
     let system = System::at(lab, equations, step);
-    let focus = if let Step::Equation(state) = step { Some(state) } else { None };
-    let written = match step {
-        Step::States => 0,
-        _ => focus.map_or(equations.equations.len(), |state| state + 1),
+    let count = equations.equations.len();
+    let written = |count: usize, focus: Option<usize>| {
+        Vec::from_iter((0..count).map(|state| line(system.equation(state), focus == Some(state))))
     };
-    let line = |state: usize| {
-        let value = system.value(state).filter(|_| focus.is_none());
-        let is_marked =
-            focus == Some(state) || value.is_some() && equations.starts.contains(&state);
-        let value =
-            value.map(|value| Text::from(formula!["=", formula![value].toned(Tone::FIRST)]));
-        view! { <p class:current=is_marked>{Text::from(system.equation(state))}{value}</p> }
-    };
-    let lines = (0..written).map(line).collect_view();
     if !equations.is_whole() {
         let typical = if lab.is_mean() { t!(msg::typical_mean) } else { t!(msg::typical_chance) };
         let typical = (step == Step::Sample).then(|| view! { <p class="typical">{typical}</p> });
-        return view! { <div class="lab-equations sample">{typical}{lines}<p>"…"</p></div> }
-            .into_any();
+        return view! { <div class="lab-equations sample">{typical}{written(count, None)}<p>"…"</p></div> }.into_any();
     }
-    let states =
-        Vec::from_iter((0..equations.equations.len()).map(|state| describe(lab, &system, state)));
-    let least = Ladder::least_height(states.len());
+    let done = system.substitutions();
+    let (class, focus, lines) = match step {
+        Step::States => ("writing", None, Vec::new()),
+        Step::Equation(state) => ("writing", Some(state), written(state + 1, Some(state))),
+        Step::System | Step::Joint => ("whole", None, written(count, None)),
+        Step::Substitute(place) => ("whole", Some(done[place].state), solving(&system, &done[..=place])),
+        _ => ("whole", None, solving(&system, &done)),
+    };
+    let states = Vec::from_iter((0..count).map(|state| describe(lab, &system, state)));
+    let least = Ladder::least_height(count);
     view! {
-        <div class="lab-states" class:solved={written > 0 && focus.is_none()}>
+        <div class=format!("lab-states {class}")>
             <div class="diagram" role="group" aria-label=t!(msg::diagram)>
                 <Canvas min_height=move |_: f64| least draw=move |room: Size| diagram(&states, focus, room) />
             </div>
@@ -58,6 +56,24 @@ pub fn draw(lab: &Lab, equations: &Equations, step: Step) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+fn line(formula: Formula, is_current: bool) -> AnyView {
+    view! { <p class:current=is_current>{Text::from(formula)}</p> }.into_any()
+}
+
+/// What each unknown so far came to, and how the last did if there is room.
+fn solving(system: &System, done: &[Substitution]) -> Vec<AnyView> {
+    let Some((last, earlier)) = done.split_last() else { return Vec::new() };
+    let is_start = |it: &Substitution| system.equations.starts.contains(&it.state);
+    let mut lines = Vec::from_iter(earlier.iter().map(|it| line(system.solved(it), is_start(it))));
+    let mut derivation = system.derivation(done);
+    derivation.pop();
+    if lines.len() + derivation.len() < MAX_LINES {
+        lines.extend(derivation.into_iter().map(|it| view! { <p class="derived">{Text::from(it)}</p> }.into_any()));
+    }
+    lines.push(line(system.solved(last), true));
+    lines
 }
 
 fn describe(lab: &Lab, system: &System, state: usize) -> State {
@@ -71,13 +87,7 @@ fn describe(lab: &Lab, system: &System, state: usize) -> State {
         }
     }
     let is_start = system.equations.starts.contains(&state);
-    State {
-        name: system.name(state),
-        unknown: system.unknown(state).into(),
-        is_start,
-        arrows,
-        exits,
-    }
+    State { name: system.name(state), unknown: system.unknown(state).into(), is_start, arrows, exits }
 }
 
 fn diagram(states: &[State], focus: Option<usize>, room: Size) -> AnyView {
@@ -93,7 +103,7 @@ fn diagram(states: &[State], focus: Option<usize>, room: Size) -> AnyView {
         let mut labels = Vec::new();
         for (next, on, chance) in &state.arrows {
             let arc = ladder.arc(index, *next);
-            lines.push(view! { <g class:lit=is_lit><path d=arc.path /><path class="head" d="M2 0l-8 4v-8z" transform=arc.head /></g> });
+            lines.push(arrow_along(&arc.points, is_lit));
             labels.push(view! {
                 <span class="arc-label" class:left=arc.is_on_left style=at(arc.apex.0, arc.apex.1)>
                     {label(on, chance)}<span class="unseen">" → "{states[*next].name.clone()}</span>

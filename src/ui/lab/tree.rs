@@ -2,7 +2,7 @@
 
 use suckerbet::math::lab::Twig;
 
-use crate::layout::tree::spans;
+use crate::layout::tree::{leaves, spans};
 use crate::lesson::lab::naming::{outcome_name, tone_of};
 use crate::lesson::lab::{Lab, Step};
 use crate::text::messages::lab_figures as msg;
@@ -12,8 +12,8 @@ use crate::ui::prelude::*;
 const ROOT: f64 = 0.15;
 
 pub fn draw(lab: &Lab, twigs: &[Twig], step: Step) -> AnyView {
-    let spans = spans(twigs.iter().map(|twig| twig.parent));
-    let leaves = spans.iter().map(|span| span.end).max().unwrap_or(1);
+    let spans = spans(&Vec::from_iter(twigs.iter().map(|twig| twig.parent)));
+    let leaves = leaves(&spans);
     let levels = twigs.iter().map(|twig| twig.depth + 1).max().unwrap_or(1);
     let grown = if let Step::Level(depth) = step { depth } else { levels };
     let place = |index: usize| {

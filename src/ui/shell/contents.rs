@@ -1,10 +1,13 @@
-//! The front page: each chapter with the reader's progress. It also answers a link that names no scene.
+//! The front page: each chapter with the reader's progress, the lab, and the search. It also answers a link that names no scene.
 
 use suckerbet::input::Link;
 
+use super::search::{Results, SearchField, typed};
+use crate::lesson::lab::examples::Group;
 use crate::lesson::own_lesson::LESSON;
 use crate::lesson::record::Record;
-use crate::text::messages::{contents as msg, shell};
+use crate::lesson::search::topics::topic_of;
+use crate::text::messages::{contents as msg, lab, shell};
 use crate::ui::browser::matches_media;
 use crate::ui::frame::{Heading, OfflineCopy};
 use crate::ui::part::{Loader, loader};
@@ -51,6 +54,7 @@ fn page() -> AnyView {
             </section>
         }
     });
+    let is_searching = move || !typed(address).trim().is_empty();
     view! {
         <main class="contents">
             <div class="masthead">
@@ -60,12 +64,16 @@ fn page() -> AnyView {
                     <p class="prose">{t!(msg::motto)}</p>
                 </div>
                 <div class="row">
+                    <SearchField />
+                    <SceneLink to=Link::to("lab") label=Chapter::Lab.name() class="button" />
                     <SceneLink to=Link::to("practice") label=Chapter::Practice.name() class="button" />
                     <SceneLink to=Link::to("teach") label=Chapter::Teach.name() class="button" />
                 </div>
             </div>
             <Alert problem />
-            <div class="chapter-list">{Vec::from(sections)}</div>
+            <Results />
+            <div class="chapter-list" hidden=is_searching>{Vec::from(sections)}</div>
+            <div hidden=is_searching>{lab_section(address)}</div>
             <OfflineCopy />
         </main>
     }
@@ -82,7 +90,10 @@ fn scene_list(chapter: Chapter, track: Track, record: &Record) -> AnyView {
         let is_finished = record.has_finished(entry.path);
         view! {
             <li class:finished=is_finished>
-                <SceneLink to=Link::to(entry.path) label=(entry.title)() class="" />
+                <div>
+                    <SceneLink to=Link::to(entry.path) label=(entry.title)() class="" />
+                    <small>{topic_of(entry.path)}</small>
+                </div>
                 {is_finished.then(|| view! { <span class="unseen">{t!(msg::finished)}</span> })}
             </li>
         }
@@ -127,6 +138,32 @@ fn way_in(chapter: Chapter, record: &Record, is_leading: bool) -> Option<AnyView
         </div>
     };
     Some(links.into_any())
+}
+
+fn lab_section(address: Address) -> AnyView {
+    let example = |group: Group| {
+        let example = group.examples().next()?;
+        let href = move || address.href(example.link(Language::current()));
+        Some(view! { <li><div><a href=href>{(example.title)()}</a><small>{group.name()}</small></div></li> })
+    };
+    let die = |pips: &'static str| {
+        view! { <svg class="little-die" viewBox="0 0 40 40"><path d=pips /></svg> }
+    };
+    view! {
+        <section class="chapter lab-entry">
+            <div class="chapter-picture" aria-hidden="true">
+                {die("M11 11h0M20 20h0M29 29h0")}
+                {die("M12 10h0M12 20h0M12 30h0M28 10h0M28 20h0M28 30h0")}
+            </div>
+            <div>
+                <h2>{t!(lab::title)}</h2>
+                <p class="prose">{t!(msg::lab)}</p>
+                <SceneLink to=Link::to("lab") label=t!(msg::open_lab) class="button" />
+            </div>
+            <ul>{Vec::from(Group::ALL.map(example))}</ul>
+        </section>
+    }
+    .into_any()
 }
 
 fn words_picture() -> AnyView {

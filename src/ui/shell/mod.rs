@@ -4,6 +4,7 @@ mod app;
 mod arrival;
 mod clicks;
 mod contents;
+mod search;
 
 pub use app::mount;
 pub use arrival::Arrival;

@@ -1,6 +1,7 @@
 //! The parts that scenes are built from.
 
 mod announce;
+mod arrow;
 mod bars;
 mod button;
 mod canvas;
@@ -14,6 +15,7 @@ mod pool;
 mod slider;
 
 pub use announce::Announce;
+pub use arrow::arrow_along;
 pub use bars::{Bar, Bars, Meter, Pin, Share, ShareBar, css_share};
 pub use button::{Button, CopyButton, SceneLink, Tool};
 pub use canvas::{Canvas, rem};

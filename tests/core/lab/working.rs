@@ -1,7 +1,7 @@
 //! The working reaches the answer, in the form that suits the question.
 
 use suckerbet::jobs::Job;
-use suckerbet::math::lab::{Fact, Measure, Outcome, Question, Solve, Working};
+use suckerbet::math::lab::{Fact, Measure, Outcome, Question, Solve, Substitution, Working};
 use suckerbet::math::{Fraction, fraction};
 
 use super::{known, question};
@@ -30,6 +30,14 @@ pub fn value_of(question: &Question, working: &Working) -> Option<Fraction> {
             .map(|stop| (stop.cell.chance.clone(), stop.outcome))
             .collect(),
         Working::Equations(system) if system.is_whole() => {
+            let at_start = |done: &[Substitution], start: usize| {
+                let solved = &done.iter().find(|it| it.state == start).unwrap().solved;
+                solved.terms.is_empty().then(|| solved.constant.clone())
+            };
+            for &start in &system.starts {
+                assert_eq!(at_start(&system.solve_given(), start), system.equations[start].given);
+                assert_eq!(at_start(&system.solve_joint(), start), system.equations[start].joint);
+            }
             let starts = system.starts.iter().map(|&start| &system.equations[start]).zip(&priors);
             let joint: Fraction =
                 starts.clone().map(|(at, p)| at.joint.as_ref().unwrap() * p).sum();

@@ -64,14 +64,7 @@ impl Equations {
             }
         }
         let given = is_whole.then(|| solve(&arrows, |arrow| counts(arrow.to)));
-        let joint = given.as_ref().map(|given| {
-            solve(&arrows, |arrow| match arrow.to {
-                Target::State(next) => &arrow.gain * &given[next],
-                Target::End(end) => {
-                    end.worth().map_or_else(Zero::zero, |worth| &arrow.gain + fraction(worth, 1))
-                }
-            })
-        });
+        let joint = given.as_ref().map(|given| solve(&arrows, |arrow| earns(arrow, given)));
         let equation = |(index, arrows): (usize, _)| {
             let [given, joint] =
                 [&given, &joint].map(|all| all.as_ref().map(|all| all[index].clone()));
@@ -102,7 +95,15 @@ fn explore(outline: &Outline, most: usize) -> (Vec<usize>, Vec<Vec<Arrow>>) {
     (met, all)
 }
 
-fn counts(to: Target) -> Fraction {
+/// What an arrow adds to `joint`, besides the `joint` of a state that it leads to.
+pub(super) fn earns(arrow: &Arrow, given: &[Fraction]) -> Fraction {
+    match arrow.to {
+        Target::State(next) => &arrow.gain * &given[next],
+        Target::End(end) => end.worth().map_or_else(Zero::zero, |worth| &arrow.gain + fraction(worth, 1)),
+    }
+}
+
+pub(super) fn counts(to: Target) -> Fraction {
     match to {
         Target::End(end) if end != Outcome::Excluded => Fraction::one(),
         _ => Fraction::zero(),

@@ -5,6 +5,7 @@
 mod arrows;
 mod equations;
 mod grid;
+mod substitution;
 mod table;
 mod tree;
 
@@ -13,6 +14,7 @@ pub use arrows::{Arrow, Choice, Target};
 pub use equations::{Equation, Equations};
 pub use grid::Grid;
 use serde::{Deserialize, Serialize};
+pub use substitution::{Expression, Substitution};
 pub use table::{Cell, Row, Stop, Table};
 pub use tree::Twig;
 

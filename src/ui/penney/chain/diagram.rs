@@ -36,7 +36,7 @@ pub fn Diagram(
 fn drawing(chain: &Chain, figure: Figure, room: Size) -> AnyView {
     let layout = Grid::new(&chain.race, &chain.automaton).fitted(room);
     let arrows = layout.arrows();
-    let lines = arrows.iter().map(|arrow| line(arrow, is_lit(&arrow.edge, figure))).collect_view();
+    let lines = arrows.iter().map(|arrow| arrow_along(&arrow.points, is_lit(&arrow.edge, figure))).collect_view();
     let labels = arrows.iter().map(|arrow| label(chain, arrow)).collect_view();
     let boxes = layout.places().map(|place| state(chain, figure, place, layout.centre(place)));
     let token = match figure {
@@ -72,15 +72,6 @@ fn is_lit(edge: &Edge, figure: Figure) -> bool {
         Figure::Writing(state) => edge.from == state,
         _ => false,
     }
-}
-
-fn line(arrow: &Arrow, is_lit: bool) -> Option<AnyView> {
-    let [.., (before_x, before_y), (x, y)] = arrow.points[..] else { return None };
-    let points: String = arrow.points.iter().map(|(x, y)| format!("{x:.1},{y:.1} ")).collect();
-    let turn = (y - before_y).atan2(x - before_x).to_degrees();
-    let head = format!("translate({x:.1} {y:.1}) rotate({turn:.0})");
-    let class = if is_lit { "lit" } else { "" };
-    Some(view! { <g class=class><polyline points=points /><path d="M2 0l-9 4.5v-9z" transform=head /></g> }.into_any())
 }
 
 /// The face that an arrow stands for. A signpost adds where it leads.
