@@ -10,7 +10,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [times, draw, until, ask] = &arguments[..] else {
         return Err("usage: lab TIMES DRAW UNTIL ASK".into());
     };
-    let answer = || Question::read(black_box(draw), until, "", ask).map(|question| question.answer());
+    let answer =
+        || Question::read(black_box(draw), until, "", ask).map(|question| question.answer());
     for _ in 1..times.parse()? {
         black_box(answer()?).ok();
     }

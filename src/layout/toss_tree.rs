@@ -62,7 +62,8 @@ impl Layout {
             middle: GUTTER + slot * (span.start + span.end) as f64 / 2.0,
             width: slot * span.len() as f64,
         });
-        let rooms = tree.levels.iter().map(|level| rooms.by_ref().take(level.len()).collect()).collect();
+        let rooms =
+            tree.levels.iter().map(|level| rooms.by_ref().take(level.len()).collect()).collect();
         let row = (size.height - ROOT - FOOT) / tree.levels.len().max(3) as f64;
         Self { root: GUTTER.midpoint(size.width), rooms, row }
     }

@@ -5,7 +5,7 @@ import { expect, test } from './support/app.mjs';
 
 test.use({ reducedMotion: 'reduce' });
 
-for (const file of ['released', 'released-second', 'typed', 'questions', 'why']) {
+for (const file of ['released', 'released-second', 'typed', 'questions', 'why', 'lab']) {
   const lines = readFileSync(`tests/browser/cases/${file}.jsonl`, 'utf8').trim().split('\n');
   test(`every link in ${file}.jsonl shows its results`, async ({ app }) => {
     await app.open('contents');

@@ -128,7 +128,11 @@ fn equations(lab: &Lab, system: &System, step: Step, value: Text) -> Text {
             let start = system.unknown(system.equations.starts[0]);
             let is_alone = system.equations.equations.len() == 1;
             let how = if is_alone { t!(msg::solve_one, start) } else { t!(msg::solve_rest) };
-            let found = if lab.has_bayes() { t!(msg::solved_for_later) } else { t!(msg::solved, start, value) };
+            let found = if lab.has_bayes() {
+                t!(msg::solved_for_later)
+            } else {
+                t!(msg::solved, start, value)
+            };
             Text::join([how, found], " ")
         }
     }
@@ -138,14 +142,19 @@ fn substitution(system: &System, place: usize) -> Text {
     let done = system.substitutions();
     let (now, unknown) = (&done[place], system.unknown(done[place].state));
     let arrows = &system.equations.equations[now.state].arrows;
-    let used = done[..place].iter().find(|it| arrows.iter().any(|arrow| arrow.to == Target::State(it.state)));
+    let used = done[..place]
+        .iter()
+        .find(|it| arrows.iter().any(|arrow| arrow.to == Target::State(it.state)));
     let first = match used {
         Some(used) => t!(msg::put_in, known = system.unknown(used.state), unknown),
         None if place == 0 => t!(msg::solve_first, unknown),
         None => t!(msg::solve_next, unknown),
     };
     let is_on_both_sides = now.gathered.terms.contains_key(&now.state);
-    Text::join([first, if is_on_both_sides { t!(msg::both_sides, unknown) } else { t!(msg::tidy) }], " ")
+    Text::join(
+        [first, if is_on_both_sides { t!(msg::both_sides, unknown) } else { t!(msg::tidy) }],
+        " ",
+    )
 }
 
 fn bayes(lab: &Lab, solution: &Solution, step: Step) -> Text {

@@ -23,7 +23,10 @@ pub struct System<'a> {
 impl<'a> System<'a> {
     /// With `given`, its chance is found first.
     pub fn at(lab: &'a Lab, equations: &'a Equations, step: Step) -> Self {
-        let is_first = matches!(step, Step::States | Step::Equation(_) | Step::System | Step::Substitute(_) | Step::Solved);
+        let is_first = matches!(
+            step,
+            Step::States | Step::Equation(_) | Step::System | Step::Substitute(_) | Step::Solved
+        );
         Self { lab, equations, is_given: lab.has_given() && is_first }
     }
 
@@ -138,7 +141,8 @@ impl<'a> System<'a> {
             Some(value) if value.terms.is_empty() => factor(&value.constant).toned(Tone::FIRST),
             Some(value) => formula!["(", self.expression(value), ")"].toned(Tone::FIRST),
         };
-        let gain = Some(&arrow.gain).filter(|it| self.lab.has_given() && !self.is_given && !it.is_zero());
+        let gain =
+            Some(&arrow.gain).filter(|it| self.lab.has_given() && !self.is_given && !it.is_zero());
         let there = match (arrow.to, gain) {
             (Target::State(next), None) => unknown(next),
             (Target::State(next), Some(gain)) => {

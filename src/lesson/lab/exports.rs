@@ -16,12 +16,16 @@ pub fn table(lab: &Lab, step: Step) -> Option<Table> {
     let distribution = lab.distribution.as_ref().filter(|_| lab.shows_distribution(step));
     if let Some(Ok(distribution)) = distribution.and_then(|it| it.output.as_deref()) {
         let bars = distribution.bars.iter();
-        let rows = bars.map(|bar| vec![Cell::Words(whole(bar.value)), exact(&bar.exactly), exact(&bar.at_most)]);
+        let rows = bars.map(|bar| {
+            vec![Cell::Words(whole(bar.value)), exact(&bar.exactly), exact(&bar.at_most)]
+        });
         let columns = vec![t!(msg::value), t!(msg::exactly_column), t!(msg::at_most_column)];
         return Some(Table { columns, rows: rows.collect() });
     }
     let (mut rows, draw) = (Vec::new(), lab.naming.draw());
-    let mut add = |place: Text, what: Text, value| rows.push(vec![Cell::Words(place), Cell::Words(what), exact(value)]);
+    let mut add = |place: Text, what: Text, value| {
+        rows.push(vec![Cell::Words(place), Cell::Words(what), exact(value)])
+    };
     let mut columns = vec![t!(msg::path), t!(msg::outcome), t!(msg::chance)];
     match &lab.solution().filter(|_| step != Step::Guess)?.working {
         Working::Grids(grids) => {
@@ -30,7 +34,8 @@ pub fn table(lab: &Lab, step: Step) -> Option<Table> {
                 for (first, cells) in grid.rows.iter().zip(&grid.cells) {
                     for (second, cell) in grid.columns.iter().zip(cells) {
                         let Some((chance, outcome)) = cell else { continue };
-                        let path = [source.clone(), lab.naming.face(first), lab.naming.face(second)];
+                        let path =
+                            [source.clone(), lab.naming.face(first), lab.naming.face(second)];
                         add(Text::join(path, " → "), outcome_name(*outcome), chance);
                     }
                 }
@@ -46,8 +51,14 @@ pub fn table(lab: &Lab, step: Step) -> Option<Table> {
         Working::Table(table) => {
             columns[0] = draw;
             let shown = Shown::new(lab, table);
-            let cells = shown.rows.iter().enumerate().flat_map(|(row, it)| it.iter().flatten().map(move |it| (row, it)));
-            for (row, entry) in cells.chain(shown.finals.iter().map(|it| (table.rows.len() - 1, it))) {
+            let cells = shown
+                .rows
+                .iter()
+                .enumerate()
+                .flat_map(|(row, it)| it.iter().flatten().map(move |it| (row, it)));
+            for (row, entry) in
+                cells.chain(shown.finals.iter().map(|it| (table.rows.len() - 1, it)))
+            {
                 add((row + 1).into(), entry.name.clone(), &entry.cell.chance);
             }
         }
@@ -66,7 +77,9 @@ pub fn table(lab: &Lab, step: Step) -> Option<Table> {
 pub fn diagram(lab: &Lab, step: Step) -> Option<Diagram> {
     match &lab.solution().filter(|_| step != Step::Guess)?.working {
         Working::Tree(twigs) => Some(tree(lab, twigs)),
-        Working::Equations(system) if system.is_whole() => Some(states(lab, &System::at(lab, system, step))),
+        Working::Equations(system) if system.is_whole() => {
+            Some(states(lab, &System::at(lab, system, step)))
+        }
         _ => None,
     }
 }
@@ -75,7 +88,8 @@ fn tree(lab: &Lab, twigs: &[Twig]) -> Diagram {
     let spans = spans(&Vec::from_iter(twigs.iter().map(|twig| twig.parent)));
     let node = |(twig, span): (&Twig, &std::ops::Range<usize>)| {
         let name = lab.naming.choices(&twig.on);
-        let result = twig.outcome.map(|end| Text::join([outcome_name(end), short(&twig.reach)], ", "));
+        let result =
+            twig.outcome.map(|end| Text::join([outcome_name(end), short(&twig.reach)], ", "));
         Node {
             at: (3.0 * (twig.depth + 1) as f64, 0.6 * (span.start + span.end) as f64),
             shape: Shape::Box,
@@ -84,7 +98,12 @@ fn tree(lab: &Lab, twigs: &[Twig]) -> Diagram {
         }
     };
     let leaves = leaves(&spans);
-    let root = Node { at: (0.0, 0.6 * leaves as f64), shape: Shape::Coin, tone: Tone::Ink, label: Text::default() };
+    let root = Node {
+        at: (0.0, 0.6 * leaves as f64),
+        shape: Shape::Coin,
+        tone: Tone::Ink,
+        label: Text::default(),
+    };
     let arrow = |(to, twig): (usize, &Twig)| Arrow {
         from: twig.parent.unwrap_or(twigs.len()),
         to,
@@ -101,7 +120,11 @@ fn tree(lab: &Lab, twigs: &[Twig]) -> Diagram {
 fn states(lab: &Lab, system: &System) -> Diagram {
     let equations = &system.equations.equations;
     let (mut ends, mut arrows) = (Vec::<Outcome>::new(), Vec::new());
-    for (from, arrow) in equations.iter().enumerate().flat_map(|(from, it)| it.arrows.iter().map(move |it| (from, it))) {
+    for (from, arrow) in equations
+        .iter()
+        .enumerate()
+        .flat_map(|(from, it)| it.arrows.iter().map(move |it| (from, it)))
+    {
         let to = match arrow.to {
             Target::State(state) => state,
             Target::End(end) => {

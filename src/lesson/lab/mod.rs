@@ -220,7 +220,9 @@ impl Lab {
                 steps.extend((states > TOLD_ONE_BY_ONE).then_some(Step::System));
                 steps.extend((0..(states - 1).min(SUBSTITUTIONS_TOLD)).map(Step::Substitute));
                 steps.push(Step::Solved);
-                steps.extend([Step::Joint, Step::JointSolved].into_iter().filter(|_| self.has_given()));
+                steps.extend(
+                    [Step::Joint, Step::JointSolved].into_iter().filter(|_| self.has_given()),
+                );
             }
             _ => steps.extend([Step::Sample, Step::Total]),
         }

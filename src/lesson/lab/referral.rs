@@ -11,8 +11,13 @@ use crate::text::{Text, t};
 pub fn link(typed: &str) -> Option<Link> {
     let typed = typed.trim();
     let is_digits = |text: &str| text.bytes().all(|sign| sign.is_ascii_digit());
-    let question = |draw: &str, until, ask| Link::to("lab").with("draw", draw).with("until", until).with("ask", ask);
-    if typed.split_once(['d', 'D', 'к', 'К']).is_some_and(|(dice, sides)| is_digits(dice) && is_digits(sides) && !sides.is_empty()) {
+    let question = |draw: &str, until, ask| {
+        Link::to("lab").with("draw", draw).with("until", until).with("ask", ask)
+    };
+    if typed
+        .split_once(['d', 'D', 'к', 'К'])
+        .is_some_and(|(dice, sides)| is_digits(dice) && is_digits(sides) && !sides.is_empty())
+    {
         return Some(question(typed, "n=1", "sum"));
     }
     let list = typed.trim_matches(['[', ']']);
@@ -21,12 +26,14 @@ pub fn link(typed: &str) -> Option<Link> {
         !face.is_empty() && !face.contains([' ', '?', '.'])
     };
     let is_list = list.contains(',') && list.split(',').all(is_face);
-    (is_list && list.contains(|sign: char| sign.is_ascii_digit())).then(|| question(&format!("[{list}]"), "n=2", "first=last"))
+    (is_list && list.contains(|sign: char| sign.is_ascii_digit()))
+        .then(|| question(&format!("[{list}]"), "n=2", "first=last"))
 }
 
 /// The refusal, and then the way to the lab if that would take what was typed.
 pub fn referred(problem: Text, typed: &str) -> Text {
-    let offer = link(typed).map(|link| t!(msg::try_the_lab, link = link.to_string().trim_start_matches('#')));
+    let offer = link(typed)
+        .map(|link| t!(msg::try_the_lab, link = link.to_string().trim_start_matches('#')));
     Text::join([problem, offer.unwrap_or_default()], " ")
 }
 
@@ -37,7 +44,10 @@ fn only_what_the_lab_can_roll_is_sent_there() {
     for typed in ["2d6", "D20", "3к6", "3,3,3,3,3,6", "[1, 1, 2]", "red:2,blue:3", "1:18,-1:20"] {
         let link = link(typed).unwrap();
         let part = |key| link.get(key).unwrap();
-        assert!(Question::read(part("draw"), part("until"), "", part("ask")).unwrap().answer().is_ok(), "{typed}");
+        assert!(
+            Question::read(part("draw"), part("until"), "", part("ask")).unwrap().answer().is_ok(),
+            "{typed}"
+        );
     }
     for typed in ["", "d", "2d", "dice", "HHT,HTH", "1,", "box of 8 blue, 6 red"] {
         assert_eq!(link(typed), None, "{typed}");

@@ -160,7 +160,7 @@ fn questions_can_be_built_by_tapping() {
         ),
         (
             format!(
-                "draw one die > a coin; draw + > or another, chosen first and unseen…; draw ^Weight = 999; draw Chance = 1; {}; \
+                "{}; draw one die > a coin; draw + > or another, chosen first and unseen…; draw ^Weight = 999; draw Chance = 1; \
                  until + > or…; until the number of tosses > the last toss; until heads > tails; +given; \
                  given the last toss > the number of tosses; given Number = 11; ask the number of tosses > the last toss",
                 fixed(11)
@@ -175,7 +175,7 @@ fn questions_can_be_built_by_tapping() {
         ),
         ("until the total > the last roll; ask is > is odd".to_owned(), fraction(6, 11)),
         (
-            format!("draw one die > a coin; {}; ask the number of tosses > some stretch of tosses{}", fixed(20), "; ask H > …and then H".repeat(3)),
+            format!("{}; draw one die > a coin; ask the number of tosses > some stretch of tosses{}", fixed(20), "; ask H > …and then H".repeat(3)),
             fraction(32751, 131072),
         ),
     ];
@@ -246,7 +246,8 @@ fn a_substitution_is_written_out_line_by_line() {
     let lab = page.story();
     let Working::Equations(equations) = &lab.solution().unwrap().working else { panic!() };
     let system = equations::System::at(lab, equations, Step::Solved);
-    let lines = system.derivation(&system.substitutions()).into_iter().map(|line| english(&line.into()));
+    let lines =
+        system.derivation(&system.substitutions()).into_iter().map(|line| english(&line.into()));
     assert_eq!(
         Vec::from_iter(lines),
         ["P0=2/3·P1+1/3·0", "P0=2/3·(2/3+1/3·P0)+1/3·0", "P0=4/9+2/9·P0", "7/9·P0=4/9", "P0=4/7"]

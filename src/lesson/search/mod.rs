@@ -44,13 +44,22 @@ impl Index {
     /// `language` is the one in which the examples name their faces.
     pub fn new(language: Language) -> Self {
         let item = |title: Text, topic: Text, known_by: Text, link| {
-            let of = |text: &Text| Vec::from_iter(Language::all().iter().flat_map(|&it| words(&text.plain_in(it))));
+            let of = |text: &Text| {
+                Vec::from_iter(Language::all().iter().flat_map(|&it| words(&text.plain_in(it))))
+            };
             let shown = of(&Text::join([title.clone(), topic.clone()], " "));
             Item { shown, hidden: of(&known_by), found: Found { title, topic, link } }
         };
-        let scenes = TOPICS.iter().map(|it| item((it.title)(), (it.topic)(), (it.words)(), Link::to(it.path)));
+        let scenes = TOPICS
+            .iter()
+            .map(|it| item((it.title)(), (it.topic)(), (it.words)(), Link::to(it.path)));
         let examples = EXAMPLES.iter().map(|it| {
-            let mut item = item((it.title)(), Text::default(), Text::join([(it.words)(), it.group.name()], " "), it.link(language));
+            let mut item = item(
+                (it.title)(),
+                Text::default(),
+                Text::join([(it.words)(), it.group.name()], " "),
+                it.link(language),
+            );
             item.found.topic = t!(msg::lab_example, group = it.group.name());
             item
         });
@@ -61,16 +70,21 @@ impl Index {
     pub fn find(&self, typed: &str) -> Vec<Found> {
         let mut scores = vec![0.0; self.0.len()];
         for word in words(typed).iter().take(MAX_WORDS) {
-            let fits = |forgives| Vec::from_iter(self.0.iter().map(|item| item.fit(word, forgives)));
+            let fits =
+                |forgives| Vec::from_iter(self.0.iter().map(|item| item.fit(word, forgives)));
             let count = |fits: &[f64]| fits.iter().filter(|&&fit| fit > 0.0).count() as f64;
-            let fits = Some(fits(false)).filter(|fits| count(fits) > 0.0).unwrap_or_else(|| fits(true));
+            let fits =
+                Some(fits(false)).filter(|fits| count(fits) > 0.0).unwrap_or_else(|| fits(true));
             let rarity = 1.0 + 3.0 / (2.0 + count(&fits));
             scores.iter_mut().zip(fits).for_each(|(score, fit)| *score += rarity * fit);
         }
         let mut left = Vec::from_iter(self.0.iter().zip(scores).filter(|(_, score)| *score > 0.0));
         left.sort_by(|a, b| b.1.total_cmp(&a.1));
         let least = left.first().map_or(0.0, |best| LEAST_SHARE * best.1);
-        let found = left.iter().take_while(|(_, score)| *score >= least).map(|(item, _)| item.found.clone());
+        let found = left
+            .iter()
+            .take_while(|(_, score)| *score >= least)
+            .map(|(item, _)| item.found.clone());
         let own = referral::link(typed).map(|link| Found {
             title: t!(msg::own_dice, dice = typed.trim()),
             topic: topics::topic_of("lab"),
@@ -91,7 +105,10 @@ impl Item {
                 1.0
             } else if is_begun || is_kin {
                 0.7
-            } else if forgives_a_slip && letters >= LEAST_WITH_SLIP && is_one_slip(&known.stem, &typed.stem) {
+            } else if forgives_a_slip
+                && letters >= LEAST_WITH_SLIP
+                && is_one_slip(&known.stem, &typed.stem)
+            {
                 0.6
             } else {
                 0.0

@@ -14,7 +14,8 @@ const RUSSIAN_ENDINGS: &str = "иями ями ами ией иям иях ог�
     а я о е ы и у ю ь й";
 
 /// Forms that no ending explains.
-const IRREGULAR: &[(&str, &str)] = &[("die", "dice"), ("children", "child"), ("дня", "день"), ("дни", "день"), ("дней", "день")];
+const IRREGULAR: &[(&str, &str)] =
+    &[("die", "dice"), ("children", "child"), ("дня", "день"), ("дни", "день"), ("дней", "день")];
 
 /// What is left of a word has at least so many letters.
 const LEAST_STEM: usize = 3;
@@ -36,7 +37,8 @@ pub fn words(text: &str) -> Vec<Word> {
         _ => ' ',
     };
     let text = String::from_iter(text.replace("’s", "s").replace("'s", "s").chars().map(fold));
-    let words = text.split(' ').filter(|word| !word.is_empty() && !COMMON.split(' ').any(|it| it == *word));
+    let words =
+        text.split(' ').filter(|word| !word.is_empty() && !COMMON.split(' ').any(|it| it == *word));
     words.map(|word| Word { whole: word.into(), stem: stem(word) }).collect()
 }
 
@@ -47,7 +49,9 @@ fn stem(word: &str) -> String {
     let stem = stems.find(|stem| stem.chars().count() >= LEAST_STEM).unwrap_or(word);
     let mut letters = Vec::from_iter(stem.chars());
     // A vowel that comes and goes (бросок, броска; орёл, орла), or a doubled last letter (running).
-    if matches!(letters[..], [_, _, .., 'о' | 'е', 'к' | 'л' | 'ц']) || matches!(letters[..], [_, _, .., a, b] if a == b && !a.is_ascii_digit()) {
+    if matches!(letters[..], [_, _, .., 'о' | 'е', 'к' | 'л' | 'ц'])
+        || matches!(letters[..], [_, _, .., a, b] if a == b && !a.is_ascii_digit())
+    {
         letters.remove(letters.len() - 2);
     }
     String::from_iter(letters)

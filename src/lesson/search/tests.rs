@@ -7,7 +7,9 @@ fn titles(index: &Index, typed: &str) -> Vec<String> {
 fn firsts(cases: &[(&str, &str)]) {
     let index = Index::new(Language::default());
     let wrong = cases.iter().map(|(typed, wanted)| (typed, wanted, titles(&index, typed)));
-    let wrong = Vec::from_iter(wrong.filter(|(_, wanted, found)| found.first().map(String::as_str) != Some(wanted)));
+    let wrong = Vec::from_iter(
+        wrong.filter(|(_, wanted, found)| found.first().map(String::as_str) != Some(wanted)),
+    );
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
@@ -42,7 +44,15 @@ fn russian_words_are_found_in_any_form() {
         ("схемой Бернулли", "Three hits in five shots"),
         ("В коробке 8 синих, 6 красных и 11 зелёных фломастеров.", "One blue pen and one red"),
     ]);
-    for forms in ["бросок броска бросками", "орёл орла орлов", "кость кости костей", "серия серий серию", "die dice", "toss tosses tossing", "run runs running"] {
+    for forms in [
+        "бросок броска бросками",
+        "орёл орла орлов",
+        "кость кости костей",
+        "серия серий серию",
+        "die dice",
+        "toss tosses tossing",
+        "run runs running",
+    ] {
         let words = words(forms);
         assert!(words.iter().all(|word| word.stem == words[0].stem), "{words:?}");
     }
@@ -50,7 +60,11 @@ fn russian_words_are_found_in_any_form() {
 
 #[test]
 fn half_a_word_or_a_slip_is_enough() {
-    firsts(&[("birthd", "A shared birthday"), ("martingael", "Why the formula is true"), ("бернули", "Three hits in five shots")]);
+    firsts(&[
+        ("birthd", "A shared birthday"),
+        ("martingael", "Why the formula is true"),
+        ("бернули", "Three hits in five shots"),
+    ]);
 }
 
 #[test]

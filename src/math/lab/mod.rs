@@ -44,7 +44,8 @@ pub use problems::{Fault, Limit, Mistake, Part, Trouble};
 pub use question::Question;
 pub use read::Reading;
 pub use working::{
-    Arrow, Cell, Choice, Equation, Equations, Expression, Grid, Row, Stop, Substitution, Table, Target, Twig, Working,
+    Arrow, Cell, Choice, Equation, Equations, Expression, Grid, Row, Stop, Substitution, Table,
+    Target, Twig, Working,
 };
 
 use crate::math::job::Kind;

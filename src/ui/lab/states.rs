@@ -42,7 +42,9 @@ pub fn draw(lab: &Lab, equations: &Equations, step: Step) -> AnyView {
         Step::States => ("writing", None, Vec::new()),
         Step::Equation(state) => ("writing", Some(state), written(state + 1, Some(state))),
         Step::System | Step::Joint => ("whole", None, written(count, None)),
-        Step::Substitute(place) => ("whole", Some(done[place].state), solving(&system, &done[..=place])),
+        Step::Substitute(place) => {
+            ("whole", Some(done[place].state), solving(&system, &done[..=place]))
+        }
         _ => ("whole", None, solving(&system, &done)),
     };
     let states = Vec::from_iter((0..count).map(|state| describe(lab, &system, state)));
@@ -70,7 +72,11 @@ fn solving(system: &System, done: &[Substitution]) -> Vec<AnyView> {
     let mut derivation = system.derivation(done);
     derivation.pop();
     if lines.len() + derivation.len() < MAX_LINES {
-        lines.extend(derivation.into_iter().map(|it| view! { <p class="derived">{Text::from(it)}</p> }.into_any()));
+        lines.extend(
+            derivation
+                .into_iter()
+                .map(|it| view! { <p class="derived">{Text::from(it)}</p> }.into_any()),
+        );
     }
     lines.push(line(system.solved(last), true));
     lines
@@ -87,7 +93,13 @@ fn describe(lab: &Lab, system: &System, state: usize) -> State {
         }
     }
     let is_start = system.equations.starts.contains(&state);
-    State { name: system.name(state), unknown: system.unknown(state).into(), is_start, arrows, exits }
+    State {
+        name: system.name(state),
+        unknown: system.unknown(state).into(),
+        is_start,
+        arrows,
+        exits,
+    }
 }
 
 fn diagram(states: &[State], focus: Option<usize>, room: Size) -> AnyView {

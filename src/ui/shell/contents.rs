@@ -144,7 +144,9 @@ fn lab_section(address: Address) -> AnyView {
     let example = |group: Group| {
         let example = group.examples().next()?;
         let href = move || address.href(example.link(Language::current()));
-        Some(view! { <li><div><a href=href>{(example.title)()}</a><small>{group.name()}</small></div></li> })
+        Some(
+            view! { <li><div><a href=href>{(example.title)()}</a><small>{group.name()}</small></div></li> },
+        )
     };
     let die = |pips: &'static str| {
         view! { <svg class="little-die" viewBox="0 0 40 40"><path d=pips /></svg> }

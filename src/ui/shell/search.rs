@@ -16,7 +16,9 @@ pub fn typed(address: Address) -> String {
 #[component]
 pub fn SearchField() -> impl IntoView {
     let address = Address::of_page();
-    let edit = move |event| address.set(FIND, Some(event_target_value(&event)).filter(|it| !it.is_empty()));
+    let edit = move |event| {
+        address.set(FIND, Some(event_target_value(&event)).filter(|it| !it.is_empty()))
+    };
     // Each arrival builds the field afresh, and after that only typing changes the key.
     let first = untrack(|| typed(address));
     view! {
@@ -36,7 +38,9 @@ pub fn Results() -> impl IntoView {
         (!typed.trim().is_empty()).then(|| index.read().find(&typed))
     });
     let count = move || found.read().as_ref().map(Vec::len);
-    let status = move || count().map(|count| if count == 0 { t!(msg::nothing_found) } else { t!(msg::found, count) });
+    let status = move || {
+        count().map(|count| if count == 0 { t!(msg::nothing_found) } else { t!(msg::found, count) })
+    };
     let item = move |Found { title, topic, link }| {
         view! { <li><a data-role="found" href=move || address.href(link.clone())>{title}</a><small>{topic}</small></li> }
     };

@@ -99,7 +99,9 @@ fn explore(outline: &Outline, most: usize) -> (Vec<usize>, Vec<Vec<Arrow>>) {
 pub(super) fn earns(arrow: &Arrow, given: &[Fraction]) -> Fraction {
     match arrow.to {
         Target::State(next) => &arrow.gain * &given[next],
-        Target::End(end) => end.worth().map_or_else(Zero::zero, |worth| &arrow.gain + fraction(worth, 1)),
+        Target::End(end) => {
+            end.worth().map_or_else(Zero::zero, |worth| &arrow.gain + fraction(worth, 1))
+        }
     }
 }
 

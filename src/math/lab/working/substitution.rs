@@ -55,7 +55,9 @@ impl Equations {
     }
 
     fn substitute(&self, earns: impl Fn(&Arrow) -> Fraction) -> Vec<Substitution> {
-        let Some(&start) = self.starts.first().filter(|_| self.is_whole()) else { return Vec::new() };
+        let Some(&start) = self.starts.first().filter(|_| self.is_whole()) else {
+            return Vec::new();
+        };
         // The states are in order of progress, so working from the ends inwards keeps the lines short.
         let inwards = (start..self.equations.len()).rev().chain(0..start);
         let order = inwards.filter(|state| !self.starts.contains(state)).chain(self.starts.clone());

@@ -36,7 +36,10 @@ pub fn Diagram(
 fn drawing(chain: &Chain, figure: Figure, room: Size) -> AnyView {
     let layout = Grid::new(&chain.race, &chain.automaton).fitted(room);
     let arrows = layout.arrows();
-    let lines = arrows.iter().map(|arrow| arrow_along(&arrow.points, is_lit(&arrow.edge, figure))).collect_view();
+    let lines = arrows
+        .iter()
+        .map(|arrow| arrow_along(&arrow.points, is_lit(&arrow.edge, figure)))
+        .collect_view();
     let labels = arrows.iter().map(|arrow| label(chain, arrow)).collect_view();
     let boxes = layout.places().map(|place| state(chain, figure, place, layout.centre(place)));
     let token = match figure {
