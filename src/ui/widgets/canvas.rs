@@ -34,7 +34,9 @@ pub fn Canvas(
     });
     let drawing = move || {
         let Size { width, height } = size.get();
-        (width > 0.0).then(|| draw.run((Size { width, height: height.max(least.get().round()) },)))
+        // Not `least`: checking that memo could use up the news of a change that `draw` needs.
+        let least = || min_height.run((width,)).round();
+        (width > 0.0).then(|| draw.run((Size { width, height: height.max(least()) },)))
     };
     view! { <div class="canvas" node_ref=frame style:min-height=move || rem(least.get())>{drawing}</div> }
 }
