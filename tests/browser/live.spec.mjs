@@ -131,6 +131,8 @@ test('phones follow a plan from scene to scene, light up the graph and play Mont
   await expect(projector.page.locator('.tally')).toHaveCount(0);
   await click(projector);
   await expect(projector.page.locator('.pill:has(.tally)')).toHaveAttribute('data-key', 'THH');
+  await projector.press('Next');
+  await expect(phone.page.locator('.crown')).toBeVisible();
 
   await projector.visit('monty/play?mode=present&step=class');
   await expect(projector.page.locator('.live-brief')).toContainText('its own doors');

@@ -11,7 +11,7 @@ use super::vote::{Vote, stamp_at};
 use super::{Answers, Show, Task, VoteId, to_json};
 use crate::export::table::Table;
 use crate::lesson::act::Act;
-use crate::lesson::key::{HANDS, PHONES, VOTES};
+use crate::lesson::key::{HANDS, VOTES};
 use crate::lesson::script::Script;
 use crate::text::messages::live as msg;
 use crate::text::{Language, t};
@@ -19,7 +19,7 @@ use crate::text::{Language, t};
 /// Each edit of an input makes a new question. Only this many that nobody answered are kept.
 const MAX_UNANSWERED: usize = 50;
 /// Keys of the projector's link that are no business of a phone's.
-const NOT_SENT: [&str; 5] = ["lang", "theme", HANDS.name, VOTES.name, PHONES.name];
+const NOT_SENT: [&str; 4] = ["lang", "theme", HANDS.name, VOTES.name];
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ledger {

@@ -25,6 +25,7 @@ pub fn chart(columns: Vec<Column>, is_settled: bool) -> AnyView {
     };
     view! {
         <div class="votes" class:settled=is_settled class:twice=has_rounds>
+            {is_settled.then(|| view! { <span class="votes-title">{t!(msg::you_voted)}</span> })}
             <ul aria-label=t!(msg::votes)>{columns.into_iter().map(column).collect_view()}</ul>
             {has_rounds.then(|| view! { <p><span>{t!(msg::first_vote)}</span><span>{t!(msg::last_vote)}</span></p> })}
         </div>

@@ -126,16 +126,25 @@ fn following(phone: Phone, entry: &'static Entry) -> AnyView {
     let languages = language_buttons(Address::of_page(), "tool");
     Address::provide_detached(phone.seat.read_untracked().link().unwrap_or_default());
     provide_context(PhoneCard(phone_card::card));
-    let stay = |event: web_sys::MouseEvent| {
+    let tap = |event: web_sys::MouseEvent| {
         if target_within(&event, "a[href^='#/']").is_some() {
             event.prevent_default();
         }
+        target_within(&event, ".stage [data-role=answer]").inspect(mark_as_tapped);
     };
     view! {
-        <div class="following" on:click=stay>
+        <div class="following" on:click=tap>
             <div class="following-tools">{languages}</div>
             <Arrival entry />
         </div>
     }
     .into_any()
+}
+
+/// A figure knows only the link, which holds no phone's answer, so it cannot show the choice itself.
+fn mark_as_tapped(answer: &web_sys::Element) {
+    if let Ok(Some(earlier)) = document().query_selector("[data-tapped]") {
+        _ = earlier.remove_attribute("data-tapped");
+    }
+    _ = answer.set_attribute("data-tapped", "");
 }

@@ -25,19 +25,22 @@ pub fn card(narrator: Narrator, is_moving: Memo<bool>) -> AnyView {
         Task::Play(vote) => playing(phone, narrator, vote, is_moving),
         _ => answering(phone, narrator),
     };
-    view! { <section class="card phone-card" aria-label=t!(card::name)>{contents}</section> }
-        .into_any()
+    view! { <section class="card" aria-label=t!(card::name)>{contents}</section> }.into_any()
 }
 
 fn scenes_words(narrator: Narrator) -> Text {
     narrator.telling.read().as_ref().map_or_else(|| t!(common::working), |card| card.say.clone())
 }
 
-fn foot(phone: Phone, words: impl Fn() -> Text + Send + Sync + 'static) -> AnyView {
+fn foot(
+    phone: Phone,
+    has_answered: Signal<bool>,
+    words: impl Fn() -> Text + Send + Sync + 'static,
+) -> AnyView {
     let words =
         Memo::new(move |_| if phone.problem().is_some() { Text::default() } else { words() });
     view! {
-        <div class="phone-status">
+        <div class="phone-status" class:answered=has_answered>
             <Alert problem=move || phone.problem() />
             <p role="status" data-role="status" inner_html=move || words.read().markup() />
         </div>
@@ -105,7 +108,7 @@ fn answering(phone: Phone, narrator: Narrator) -> AnyView {
         <CardWords narrator say=Memo::new(move |_| scenes_words(narrator))
             verdict=Memo::new(move |_| settled.get()?.verdict) />
         {remount(move || asked.get(), controls)}
-        {foot(phone, status)}
+        {foot(phone, Signal::derive(move || is_open() && given.read().is_some()), status)}
     }
     .into_any()
 }
@@ -166,7 +169,7 @@ fn playing(phone: Phone, narrator: Narrator, vote: VoteId, is_moving: Memo<bool>
         {move || next.get().map(|label| view! {
             <button type="button" class="button primary" data-role="onward" on:click=move |_| press()>{label}</button>
         })}
-        {foot(phone, status)}
+        {foot(phone, false.into(), status)}
     }
     .into_any()
 }

@@ -9,7 +9,7 @@ use crate::lesson::live::Task;
 use crate::lesson::live::chart::columns;
 use crate::lesson::live::games::Game;
 use crate::lesson::live::ledger::Ledger;
-use crate::text::messages::live as msg;
+use crate::text::messages::{common, live as msg};
 use crate::text::{Language, Text, t};
 use crate::ui::frame::Narrator;
 use crate::ui::reactive::remount;
@@ -72,8 +72,17 @@ fn lead(host: Host, narrator: Narrator, is_revealed: Signal<bool>) -> AnyView {
         let summary = host.summary.get();
         matches!(summary.task, Task::Answer(_)) && summary.answered > Some(0)
     });
+    // A question that the class has voted on is not being skipped.
+    let go_on = Callback::new(move |()| {
+        narrator.put_first(None);
+        narrator.onward();
+    });
     Effect::new(move || {
-        narrator.put_first(has_hidden_votes.get().then(|| (t!(msg::reveal), reveal)));
+        narrator.put_first(match (has_hidden_votes.get(), is_revealed.get()) {
+            (true, _) => Some((t!(msg::reveal), reveal)),
+            (false, true) => Some((t!(common::next), go_on)),
+            (false, false) => None,
+        });
     });
     on_cleanup(move || narrator.put_first(None));
 
