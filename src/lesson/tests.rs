@@ -32,9 +32,9 @@ fn a_question_that_has_changed_can_be_answered_anew() {
 fn a_stamp_in_a_link_holds_back_only_a_verdict_on_other_inputs() {
     let mut page = Page::<Conway>::open("words=HHT,THH&step=share");
     page.answer("3/4").run(Act::new().set(BIAS, "3/5"));
-    assert_eq!(page.link.get("asked"), Some("share:STAMP"));
+    assert_eq!(page.link.get("asked"), Some("share:de0a01"));
 
-    let link = "words=HHT,THH&step=last&said=share:3/4&asked=share:STAMP";
+    let link = "words=HHT,THH&step=last&said=share:3/4&asked=share:de0a01";
     assert!(Page::<Conway>::open(link).verdict().unwrap().is_right);
     assert!(Page::<Conway>::open(&format!("{link}&p=3/5")).verdict().is_none());
     let released = Page::<Conway>::open("words=HHT,THH&step=last&said=share:3/4");

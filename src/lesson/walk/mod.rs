@@ -5,6 +5,7 @@
 //! `TRANSCRIPT='penney/conway?words=H,T&lang=ru' cargo test --features app walk -- --nocapture`
 
 mod inputs;
+mod names;
 mod page;
 mod sentences;
 
@@ -38,6 +39,7 @@ pub fn check<S: Story>() {
     if let Ok(asked) = std::env::var("TRANSCRIPT") {
         return print_transcripts::<S>(&asked);
     }
+    names::check::<S>();
     let mut rng = Rng::new(0);
     for keys in ["", "mode=present", "mode=embed"] {
         assert!(Page::<S>::open(keys).problem().is_none(), "the default inputs are refused");

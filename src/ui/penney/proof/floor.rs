@@ -63,7 +63,7 @@ fn row(row: &Row, tosses: usize, hidden: usize, reveal: Reveal) -> AnyView {
     let in_view = word
         .iter()
         .enumerate()
-        .take(tosses + OVERHANG - gambler.joined)
+        .take((tosses - gambler.joined).max(1) + OVERHANG)
         .skip(hidden.saturating_sub(gambler.joined));
     let digit = matches!(reveal, Reveal::Digits)
         .then(|| view! { <span class="digit">{u8::from(!gambler.bust)}</span> });
@@ -153,7 +153,8 @@ pub fn running(proof: &Proof, step: Step, shown: &Shown) -> AnyView {
         .holdings(if is_unplayed { proof.word(0).faces() } else { &shown.tosses })
         .total;
     let foot = match step {
-        Step::Team => t!(msg::so_many_joined, count = shown.length),
+        Step::Team if shown.length == 0 => "\u{a0}".into(),
+        Step::Team => t!(msg::paid, count = shown.length),
         _ if is_unplayed => sum(proof, 0, step),
         _ => t!(msg::accounts, staked = shown.length, held = amount(&held)),
     };
@@ -218,6 +219,7 @@ pub fn endings(proof: &Proof, step: Step) -> AnyView {
     let class = match step {
         Step::Lead(_) => "two in-turn",
         Step::Subtract | Step::Fair | Step::Stakes => "two together",
+        Step::Divide => "two above summed",
         _ => "two above",
     };
     panels(class, rows, longest(proof), floors.into_iter().enumerate().map(panel).collect())

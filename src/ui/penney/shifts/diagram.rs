@@ -14,7 +14,7 @@ use crate::ui::prelude::*;
 const LEAST_PITCH: f64 = 24.0;
 const GREATEST_PITCH: f64 = 84.0;
 /// What a row's digit and worth take, to the left of its coins.
-const TAG: f64 = 78.0;
+const TAG: f64 = 88.0;
 /// The two words' lanes, with their margins, in rows.
 const LANES: f64 = 2.75;
 /// How many coins stay in view past the top word's end.
