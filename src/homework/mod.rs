@@ -11,3 +11,4 @@ pub mod shelf;
 pub mod site;
 #[cfg(test)]
 mod tests;
+pub mod worksheet;

@@ -39,7 +39,12 @@ pub fn to_plain(html: &str) -> String {
             plain += text;
         }
     }
-    let plain = plain.trim_end().replace("&#123;", "{").replace("&#125;", "}");
+    unescape(plain.trim_end())
+}
+
+/// The text between two tags, as it reads.
+pub fn unescape(html: &str) -> String {
+    let plain = html.replace("&#123;", "{").replace("&#125;", "}");
     ENTITIES.iter().rev().fold(plain, |text, (sign, entity)| text.replace(entity, sign))
 }
 

@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 pub use formula::Formula;
 pub(crate) use formula::formula;
-pub use html::escape;
+pub use html::{escape, unescape};
 pub use language::Language;
 pub use numbers::{
     about, chance, decimal, odds, percent, percent_first, percent_sign, rounded, share, short,

@@ -1,10 +1,12 @@
 //! The figure's tables and formulas, from their HTML and MathML to LaTeX.
 
+mod prose;
 mod signs;
 mod tables;
 #[cfg(test)]
 mod tests;
 
+pub use prose::prose;
 pub(super) use signs::preamble;
 
 /// A piece of the page.

@@ -16,6 +16,7 @@ const COMMANDS: [(char, &str); 46] = [
     ('′', "{}'"), ('›', "\\rangle "), ('‹', "\\langle "),
 ];
 const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+const STRESS_MARK: char = '\u{301}';
 /// Latin letters that the Cyrillic font encoding lacks.
 const MISSING_LETTERS: &str = "ÐÞðþĐđĦħĸĿŀŉŊŋŦŧſ";
 
@@ -55,7 +56,13 @@ pub fn text(words: &str) -> String {
         _ if is_in_the_fonts(sign) => sign.into(),
         _ => format!("{{[U+{:04X}]}}", u32::from(sign)),
     };
-    words.chars().filter(|&sign| !is_invisible(sign)).map(one).collect()
+    let mut signs = words.chars().filter(|&sign| !is_invisible(sign)).peekable();
+    let mut written = String::new();
+    while let Some(sign) = signs.next() {
+        let is_stressed = sign.is_alphabetic() && signs.next_if_eq(&STRESS_MARK).is_some();
+        written += &if is_stressed { format!("\\'{{{}}}", one(sign)) } else { one(sign) };
+    }
+    written
 }
 
 /// The same in math mode. A lone Latin letter is a variable, and any other letters are words.

@@ -54,6 +54,7 @@ fn no_sign_that_pdflatex_refuses_gets_through() {
         ("5\u{2060}:\u{2060}9", "5:9"),
         ("♥\u{fe0e}", "$\\heartsuit $"),
         ("ко\u{ad}за\u{200b}", "коза"),
+        ("бо\u{301}льшим", "б\\'{о}льшим"),
         ("10⁻¹²", "10${}^-{}^1{}^2$"),
         ("«café» 🦊 þ", "«café» {[U+1F98A]} {[U+00FE]}"),
         ("\\input{x}\n\n$", "\\textbackslash{}input\\{x\\}  \\$"),
@@ -65,4 +66,15 @@ fn no_sign_that_pdflatex_refuses_gets_through() {
     for sign in ('\0'..='\u{2fff}').map(String::from).map(|sign| signs::math(&sign)) {
         assert!(sign.is_ascii() || sign.starts_with("\\text{"), "{sign}");
     }
+}
+
+#[test]
+fn a_message_keeps_its_fractions_and_its_lines() {
+    use crate::text::{Language, Text};
+
+    let chance = Text::from(&suckerbet::math::fraction(2, 3));
+    let line = Text::join(["A & B:".into(), chance], " ").classed("line");
+    let message = Text::join(["5% {of}".into(), line, "all".into()], " ");
+    let expected = "5\\% \\{of\\}\\newline\nA \\& B: $\\frac{2}{3}$\\newline\nall";
+    assert_eq!(prose(&message, Language::default()), expected);
 }

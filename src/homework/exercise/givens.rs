@@ -2,7 +2,7 @@
 
 use suckerbet::math::Fraction;
 use suckerbet::math::penney::Word;
-use suckerbet::math::practice::{Phrase, Value};
+use suckerbet::math::practice::{Answer, Blank, Phrase, Value};
 
 /// `value!(phrase, "doors", Count)` is the `Value::Count` under that key.
 macro_rules! value {
@@ -21,6 +21,18 @@ pub fn words(phrase: &Phrase) -> &[Word] {
 
 pub fn number<'a>(phrase: &'a Phrase, key: &str) -> &'a Fraction {
     value!(phrase, key, Number)
+}
+
+pub fn count(phrase: &Phrase, key: &str) -> usize {
+    *value!(phrase, key, Count)
+}
+
+/// The first of the words that fill a blank.
+pub fn right_word(blank: &Blank) -> &Word {
+    match &blank.answers()[0] {
+        Answer::Word(word) => word,
+        _ => unreachable!("this kind asks for a word"),
+    }
 }
 
 /// The chance of heads, unless the coin is fair.

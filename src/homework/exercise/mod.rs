@@ -4,9 +4,13 @@
 
 mod answers;
 mod bridge;
+mod counterexample;
+mod cycle;
+mod exam;
 mod givens;
 mod monty;
 mod penney;
+mod purses;
 mod story;
 #[cfg(test)]
 mod tests;
@@ -20,9 +24,9 @@ use suckerbet::math::penney::Word;
 use suckerbet::math::practice::{Blank, Level, Phrase, Problem, Set, Topic};
 
 use crate::text::messages::{hints, practice as msg};
-use crate::text::{Text, t};
+use crate::text::{Text, Tone, t};
 
-const WORDINGS: [&Wording; 12] = [
+const WORDINGS: [&Wording; 16] = [
     &penney::CORRELATION,
     &penney::ODDS,
     &penney::BEAT,
@@ -30,11 +34,15 @@ const WORDINGS: [&Wording; 12] = [
     &wait::WAIT,
     &penney::UNBEATABLE,
     &penney::TABLE,
+    &cycle::CYCLE,
+    &purses::PURSES,
+    &counterexample::COUNTEREXAMPLE,
     &monty::HOST,
     &monty::UNKNOWN,
     &story::STORY,
     &bridge::SPLIT,
     &bridge::CHOICE,
+    &exam::EXAM,
 ];
 
 /// All that the page says and shows for one kind of exercise.
@@ -61,6 +69,8 @@ pub enum Picture {
     None,
     /// Words under their names. A name with no word stands for the one to be found.
     Words(&'static [&'static str], Vec<Word>),
+    /// Words round a circle, each beating the one before. `None` is one to be found.
+    Cycle(Vec<Option<Word>>),
     /// The blanks are the cells off the diagonal of a table of these words, row by row.
     Table(Vec<Word>),
     /// So many doors, of which the first is picked and these are open.
@@ -99,6 +109,8 @@ pub fn hint(topic: &dyn Topic, hint: &Phrase) -> Text {
         "rounding" => t!(hints::rounding),
         "fair_coin" => t!(hints::fair_coin),
         "not_divided" => t!(hints::not_divided),
+        "odds_and_chance" => t!(hints::odds_and_chance),
+        "given_word" => t!(hints::given_word),
         _ => method(topic),
     };
     (wording(topic).hint)(hint).unwrap_or_else(shared)
@@ -123,9 +135,16 @@ pub fn picture(problem: &Problem) -> Picture {
     (wording(problem.topic()).picture)(problem.givens())
 }
 
-/// The scene that works out this blank, on the exercise's own numbers, at its last step.
+/// The scene that works out this blank, on the exercise's own numbers, at its last step unless
+/// the kind names another.
 pub fn solution(problem: &Problem, blank: &Blank) -> Link {
-    (wording(problem.topic()).solution)(problem, blank).with("step", "last")
+    let link = (wording(problem.topic()).solution)(problem, blank);
+    if link.get("step").is_some() { link } else { link.with("step", "last") }
+}
+
+/// A, B, C or D, in that player's colour.
+pub fn players_name(player: usize) -> Text {
+    Text::from(["A", "B", "C", "D"][player]).toned(Tone::Player(player))
 }
 
 pub fn level_name(level: Level) -> Text {

@@ -2,9 +2,9 @@
 
 use suckerbet::input::Link;
 use suckerbet::math::penney::{Face, Word};
-use suckerbet::math::practice::{Answer, Blank, Phrase, Problem};
+use suckerbet::math::practice::{Blank, Phrase, Problem};
 
-use super::givens::{bias, number, value, words};
+use super::givens::{bias, number, right_word, value, words};
 use super::{Picture, Wording};
 use crate::text::coins::{letters, players_word};
 use crate::text::messages::{exercises as msg, hints};
@@ -49,9 +49,8 @@ pub const BEAT: Wording = Wording {
             if givens.name() == "beat_best" { t!(msg::beat_best) } else { t!(msg::beat_any) };
         Text::join([t!(msg::beat, word = players_word(&words(givens)[0], 0)), task], " ")
     },
-    solution: |problem, _| match &problem.blanks()[0].answers()[0] {
-        Answer::Word(best) => worked_race(&words(problem.givens())[0], best),
-        _ => unreachable!("a reply is a word"),
+    solution: |problem, _| {
+        worked_race(&words(problem.givens())[0], right_word(&problem.blanks()[0]))
     },
     ..ODDS
 };
@@ -92,7 +91,7 @@ fn worked_cell(_: &Problem, blank: &Blank) -> Link {
     worked_race(&row_and_column[1], &row_and_column[0])
 }
 
-fn worked_race(a: &Word, b: &Word) -> Link {
+pub fn worked_race(a: &Word, b: &Word) -> Link {
     Link::to("penney/conway").with("words", format!("{a},{b}"))
 }
 
@@ -100,7 +99,7 @@ fn players(givens: &Phrase) -> [Text; 2] {
     [0, 1].map(|player| players_word(&words(givens)[player], player))
 }
 
-fn race(givens: &Phrase) -> Text {
+pub fn race(givens: &Phrase) -> Text {
     let [a, b] = players(givens);
     match bias(givens) {
         Some(heads) => t!(msg::biased_race, a, b, heads),
@@ -141,7 +140,6 @@ fn hint(hint: &Phrase) -> Option<Text> {
         "binary_number" => t!(hints::binary_number),
         "even_race" => t!(hints::even_race),
         "other_player" => t!(hints::other_player),
-        "odds_and_chance" => t!(hints::odds_and_chance),
         "only_waits" => t!(hints::only_waits),
         "cross_terms" => t!(hints::cross_terms),
         "one_window" => t!(hints::one_window),

@@ -1,8 +1,10 @@
 use std::collections::BTreeSet;
 
-use suckerbet::math::practice::Edition;
+use suckerbet::math::lab::Question;
+use suckerbet::math::practice::{Answer, Edition};
 
 use super::*;
+use crate::lesson::lab::PARTS;
 use crate::text::Language;
 
 fn english(text: &Text) -> String {
@@ -53,4 +55,24 @@ fn a_solution_works_out_one_race_of_its_own_exercise() {
     let beats = problems("beat", Level::Easy);
     let beat = beats.iter().find(is_hhh).unwrap();
     assert_eq!(solution(beat, &beat.blanks()[0]).get("words"), Some("HHH,THH"));
+}
+
+#[test]
+fn a_cycle_is_drawn_and_told_in_one_order() {
+    let problem = &problems("cycle", Level::Easy)[0];
+    let told = english(&statement(problem)).replace('\u{a0}', " ");
+    assert!(told.contains("B = THH beats A = HHT, and C = TTH beats B"), "{told}");
+    let words = ["HHT", "THH", "TTH", ""].map(|word| word.parse().ok());
+    assert_eq!(picture(problem), Picture::Cycle(words.to_vec()));
+    assert_eq!(solution(problem, &problem.blanks()[0]).get("words"), Some("TTH,HTT"));
+}
+
+#[test]
+fn an_exam_question_opens_the_lab_on_its_own_answer() {
+    for problem in Level::ALL.into_iter().flat_map(|level| problems("exam", level)) {
+        let blank = &problem.blanks()[0];
+        let link: Link = solution(&problem, blank).to_string().parse().unwrap();
+        let question = Question::try_from(PARTS.map(|key| key.text(&link).to_owned())).unwrap();
+        assert_eq!(blank.answers(), [Answer::Number(question.answer().unwrap().value)]);
+    }
 }

@@ -17,8 +17,24 @@ use crate::text::{Language, Text, t};
 /// PHP's default limit for an upload, less the rest of the form.
 pub const MAX_BYTES: usize = 2_000_000;
 
-/// Each spelling of a mistake repeats its hint, so a large file keeps only the plainest.
-const SPELLINGS_OF_A_MISTAKE: [usize; 3] = [usize::MAX, 3, 1];
+/// How many wrong answers get a hint. Each repeats its hint, so a large file keeps only a few.
+#[derive(Clone, Copy)]
+struct Hinted {
+    /// Of one wrong answer, the plainest first.
+    spellings: usize,
+    /// Of the wrong answers that show one mistake, as many words may.
+    answers: usize,
+}
+
+const ALL: usize = usize::MAX;
+
+/// From the fullest.
+const HINTED: [Hinted; 4] = [
+    Hinted { spellings: ALL, answers: ALL },
+    Hinted { spellings: 3, answers: ALL },
+    Hinted { spellings: 1, answers: ALL },
+    Hinted { spellings: 1, answers: 1 },
+];
 
 pub struct Quiz {
     /// Names the category that holds the whole set.
@@ -26,8 +42,7 @@ pub struct Quiz {
     exercises: Vec<Exercise>,
     language: Language,
     last_variant: u32,
-    /// How many spellings of each typical mistake get its hint.
-    spellings: usize,
+    hinted: Hinted,
 }
 
 /// One place in the set, from which a quiz draws one variant for each student.
@@ -56,15 +71,15 @@ impl Quiz {
             [t!(shell::brand), level_name(set.level())].map(|text| text.plain_in(language));
         let name = format!("{brand} {} ({level})", set.seed());
         let exercises = (0..set.count()).filter_map(exercise).collect();
-        Self { name, exercises, language, last_variant: variants, spellings: usize::MAX }
+        Self { name, exercises, language, last_variant: variants, hinted: HINTED[0] }
     }
 
     /// The fullest file within [`MAX_BYTES`], or else the smallest. Right answers always keep
     /// every spelling.
     pub fn fitted(mut self, write: fn(&Self) -> String) -> String {
         let mut file = String::new();
-        for spellings in SPELLINGS_OF_A_MISTAKE {
-            self.spellings = spellings;
+        for hinted in HINTED {
+            self.hinted = hinted;
             file = write(&self);
             if file.len() <= MAX_BYTES {
                 break;
@@ -85,9 +100,14 @@ impl Quiz {
     /// Each spelling of each typical wrong answer, with its hint.
     fn traps(&self, problem: &Problem, blank: &Blank) -> Vec<(String, String)> {
         let mut traps = Vec::new();
+        let mut names = Vec::new();
         for (spellings, mistake) in blank.wrong_spellings() {
+            names.push(mistake.name());
+            if names.iter().filter(|&&name| name == mistake.name()).count() > self.hinted.answers {
+                continue;
+            }
             let hint = self.plain(&hint(problem.topic(), mistake));
-            let spellings = spellings.into_iter().take(self.spellings);
+            let spellings = spellings.into_iter().take(self.hinted.spellings);
             traps.extend(spellings.map(|spelling| (spelling, hint.clone())));
         }
         traps

@@ -44,12 +44,12 @@ fn both_formats_take_the_spellings_that_the_app_takes() {
 }
 
 #[test]
-fn ten_exercises_are_ten_categories_of_equal_questions_marked_as_the_app_marks() {
+fn each_exercise_is_a_category_of_equal_questions_marked_as_the_app_marks() {
     for level in ["easy", "medium", "hard"] {
         for language in Language::all() {
-            let quiz = Quiz::new(&set(&format!("edition=2&count=10&level={level}")), 3, language);
+            let quiz = Quiz::new(&set(&format!("edition=3&count=16&level={level}")), 3, language);
             let file = quiz.to_moodle_xml();
-            assert_eq!(file.matches("type=\"category\"").count(), 10);
+            assert_eq!(file.matches("type=\"category\"").count(), 16);
             let problems = Vec::from_iter(quiz.exercises.iter().flat_map(|it| &it.variants));
             let questions = Vec::from_iter(file.split("type=\"cloze\"").skip(1).map(gaps));
             assert_eq!(questions.len(), problems.len());
@@ -94,7 +94,7 @@ fn categories_and_questions_sort_by_name_in_their_own_order() {
 
 #[test]
 fn the_largest_quiz_of_all_kinds_fits_an_upload_and_keeps_its_hints() {
-    let set = set("edition=2&count=20&level=hard");
+    let set = set("edition=3&count=20&level=hard");
     for write in [Quiz::to_moodle_xml, Quiz::to_gift] {
         let file = Quiz::new(&set, 30, Language::all()[1]).fitted(write);
         assert!(file.len() <= MAX_BYTES && file.contains("%0%"), "{} bytes", file.len());
@@ -104,17 +104,20 @@ fn the_largest_quiz_of_all_kinds_fits_an_upload_and_keeps_its_hints() {
 #[test]
 fn sizes() {
     for level in ["easy", "medium", "hard"] {
-        let set = set(&format!("edition=2&count=20&level={level}"));
-        for write in [Quiz::to_moodle_xml, Quiz::to_gift] {
-            let mut quiz = Quiz::new(&set, 30, Language::all()[1]);
-            eprintln!(
-                "{level} {:?}",
-                [3, 1, 0].map(|n| {
-                    quiz.spellings = n;
-                    write(&quiz).len()
-                })
-            );
+        for e in [2, 3] {
+            let t = std::time::Instant::now();
+            let set = set(&format!("edition={e}&count=20&level={level}"));
+            eprintln!("set {:?}", t.elapsed());
+            for write in [Quiz::to_moodle_xml, Quiz::to_gift] {
+                let mut quiz = Quiz::new(&set, 30, Language::all()[1]);
+                eprintln!(
+                    "{e} {level} {:?}",
+                    [2, 3].map(|n| {
+                        quiz.hinted = HINTED[n];
+                        write(&quiz).len()
+                    })
+                );
+            }
         }
     }
-    panic!();
 }

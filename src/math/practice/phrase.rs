@@ -44,6 +44,8 @@ pub enum Value {
     Cards(Holding),
     /// The defenders' vacant places.
     Vacant(Vacant),
+    /// One part of a [`Question`](crate::math::lab::Question), in the lab's language.
+    Lab(String),
 }
 
 impl Phrase {
@@ -94,6 +96,7 @@ impl fmt::Display for Value {
             Self::Mix(mix) => mix.fmt(f),
             Self::Cards(cards) => cards.fmt(f),
             Self::Vacant(vacant) => vacant.fmt(f),
+            Self::Lab(text) => text.fmt(f),
         }
     }
 }

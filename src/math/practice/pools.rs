@@ -61,6 +61,10 @@ pub(super) fn chance(above: usize, below: usize) -> Probability {
     fraction(above, below).try_into().expect("a proper fraction")
 }
 
+pub(super) fn coin(above: usize, below: usize) -> Coin {
+    Coin::new(chance(above, below)).expect("both faces come up")
+}
+
 /// The 31 fractions between 0 and 1 with denominators up to 10.
 pub(super) fn simple_chances() -> Vec<Probability> {
     let pairs = (2..=10).flat_map(|below| (1..below).map(move |above| (above, below)));
@@ -95,7 +99,7 @@ fn uneven_races(
     pool: &mut Vec<Task>,
 ) {
     for &(above, below) in level.pick([&[(1, 2)][..], &[(1, 2)], &[(1, 3), (2, 3)]]) {
-        let coin = Coin::new(chance(above, below)).expect("both faces come up");
+        let coin = coin(above, below);
         for words in pairs(lengths) {
             if conway(&words[0], &words[1], &coin).is_some_and(|race| !race.odds.is_one()) {
                 pool.push(task(words, coin.clone()));

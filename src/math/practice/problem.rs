@@ -4,6 +4,7 @@ use super::key::Key;
 use super::spelling::spellings;
 use super::{Answer, AnswerError, Phrase, Topic, Verdict};
 use crate::math::Fraction;
+use crate::math::penney::Word;
 
 /// What is given, and the blanks to fill in.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,8 +25,8 @@ impl Problem {
         self.topic
     }
 
-    /// What is given. The keys are those that the scenes read, so [`Phrase::link_to`] opens any
-    /// scene that works this problem out.
+    /// What is given. Where a scene works this problem out, the keys are those that it reads, so
+    /// [`Phrase::link_to`] opens it. A question for the lab is in its blank's [`ask`](Blank::ask).
     pub fn givens(&self) -> &Phrase {
         &self.givens
     }
@@ -54,9 +55,32 @@ impl Blank {
         Self { ask, key: Key::new(vec![Answer::Number(right)], false) }
     }
 
-    /// Adds a typical wrong number, unless it happens to be right or has a hint already.
+    /// A blank for odds, given as the first side divided by the second.
+    pub fn odds(ask: Phrase, right: Fraction) -> Self {
+        Self { ask, key: Key::new(vec![Answer::Odds(right)], false) }
+    }
+
+    /// A blank for a word. `judged` has every word of one length, with what is wrong with it if
+    /// anything is. `None` if no word is right.
+    pub(super) fn word(
+        ask: Phrase,
+        judged: impl Iterator<Item = (Word, Option<Phrase>)>,
+    ) -> Option<Self> {
+        let mut key = Key::new(Vec::new(), false);
+        for (word, fault) in judged {
+            match fault {
+                Some(hint) => key.traps.push((Answer::Word(word), hint)),
+                None => key.answers.push(Answer::Word(word)),
+            }
+        }
+        (!key.answers.is_empty()).then_some(Self { ask, key })
+    }
+
+    /// Adds a typical wrong number or odds, unless it happens to be right or has a hint already.
     pub fn trap(mut self, wrong: Fraction, hint: impl Into<Phrase>) -> Self {
-        self.key.trap(Answer::Number(wrong), hint.into());
+        let is_odds = matches!(self.key.answers[0], Answer::Odds(_));
+        let wrong = if is_odds { Answer::Odds(wrong) } else { Answer::Number(wrong) };
+        self.key.trap(wrong, hint.into());
         self
     }
 
@@ -65,7 +89,7 @@ impl Blank {
         &self.ask
     }
 
-    /// The right answers. Only a reply can have more than one.
+    /// The right answers. Only a word can have more than one.
     pub fn answers(&self) -> &[Answer] {
         &self.key.answers
     }

@@ -27,4 +27,6 @@ pub use own_lesson::{KeptLesson, read_lesson};
 pub use present::{Presenter, restart_show_on_f5};
 pub use route::Route;
 pub use scene::Scene;
-pub use share::{OfflineCopy, QrCode, SendLink, absolute, frame_of, is_from_disk, qr_picture};
+pub use share::{
+    OfflineCopy, QrCode, SendLink, absolute, frame_of, is_from_disk, qr_modules, qr_picture,
+};

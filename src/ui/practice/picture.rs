@@ -6,7 +6,7 @@ use suckerbet::math::bridge::{Holding, Seat, Vacant};
 use suckerbet::math::monty::{Door, Doors, Host};
 use suckerbet::math::penney::Word;
 
-use crate::homework::exercise::Picture;
+use crate::homework::exercise::{Picture, players_name};
 use crate::ui::bridge::cards::{hearts, seat_name};
 use crate::ui::monty::doors::{DoorRow, Wall};
 use crate::ui::monty::hosts::portrait;
@@ -21,6 +21,7 @@ pub fn draw(picture: &Picture) -> Option<AnyView> {
     let (class, parts) = match picture {
         Picture::None | Picture::Table(_) => return None,
         Picture::Words(names, words) => ("of-words", named_words(names, words)),
+        Picture::Cycle(words) => ("of-cycle", cycle(words)),
         Picture::Doors(count, open) => ("of-doors", vec![doors(*count, *open)]),
         Picture::Hosts(mix) => {
             ("of-hosts", mix.hosts().iter().zip(mix.chances()).map(suspect).collect())
@@ -37,13 +38,31 @@ pub fn draw(picture: &Picture) -> Option<AnyView> {
 fn named_words(names: &[&'static str], given: &[Word]) -> Vec<AnyView> {
     let row = |(player, &name): (usize, &&str)| {
         let name = Text::from(name).toned(Tone::Player(player));
-        let word = match given.get(player) {
-            Some(word) => coins(word.faces()),
-            None => repeated("?", "coin slot", given[0].letters()).classed("coins").into_any(),
-        };
+        let word = coins_or_slots(given.get(player), given[0].letters());
         view! { <div class="given-row"><i>{name}</i>{word}</div> }.into_any()
     };
     names.iter().enumerate().map(row).collect()
+}
+
+fn coins_or_slots(word: Option<&Word>, letters: usize) -> AnyView {
+    match word {
+        Some(word) => coins(word.faces()),
+        None => repeated("?", "coin slot", letters).classed("coins").into_any(),
+    }
+}
+
+/// Clockwise, each word and then an arrow to the stronger one, as in the graph.
+fn cycle(words: &[Option<Word>]) -> Vec<AnyView> {
+    let letters = words.iter().flatten().next().map_or(0, Word::letters);
+    let link = |(player, word): (usize, &Option<Word>)| {
+        let word = coins_or_slots(word.as_ref(), letters);
+        view! {
+            <div class="given-row"><i>{players_name(player)}</i>{word}</div>
+            <span class="to-stronger">"→"</span>
+        }
+        .into_any()
+    };
+    words.iter().enumerate().map(link).collect()
 }
 
 fn repeated(text: &str, class: &str, times: usize) -> Text {

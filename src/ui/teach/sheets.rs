@@ -7,8 +7,10 @@ use super::site::{Site, SiteField};
 use crate::homework::exercise::{
     Picture, describe, heading, label, picture, right_answers, statement,
 };
-use crate::text::messages::{shell, teach as msg};
-use crate::ui::frame::qr_picture;
+use crate::homework::worksheet;
+use crate::text::messages::{share, shell, teach as msg};
+use crate::ui::browser::download;
+use crate::ui::frame::{qr_modules, qr_picture};
 use crate::ui::practice::picture::two_way_table;
 use crate::ui::prelude::*;
 
@@ -22,6 +24,20 @@ pub fn Sheets(class: Class, site: Site, paper: Param) -> impl IntoView {
         let papers = (1..=variants).map(|variant| set.paper(variant));
         Some(papers.map(|it| if is_key { key(&it) } else { sheet(&it, site) }).collect_view())
     };
+    let problem = RwSignal::new(None);
+    let save = move || {
+        let Some((set, variants, is_key)) = order.get_untracked() else { return };
+        let papers = Vec::from_iter((1..=variants).map(|variant| set.paper(variant)));
+        let code = |paper: &Paper| site.is_online().then(|| qr_modules(&url_of(paper, site)))?;
+        let (name, file) = match is_key {
+            true => ("suckerbet-key.tex", worksheet::key(&papers, Language::current())),
+            false => {
+                ("suckerbet-sheets.tex", worksheet::sheets(&papers, Language::current(), code))
+            }
+        };
+        problem.set(download(name, "application/x-tex", &file).err().map(|_| t!(share::not_saved)));
+    };
+    let disabled = Signal::derive(move || order.read().is_none());
     view! {
         <div class="spread on-screen">
             <div class="column"><SetFields class /></div>
@@ -29,7 +45,11 @@ pub fn Sheets(class: Class, site: Site, paper: Param) -> impl IntoView {
                 <VariantsField class />
                 <Choice label=t!(msg::to_print) param=paper options problem=problem_of(is_key) />
                 <SiteField site />
-                <Button primary=true label=t!(msg::print) press=|| _ = window().print() disabled=move || order.read().is_none() />
+                <div class="row">
+                    <Button primary=true label=t!(msg::print) press=|| _ = window().print() disabled />
+                    <Button label=t!(msg::save_latex) press=save disabled />
+                </div>
+                <Alert problem />
             </div>
         </div>
         <div class="papers scroll" tabindex="0" role="group" aria-label=t!(msg::preview) hidden=move || order.read().is_none()>
@@ -50,13 +70,17 @@ fn pages(class: &'static str, head: AnyView, blocks: Vec<AnyView>) -> AnyView {
     .into_any()
 }
 
+fn url_of(paper: &Paper, site: Site) -> String {
+    site.url(student_link(paper.set()).with("variant", paper.variant()))
+}
+
 fn sheet(paper: &Paper, site: Site) -> AnyView {
     let head = view! {
         <strong>{t!(shell::brand)}</strong>
         <span class="gap student">{t!(msg::name)}</span>
         {describe(paper.set(), paper.variant())}
     };
-    let url = site.url(student_link(paper.set()).with("variant", paper.variant()));
+    let url = url_of(paper, site);
     let code = site.is_online().then(|| qr_picture(&url)).flatten();
     let online = code.is_some().then(|| t!(msg::online));
     let preface = view! {

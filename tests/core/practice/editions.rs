@@ -56,21 +56,36 @@ fn each_edition_has_its_own_meaning_for_all() {
         names(Edition::Second, "all"),
         "correlation,odds,beat,states,wait,unbeatable,table,host,unknown,story,split,choice"
     );
+    assert_eq!(
+        names(Edition::Third, "all"),
+        "correlation,odds,beat,states,wait,unbeatable,table,cycle,purses,counterexample,\
+         host,unknown,story,split,choice,exam"
+    );
 }
 
-/// Teachers' links and printed keys depend on this file. It may grow, but no line may change.
-#[test]
-fn a_second_edition_seed_gives_the_same_exercises_in_every_release() {
+/// A few variants of a set, at each level.
+fn samples(keys: &str) -> Vec<String> {
     let mut lines = Vec::new();
     for level in Level::ALL.map(Level::as_str) {
-        let set = linked(&format!("edition=2&count=12&seed=2024&level={level}"));
+        let set = linked(&format!("{keys}&seed=2024&level={level}"));
         for variant in [1, 30, 999] {
             let paper = set.paper(variant);
             lines.push(format!("{level} variant {variant} stamp {}", paper.stamp()));
             lines.extend(paper.problems().iter().map(describe));
         }
     }
-    assert_eq!(lines, include_str!("pinned-second.txt").lines().collect::<Vec<_>>());
+    lines
+}
+
+/// Teachers' links and printed keys depend on these files. They may grow, but no line may change.
+#[test]
+fn a_later_editions_seed_gives_the_same_exercises_in_every_release() {
+    for (keys, pinned) in [
+        ("edition=2&count=12", include_str!("pinned-second.txt")),
+        ("edition=3&count=16", include_str!("pinned-third.txt")),
+    ] {
+        assert_eq!(samples(keys), pinned.lines().collect::<Vec<_>>());
+    }
 }
 
 #[test]
@@ -93,9 +108,10 @@ fn second_edition_variants_seldom_share_an_answer() {
 }
 
 #[test]
-fn a_second_edition_set_repeats_nothing_and_survives_its_link() {
-    for topic in Edition::Second.topics() {
-        let set = Set::new(Edition::Second, &[topic], 20, Level::Easy, 3).unwrap();
+fn a_later_editions_set_repeats_nothing_and_survives_its_link() {
+    for topic in Edition::LATEST.topics() {
+        let set =
+            Set::new(topic.since().max(Edition::Second), &[topic], 20, Level::Easy, 3).unwrap();
         let different: HashSet<_> = set.paper(17).problems().iter().map(describe).collect();
         let is_fixed = ["unbeatable", "table"].contains(&topic.name());
         assert_eq!(different.len(), if is_fixed { 1 } else { 20 });
@@ -116,7 +132,8 @@ fn an_id_picks_its_variant() {
 #[test]
 fn a_bad_link_is_refused_with_its_cause() {
     let error = |keys| Set::read(&format!("#/practice?{keys}").parse().unwrap()).unwrap_err();
-    assert_eq!(error("edition=3"), SetError::UnknownEdition);
+    assert_eq!(error("edition=4"), SetError::UnknownEdition);
+    assert_eq!(error("edition=2&kinds=lab"), AssignmentError::UnknownKind("lab".into()).into());
     assert_eq!(error("kinds=wait"), AssignmentError::UnknownKind("wait".into()).into());
     assert_eq!(error("edition=2&kinds=,"), AssignmentError::NoKinds.into());
     assert!(matches!(error("count=21"), SetError::Number("count", _)));

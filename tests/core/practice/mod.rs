@@ -1,6 +1,8 @@
 mod damage;
 mod editions;
+mod exam;
 mod hand_ins;
+mod ideas;
 mod marking;
 mod papers;
 mod problems;

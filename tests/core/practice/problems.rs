@@ -4,17 +4,17 @@ use suckerbet::math::practice::{Answer, Blank, Edition, Level, Phrase, Problem, 
 use super::{sample, typed};
 use crate::support::{coin, exact};
 
-fn pool(kind: &str, level: Level) -> Vec<Problem> {
+pub fn pool(kind: &str, level: Level) -> Vec<Problem> {
     Edition::LATEST.read_topics(kind).unwrap()[0].problems(level)
 }
 
 /// The problem whose givens, written as a link, contain `text`.
-fn find(kind: &str, level: Level, text: &str) -> Problem {
+pub fn find(kind: &str, level: Level, text: &str) -> Problem {
     let fits = |it: &Problem| format!("{}&", it.givens().link_to("")).contains(text);
     pool(kind, level).into_iter().find(fits).expect(text)
 }
 
-fn outcome(blank: &Blank, text: &str) -> &'static str {
+pub fn outcome(blank: &Blank, text: &str) -> &'static str {
     match blank.mark(text).unwrap() {
         Verdict::Right => "right",
         Verdict::Wrong(hint) => hint.name(),

@@ -1,6 +1,10 @@
 //! The kinds of exercise. A new kind is a file in this folder, and its place in [`TOPICS`].
 
+mod counterexample;
+mod cycle;
+mod exam;
 mod first_edition;
+mod purses;
 mod story;
 mod wait;
 
@@ -19,11 +23,15 @@ const TOPICS: &[&dyn Topic] = &[
     &wait::Wait,
     &Kind::Unbeatable,
     &Kind::Table,
+    &cycle::Cycle,
+    &purses::Purses,
+    &counterexample::Counterexample,
     &Kind::Host,
     &Kind::Unknown,
     &story::Stories,
     &Kind::Split,
     &Kind::Choice,
+    &exam::Exam,
 ];
 
 /// A kind of exercise.
@@ -59,11 +67,13 @@ pub enum Edition {
     First = 1,
     /// Adds waiting times and Bayes stories, and keeps variants further apart.
     Second = 2,
+    /// Adds cycles, the gamblers' purses, counterexamples and exam questions.
+    Third = 3,
 }
 
 impl Edition {
     /// The edition for a new set.
-    pub const LATEST: Self = Self::Second;
+    pub const LATEST: Self = Self::Third;
 
     /// Its kinds, in the order in which a set presents them.
     pub fn topics(self) -> Vec<&'static dyn Topic> {
@@ -81,7 +91,10 @@ impl FromStr for Edition {
 
     fn from_str(text: &str) -> Result<Self, SetError> {
         let is_named = |edition: &Self| edition.to_string() == text.trim_matches(is_space);
-        [Self::First, Self::Second].into_iter().find(is_named).ok_or(SetError::UnknownEdition)
+        [Self::First, Self::Second, Self::Third]
+            .into_iter()
+            .find(is_named)
+            .ok_or(SetError::UnknownEdition)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The mean wait for one word.
 
 use crate::math::penney::{Coin, Die, Race, Word};
-use crate::math::practice::pools::chance;
+use crate::math::practice::pools::coin;
 use crate::math::practice::{Blank, Edition, Hint, Level, Phrase, Problem, Topic, Value};
 use crate::math::{Fraction, fraction};
 
@@ -26,7 +26,7 @@ impl Topic for Wait {
         let coins = level.pick([&[(1, 2)][..], &[(1, 2)], &[(1, 3), (2, 3), (1, 4), (2, 5)]]);
         let mut problems = Vec::new();
         for &(above, below) in coins {
-            let coin = Coin::new(chance(above, below)).expect("both faces come up");
+            let coin = coin(above, below);
             let words = lengths.iter().flat_map(|&letters| Word::all(letters));
             problems.extend(words.map(|word| problem(word, &coin)));
         }
@@ -49,7 +49,7 @@ fn problem(word: Word, coin: &Coin) -> Problem {
     Problem::new(&Wait, givens, vec![blank])
 }
 
-fn mean_wait(word: &Word, coin: &Coin) -> Fraction {
+pub(super) fn mean_wait(word: &Word, coin: &Coin) -> Fraction {
     let alone = Race::new(coin.clone().into(), vec![word.clone()]);
     alone.expect("one word makes a race").solve().length
 }

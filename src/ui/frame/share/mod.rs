@@ -10,7 +10,7 @@ mod snapshot;
 
 use leptos::prelude::*;
 pub use offline::OfflineCopy;
-pub use qr::{QrCode, qr_picture};
+pub use qr::{QrCode, qr_modules, qr_picture};
 pub use send::SendLink;
 use suckerbet::input::Link;
 

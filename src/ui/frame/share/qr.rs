@@ -33,10 +33,21 @@ pub fn QrCode(url: Signal<String>) -> impl IntoView {
     }
 }
 
+fn encoded(url: &str) -> Option<qrcodegen::QrCode> {
+    // The least correction gives the largest modules, which matters most from the back row.
+    qrcodegen::QrCode::encode_binary(url.as_bytes(), QrCodeEcc::Low).ok()
+}
+
+/// Which modules of the code are dark, row by row.
+pub fn qr_modules(url: &str) -> Option<Vec<Vec<bool>>> {
+    let code = encoded(url)?;
+    let row = |y| (0..code.size()).map(|x| code.get_module(x, y)).collect();
+    Some((0..code.size()).map(row).collect())
+}
+
 /// The code alone, or `None` if the address is too long for one.
 pub fn qr_picture(url: &str) -> Option<AnyView> {
-    // The least correction gives the largest modules, which matters most from the back row.
-    let code = qrcodegen::QrCode::encode_binary(url.as_bytes(), QrCodeEcc::Low).ok()?;
+    let code = encoded(url)?;
     let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
     let dark = modules.filter(|&(x, y)| code.get_module(x, y));
     let path: String = dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
