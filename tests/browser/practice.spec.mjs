@@ -157,11 +157,12 @@ const RESULTS = {
   unknown: 'car:2',
   story: 'posterior:1',
   choice: 'finesse',
+  exam: 'chance',
 };
 
 for (const [kind, result] of Object.entries(RESULTS)) {
   test(`the worked solution of "${kind}" shows an answer that is marked right`, async ({ app, page }) => {
-    const set = `practice?edition=2&kinds=${kind}&count=1&level=hard&seed=5`;
+    const set = `practice?edition=3&kinds=${kind}&count=1&level=hard&seed=5`;
     await app.open(`${set}&step=1`);
     await app.press('Solution');
     const value = await app.result(result).getAttribute('value');

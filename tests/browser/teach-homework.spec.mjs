@@ -28,10 +28,10 @@ async function doHomework(app, link, answers) {
 test('a new set carries the edition, and gets one link that can be embedded', async ({ app }) => {
   await app.open('teach');
   await app.press('Homework');
-  expect(await studentLink(app)).toContain('edition=2&kinds=correlation');
+  expect(await studentLink(app)).toContain('edition=3&kinds=correlation');
   for (const button of ['Penney’s game', 'Restricted choice', 'Hard']) await app.press(button);
   await app.field('How many').fill('6');
-  const link = 'practice?edition=2&kinds=host,unknown,story,split&count=6&level=hard&seed=1&homework=on';
+  const link = 'practice?edition=3&kinds=host,unknown,story,split,exam&count=6&level=hard&seed=1&homework=on';
   expect(afterHash(await studentLink(app))).toBe(`${link}&lang=en`);
   expect(await app.field('Frame for a course page').inputValue()).toContain(
     `${link}&mode=embed`.replaceAll('&', '&amp;'),
@@ -49,7 +49,7 @@ test('a released link keeps its exercises, even with every key at its default', 
   await app.press('Hard');
   expect(await studentLink(app)).toContain('practice?kinds=host,unknown&count=6&level=hard');
   await app.press('Use the latest edition');
-  expect(await studentLink(app)).toContain('edition=2');
+  expect(await studentLink(app)).toContain('edition=3');
 });
 
 test('a worksheet’s QR code opens its variant, which takes the key’s answer', async ({ app, page }) => {
@@ -79,6 +79,15 @@ test('each variant prints on a page of its own, under a head that repeats', asyn
   await expect(page.locator('.paper')).toHaveCount(0);
 });
 
+test('the sheets and their key save as LaTeX, in the page’s language', async ({ app }) => {
+  await app.open('teach?show=sheets&edition=3&kinds=cycle,exam&count=2&variants=3');
+  const sheets = await saved(app, 'Save as LaTeX');
+  expect(sheets.match(/^\\qr\{/gm)).toHaveLength(3);
+  expect(sheets.match(/\\blank\{The chance\}/g)).toHaveLength(3);
+  await app.visit('teach?show=sheets&edition=3&kinds=cycle,exam&count=2&variants=3&paper=key&lang=ru');
+  expect((await saved(app, 'Сохранить в LaTeX')).match(/\\answer\{Вероятность\}/g)).toHaveLength(3);
+});
+
 test('a copy on disk warns of its links, until it is given the site’s address', async ({ page }) => {
   const app = new App(page, pathToFileURL('dist/suckerbet.html').href);
   await app.open('teach?show=sheets&count=1&variants=1');
@@ -101,7 +110,7 @@ test('a GIFT parser reads every question, with its right answers and its hints',
   };
   await app.open('teach');
   for (const keys of ['level=easy&lang=ru', 'level=medium', 'level=hard']) {
-    const questions = await exported(`edition=2&count=12&variants=3&${keys}`);
+    const questions = await exported(`edition=3&count=16&variants=3&${keys}`);
     expect(questions.length).toBeGreaterThan(50);
     for (const question of questions) {
       expect(question.type).toBe('Short');

@@ -68,6 +68,7 @@ fn hint(hint: &Phrase) -> Option<Text> {
         "last_miss_left_out" => t!(hints::last_miss_left_out),
         "misses_counted" => t!(hints::misses_counted),
         "plain_average" => t!(hints::plain_average),
+        "mean_method" => t!(hints::mean_method),
         _ => return (STORY.hint)(hint),
     })
 }

@@ -81,14 +81,15 @@ fn an_exercise_that_is_the_same_for_everyone_comes_once() {
 fn categories_and_questions_sort_by_name_in_their_own_order() {
     let quiz = english("edition=2&kinds=odds&count=12", 11);
     let (gift, xml) = (quiz.to_gift(), quiz.to_moodle_xml());
-    for (file, start, least) in [
+    let problems: usize = quiz.exercises.iter().map(|exercise| exercise.variants.len()).sum();
+    for (file, start, count) in [
         (&gift, "$CATEGORY", 24),
-        (&gift, "::", 264),
+        (&gift, "::", 2 * problems),
         (&xml, "<category>", 12),
-        (&xml, "<name>", 132),
+        (&xml, "<name>", problems),
     ] {
         let names = Vec::from_iter(file.lines().map(str::trim).filter(|it| it.starts_with(start)));
-        assert!(names.len() == least && names.is_sorted(), "{start}");
+        assert!(names.len() == count && names.is_sorted(), "{names:?}");
     }
 }
 
@@ -98,26 +99,5 @@ fn the_largest_quiz_of_all_kinds_fits_an_upload_and_keeps_its_hints() {
     for write in [Quiz::to_moodle_xml, Quiz::to_gift] {
         let file = Quiz::new(&set, 30, Language::all()[1]).fitted(write);
         assert!(file.len() <= MAX_BYTES && file.contains("%0%"), "{} bytes", file.len());
-    }
-}
-
-#[test]
-fn sizes() {
-    for level in ["easy", "medium", "hard"] {
-        for e in [2, 3] {
-            let t = std::time::Instant::now();
-            let set = set(&format!("edition={e}&count=20&level={level}"));
-            eprintln!("set {:?}", t.elapsed());
-            for write in [Quiz::to_moodle_xml, Quiz::to_gift] {
-                let mut quiz = Quiz::new(&set, 30, Language::all()[1]);
-                eprintln!(
-                    "{e} {level} {:?}",
-                    [2, 3].map(|n| {
-                        quiz.hinted = HINTED[n];
-                        write(&quiz).len()
-                    })
-                );
-            }
-        }
     }
 }

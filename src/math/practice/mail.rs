@@ -173,7 +173,7 @@ fn hash(pieces: &[&str]) -> String {
     if after_first_key.starts_with("=3D") {
         let unbroken = pieces.iter().map(|piece| piece.strip_suffix('=').unwrap_or(piece));
         keys = unbroken.collect::<String>().replace("=3D", "=");
-    } else if after_first_key.starts_with('%') {
+    } else if after_first_key.to_ascii_lowercase().starts_with("%3d") {
         let inner = keys.split('&').next().unwrap_or_default();
         keys = percent_decode_str(inner).decode_utf8_lossy().into_owned();
     }

@@ -84,6 +84,12 @@ impl Blank {
         self
     }
 
+    /// Sets the hint for a wrong answer that is not typical, where the kind's method does not fit.
+    pub(super) fn otherwise(mut self, hint: Phrase) -> Self {
+        self.key.otherwise = hint;
+        self
+    }
+
     /// What it asks for.
     pub fn ask(&self) -> &Phrase {
         &self.ask

@@ -42,7 +42,10 @@ impl<'a> Reader<'a> {
     fn likely_papers(&mut self, hash: &str) -> Vec<Paper> {
         let link: Link = hash.parse().unwrap_or_default();
         let Some(stamp) = link.get("work").and(link.get("for")) else { return Vec::new() };
-        let own = self.named_paper(&link).ok().filter(|paper| is_one_slip(&paper.stamp(), stamp));
+        // A stray `%` turns two of a stamp's digits into some other sign.
+        let is_garbled = stamp.contains(|sign: char| !sign.is_ascii_digit());
+        let is_own = |paper: &Paper| is_garbled || is_one_slip(&paper.stamp(), stamp);
+        let own = self.named_paper(&link).ok().filter(is_own);
         let mut papers = Vec::from_iter(own);
         for set in self.sets.values().flatten() {
             let set_link = set.link().to_string();
@@ -135,7 +138,9 @@ impl<'a> Reader<'a> {
         // The line may hold a greeting too, or only the end of a name that was wrapped.
         let agrees = written.contains(&linked) || linked.contains(&written);
         let longer = linked.chars().count().max(written.chars().count());
-        let is_altered = !agrees && 2 * shared_ends(&linked, &written) >= longer;
+        let is_slip = is_one_slip(&linked, &written)
+            && linked != written.trim_matches(|sign: char| !sign.is_alphanumeric());
+        let is_altered = is_slip || !agrees && 2 * shared_ends(&linked, &written) >= longer;
         if linked == written || is_cut || is_altered {
             row.name = signature.to_owned();
             row.is_damaged |= is_altered;

@@ -82,7 +82,8 @@ impl Paper {
         let mut theirs = self.clone();
         theirs.work = Work::salvage(work);
         theirs.work.0.truncate(self.problems().len());
-        if check.is_some() && !is_whole {
+        let ends_in_an_answer = work.split(';').count() <= theirs.work.0.len();
+        if check.is_some() && !is_whole && ends_in_an_answer {
             theirs.drop_cut_answer();
         }
         let edits: Vec<_> = edits.unwrap_or_default().split(';').collect();

@@ -28,7 +28,7 @@ pub fn Exercise(session: Session, place: usize) -> impl IntoView {
     let is_many = fields.len() > FEW_BLANKS;
     let fields = match &picture {
         Picture::Table(words) => two_way_table(words, fields),
-        _ => view! { <div class="blanks" class:many=is_many>{fields}</div> }.into_any(),
+        _ => view! { <div class="blanks" class:many=is_many data-kind=problem.topic().name()>{fields}</div> }.into_any(),
     };
     let drawing = draw(&picture).map(|drawing| view! { <div class="spare-room">{drawing}</div> });
     keep_blanks_in_view(session, place);

@@ -36,7 +36,7 @@ impl Topic for Exam {
             Level::Medium => [
                 each(&[3, 4, 5, 6, 7], &[2, 3], dice::total_passes),
                 each(&[3, 4, 5], &[6, 7, 8, 9], trials::one_miss),
-                each(&[1, 3, 6], &[6, 7, 8, 9], dice::face_unseen),
+                each(&[3, 4, 5], &[6, 7, 8, 9], dice::face_unseen),
             ]
             .concat(),
             Level::Hard => [

@@ -76,6 +76,7 @@ pub fn arrows(arrows: usize, tenths: usize) -> Problem {
         .trap(draft.until("last=hit").value(), Phrase::new("endless_arrows"))
         .trap(answer.value - all_wasted, Phrase::new("last_miss_left_out"))
         .trap(draft.asking("count(miss)").value(), Phrase::new("misses_counted"))
-        .trap(fraction(arrows + 1, 2), Phrase::new("plain_average"));
+        .trap(fraction(arrows + 1, 2), Phrase::new("plain_average"))
+        .otherwise(Phrase::new("mean_method"));
     problem("arrows", &[("arrows", arrows), ("tenths", tenths)], blank)
 }
