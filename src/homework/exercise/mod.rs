@@ -21,10 +21,11 @@ use suckerbet::input::Link;
 use suckerbet::math::bridge::{Holding, Vacant};
 use suckerbet::math::monty::{Doors, Mix};
 use suckerbet::math::penney::Word;
-use suckerbet::math::practice::{Blank, Level, Phrase, Problem, Set, Topic};
+use suckerbet::math::practice::{Blank, Level, Phrase, Problem, Set, Topic, Value};
 
+use crate::lesson::lab::examples::with_faces_in;
 use crate::text::messages::{hints, practice as msg};
-use crate::text::{Text, Tone, t};
+use crate::text::{Language, Text, Tone, t};
 
 const WORDINGS: [&Wording; 16] = [
     &penney::CORRELATION,
@@ -137,8 +138,14 @@ pub fn picture(problem: &Problem) -> Picture {
 
 /// The scene that works out this blank, on the exercise's own numbers, at its last step unless
 /// the kind names another.
-pub fn solution(problem: &Problem, blank: &Blank) -> Link {
-    let link = (wording(problem.topic()).solution)(problem, blank);
+pub fn solution(problem: &Problem, blank: &Blank, language: Language) -> Link {
+    let mut link = (wording(problem.topic()).solution)(problem, blank);
+    // The lab shows a face by the name that its link gives it.
+    for (key, value) in blank.ask().values() {
+        if let Value::Lab(part) = value {
+            link = link.with(key, with_faces_in(language, part));
+        }
+    }
     if link.get("step").is_some() { link } else { link.with("step", "last") }
 }
 

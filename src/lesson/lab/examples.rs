@@ -84,6 +84,14 @@ const FACES: &[(&str, Message)] = &[
     ("miss", || t!(msg::face_miss)),
 ];
 
+/// A part of a question, with the faces that it names in English named in this language.
+pub fn with_faces_in(language: Language, part: &str) -> String {
+    let faces = FACES.iter().filter(|(english, _)| part.contains(english));
+    faces.fold(part.to_owned(), |text, (english, name)| {
+        replace_word(&text, english, &name().plain_in(language))
+    })
+}
+
 impl Group {
     pub const ALL: [Self; 5] = [Self::Dice, Self::Waiting, Self::Urns, Self::Bayes, Self::Games];
 
@@ -105,12 +113,7 @@ impl Group {
 impl Example {
     /// The question's four parts, with faces named in this language.
     pub fn texts(&self, language: Language) -> [String; 4] {
-        self.parts.map(|part| {
-            let faces = FACES.iter().filter(|(english, _)| part.contains(english));
-            faces.fold(part.to_owned(), |text, (english, name)| {
-                replace_word(&text, english, &name().plain_in(language))
-            })
-        })
+        self.parts.map(|part| with_faces_in(language, part))
     }
 
     pub fn link(&self, language: Language) -> Link {

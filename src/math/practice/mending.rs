@@ -108,7 +108,10 @@ pub(super) fn realigned(blank: &Paper, link: &Link) -> Option<Paper> {
 
 /// The sets that have this stamp, among those whose link is one slip from the start of this one.
 pub(super) fn sets_one_slip_away(hash: &str, variant: u32, stamp: &str) -> Vec<Set> {
-    let end = ["&variant=", "&homework=", "&name=", "&for="].iter().filter_map(|key| hash.find(key)).min();
+    let end = ["&variant=", "&homework=", "&name=", "&for="]
+        .iter()
+        .filter_map(|key| hash.find(key))
+        .min();
     let Some(text) = end.filter(|&end| end <= MAX_SET_LINK).map(|end| &hash[..end]) else {
         return Vec::new();
     };

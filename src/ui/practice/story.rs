@@ -215,7 +215,11 @@ impl Session {
         let problem = &problems[place];
         let twins = || (0..problems.len()).filter(|&it| problems[it].givens() == problem.givens());
         self.desk.edit(&|paper| twins().for_each(|twin| paper.open_solution(twin)));
-        self.address.detour(solution(problem, &problem.blanks()[next_blank(&paper, place)]));
+        self.address.detour(solution(
+            problem,
+            &problem.blanks()[next_blank(&paper, place)],
+            Language::current(),
+        ));
     }
 
     fn next_variant(self) {
