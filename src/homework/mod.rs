@@ -4,9 +4,11 @@
 pub mod exercise;
 pub mod feedback;
 pub mod marks;
+pub mod practice;
 pub mod quiz;
 pub mod report;
 pub mod scorm;
+pub mod setup;
 pub mod shelf;
 pub mod site;
 #[cfg(test)]

@@ -1,7 +1,5 @@
 //! What a button does, as data: edits of the link, in order.
 
-use suckerbet::input::Link;
-
 use super::key::Key;
 use super::story::Step;
 
@@ -32,34 +30,8 @@ pub enum Errand {
     Print,
     /// Ends the figure's animation.
     Hurry,
-    /// Opens another scene, which offers a way back.
-    Detour(Link),
     /// Something that the scene's own view listens for under this name.
     Named(&'static str),
-    /// UNTIL MIGRATED
-    Closure(Closure),
-}
-
-/// UNTIL MIGRATED
-#[derive(Clone)]
-pub struct Closure(pub std::sync::Arc<dyn Fn() + Send + Sync>);
-
-impl PartialEq for Closure {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl std::fmt::Debug for Closure {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("closure")
-    }
-}
-
-impl<F: Fn() + Send + Sync + 'static> From<F> for Act {
-    fn from(act: F) -> Self {
-        Self::new().errand(Errand::Closure(Closure(std::sync::Arc::new(act))))
-    }
 }
 
 impl Act {

@@ -43,13 +43,13 @@ impl StepCard {
 
     /// The big button plays within this step. The step must come to tell itself without this, or
     /// `act` must move on, so that the button always leads somewhere.
-    pub fn acting(self, label: Text, act: impl Into<Act>) -> Self {
-        Self { act: Some(act.into()), ..self.onward(label) }
+    pub fn acting(self, label: Text, act: Act) -> Self {
+        Self { act: Some(act), ..self.onward(label) }
     }
 
     /// A plain "Skip" that makes the reader's move for them, so that a clicker can play a game.
-    pub fn skipped_by(self, act: impl Into<Act>) -> Self {
-        Self { act: Some(act.into()), ..self }
+    pub fn skipped_by(self, act: Act) -> Self {
+        Self { act: Some(act), ..self }
     }
 
     /// Whether the reader has a question or a task, which the big button only passes over.
@@ -57,8 +57,8 @@ impl StepCard {
         if self.act.is_some() { self.onward.is_none() } else { self.ask.is_some() }
     }
 
-    pub fn aside(mut self, label: Text, act: impl Into<Act>) -> Self {
-        self.asides.push((label, act.into()));
+    pub fn aside(mut self, label: Text, act: Act) -> Self {
+        self.asides.push((label, act));
         self
     }
 

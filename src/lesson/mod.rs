@@ -16,12 +16,14 @@ pub mod live;
 pub mod monty;
 pub mod own_lesson;
 pub mod penney;
+pub mod plans;
 pub mod pool;
 pub mod reader;
 pub mod record;
 pub mod script;
 pub mod search;
 pub mod story;
+pub mod teach;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]

@@ -85,7 +85,7 @@ fn up_to_stop<S: Story>(story: &S, link: &Link) -> Vec<S::Step> {
 }
 
 /// The place that a link names, which may be past the end.
-pub fn locate(
+fn locate(
     scene: &str,
     link: &Link,
     names: &[String],

@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers';
 import { serve } from '../../scripts/serve.mjs';
 import { solveChoice } from './homework.mjs';
 import { startMoodle } from './moodle-player.mjs';
-import { App, expect, test } from './support/app.mjs';
+import { App, expect, SITE, test } from './support/app.mjs';
 
 const START = '#/practice?edition=2&homework=on&course=scorm&mode=embed&seed=4';
 /** Moodle's headings push a frame as tall as the window this far down. */
@@ -20,7 +20,7 @@ class Moodle {
       else return false;
       return true;
     };
-    this.server = await serve(process.env.SITE ?? 'dist', { intercept });
+    this.server = await serve(SITE, { intercept });
   }
 
   player = '<!doctype html><meta name="viewport" content="width=device-width"><body style="margin: 0">';
@@ -91,6 +91,5 @@ test('Check is in view with the exercise, on a laptop and on a phone', async ({ 
     const sco = await moodle.enter(page, { keys: 'kinds=unknown&count=2&level=hard&lang=ru' });
     await expect(sco.role('onward')).toBeInViewport({ ratio: 1 });
     await expect(sco.page.locator('.statement')).toBeInViewport({ ratio: 1 });
-    await page.screenshot({ path: `/tmp/homework-moodle-${width}.png` });
   }
 });

@@ -5,14 +5,15 @@ import { hostPage } from './support/host.mjs';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
+const scenesOf = (chapter, names) => names.split(' ').map((name) => `${chapter}/${name}`);
 const PLANS = {
-  penney: ['play', 'series', 'graph', 'shifts', 'conway', 'end'],
-  monty: ['play', 'bayes', 'unknown', 'end'],
-  bridge: ['deal', 'layouts', 'lines', 'choice', 'end'],
+  penney: scenesOf('penney', 'play series graph shifts conway end'),
+  monty: scenesOf('monty', 'play bayes unknown end'),
+  bridge: scenesOf('bridge', 'deal layouts lines choice end'),
+  conway: scenesOf('penney', 'play graph shifts proof conway wait end'),
 };
 
 const lessonLink = async (app) => (await app.field('Link to the lesson').inputValue()).split('#/')[1];
-const sceneOf = (app) => app.page.locator('main').getAttribute('data-scene');
 const titles = (app) => app.page.locator('.part-name h2');
 const question = (app) => app.page.locator('.teachers-question');
 const draft = (parts) => `teach?show=lesson&draft=${encodeURIComponent(`${parts.join('|')}||`)}`;
@@ -30,25 +31,25 @@ async function add(app, link, item = 'Add to my lesson') {
 }
 
 for (const [chapter, scenes] of Object.entries(PLANS)) {
-  test(`the ${chapter} plan fills 45 minutes, and leads through its scenes to the summing up`, async ({
+  test(`the ${chapter} plan fills its period, and leads through its scenes to the summing up`, async ({
     app,
     page,
   }) => {
     await app.open(`teach?chapter=${chapter}`);
     const [whole, ...tags] = await page.locator('.sections .tag').allTextContents();
     const spans = tags.map((tag) => tag.split('–'));
-    expect(whole).toBe('45 min');
+    expect(whole).toBe(chapter === 'conway' ? '50 min' : '45 min');
     expect(spans.map(([from]) => from)).toEqual(['0', ...spans.slice(0, -1).map(([, to]) => to)]);
     await expect(page.locator('.sections .notes').filter({ hasText: 'Ask.' })).toHaveCount(scenes.length);
-    expect(await lessonLink(app)).toBe(`${chapter}/${scenes[0]}?plan=${chapter}&mode=present&lang=en`);
+    expect(await lessonLink(app)).toBe(`${scenes[0]}?plan=${chapter}&mode=present&lang=en`);
 
     await app.press('Start the lesson');
     await app.settled();
     for (const scene of scenes) {
-      expect(await sceneOf(app)).toBe(`${chapter}/${scene}`);
+      expect(await app.scene()).toBe(scene);
       await clickOn(app);
     }
-    expect(await sceneOf(app)).toBe(`${chapter}/end`);
+    expect(await app.scene()).toBe(scenes.at(-1));
   });
 }
 
@@ -77,7 +78,7 @@ test('a teacher gathers scenes, orders them and asks about them, and a clicker w
   expect([app.key('words'), app.key('step')]).toEqual(['HH,TH', null]);
   await expect(question(app)).toHaveCount(0);
   await clickOn(app);
-  expect([await sceneOf(app), app.key('words'), await app.step()]).toEqual(['penney/conway', 'HHH,THH', first]);
+  expect([await app.scene(), app.key('words'), await app.step()]).toEqual(['penney/conway', 'HHH,THH', first]);
   await expect(question(app)).toContainText(asked);
   await expect(page.locator('.progress')).toHaveAccessibleName(/Scene 2 of 3/);
   await page.keyboard.press('PageUp');
@@ -85,7 +86,36 @@ test('a teacher gathers scenes, orders them and asks about them, and a clicker w
   await page.keyboard.press('PageDown');
   await app.settled();
   await clickOn(app);
-  expect([await sceneOf(app), app.key('words')]).toEqual(['penney/shifts', 'HTT,TTH']);
+  expect([await app.scene(), app.key('words')]).toEqual(['penney/shifts', 'HTT,TTH']);
+});
+
+test('a scene keeps to the chosen steps, takes the class’s words, and starts afresh for the next class', async ({
+  app,
+  page,
+}) => {
+  await app.open(draft(['penney/shifts?words=HH,TH', 'penney/conway?words=TTT,HTT']));
+  await page.getByLabel('Use the class’s words from the scene before').check();
+  await app.button('Choose the steps').last().click();
+  await app.onward();
+  const first = await app.step();
+  await app.press('Start here');
+  await app.onward();
+  const last = await app.step();
+  await app.press('End here');
+  await expect(page.locator('.step-picker')).toContainText(/takes.2\W+3/);
+  await page.getByRole('link', { name: 'Back to the lesson' }).click();
+  await expect(page.locator('.parts > li').last()).toContainText('Starts partway through, and ends early');
+
+  for (let lessons = 0; lessons < 2; lessons += 1) {
+    await app.press('Start the lesson');
+    await app.settled();
+    await clickOn(app);
+    expect([await app.scene(), app.key('words'), await app.step()]).toEqual(['penney/conway', 'HH,TH', first]);
+    await page.keyboard.press('PageDown');
+    await expect.poll(() => app.key('step')).toBe('last');
+    expect(await app.step()).toBe(last);
+    await app.visit('teach?show=lesson');
+  }
 });
 
 test('the longest question shows in every mode, and fits a phone', async ({ app, page }) => {

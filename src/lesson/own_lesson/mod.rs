@@ -7,16 +7,22 @@
 mod tests;
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use percent_encoding::percent_decode_str;
 use suckerbet::input::Link;
 
-use super::handover::without_settings;
+use super::handover::{TAKE, without_settings};
+use super::key::STEP;
 
 /// The app-wide key that holds the lesson being followed.
 pub const LESSON: &str = "lesson";
 /// The key that says which part is on screen, since a scene may come twice.
 const PART: &str = "part";
+/// The key that names a part's last step.
+const STOP: &str = "stop";
+/// On the teacher's page: the part, counted from 0, whose steps they have left to choose.
+pub const TRIM: &str = "trim";
 
 /// What a phone can show above a figure.
 pub const MAX_QUESTION: usize = 140;
@@ -50,6 +56,49 @@ impl Part {
         let mut own = without_settings(link.clone()).without(PART).without("explore");
         own.set("fox", link.get("fox").map(str::to_owned));
         Self { link: own, question: String::new() }
+    }
+
+    /// The keys that set the scene's example up.
+    pub fn example(&self) -> Link {
+        [STEP.name, STOP, TAKE].into_iter().fold(self.link.clone(), Link::without)
+    }
+
+    /// Whether it opens with the class's words from the part before, in place of its own.
+    pub fn takes_words(&self) -> bool {
+        self.link.get(TAKE) == Some("words")
+    }
+
+    pub fn set_takes_words(&mut self, takes: bool) {
+        self.link.set(TAKE, takes.then(|| "words".into()));
+    }
+
+    /// The name of its first step, unless that is the scene's own.
+    pub fn first_step(&self) -> Option<&str> {
+        self.link.get(STEP.name).filter(|&step| step != "0")
+    }
+
+    pub fn ends_early(&self) -> bool {
+        self.link.get(STOP).is_some()
+    }
+
+    /// The places of its first and last steps among the `names` of all its scene's.
+    pub fn steps(&self, names: &[String]) -> RangeInclusive<usize> {
+        let place = |key| names.iter().position(|name| self.link.get(key) == Some(name));
+        place(STEP.name).unwrap_or(0)..=place(STOP).unwrap_or(names.len() - 1)
+    }
+
+    pub fn start_at(&mut self, names: &[String], place: usize) {
+        if place > *self.steps(names).end() {
+            self.link.set(STOP, None);
+        }
+        self.link.set(STEP.name, Some(if place == 0 { "0".into() } else { names[place].clone() }));
+    }
+
+    pub fn end_at(&mut self, names: &[String], place: usize) {
+        if place < *self.steps(names).start() {
+            self.start_at(names, 0);
+        }
+        self.link.set(STOP, (place + 1 < names.len()).then(|| names[place].clone()));
     }
 
     fn read(text: &str) -> Option<Self> {

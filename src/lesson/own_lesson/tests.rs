@@ -78,6 +78,20 @@ fn the_longest_lesson_leaves_room_to_play() {
     assert_eq!(lesson.fault(), Some(Fault::LongQuestion(1)));
 }
 
+#[test]
+fn a_part_never_starts_after_its_end() {
+    let names = ["a", "b", "c", "d"].map(String::from);
+    let mut part = part("#/scene?p=3/5&take=words", "");
+    part.start_at(&names, 1);
+    part.end_at(&names, 2);
+    assert_eq!(part.link.to_string(), "#/scene?p=3/5&take=words&step=b&stop=c");
+    assert_eq!(part.example().to_string(), "#/scene?p=3/5");
+    part.start_at(&names, 3);
+    assert_eq!((part.steps(&names), part.ends_early()), (3..=3, false));
+    part.end_at(&names, 1);
+    assert_eq!((part.steps(&names), part.first_step()), (0..=1, None));
+}
+
 proptest! {
     #[test]
     fn any_text_survives_the_link(

@@ -125,6 +125,11 @@ impl Record {
         self.states.retain(|state| !is_among(&state.link));
     }
 
+    /// For a new class, whose ending must not list the last one's guesses.
+    pub fn forget_guesses(&mut self) {
+        self.guesses.clear();
+    }
+
     pub fn lesson(&self) -> &str {
         &self.lesson
     }

@@ -30,7 +30,7 @@ fn choices(narrator: Narrator, answers: Vec<Answer>) -> AnyView {
     let choice = |(index, answer): (usize, Answer)| {
         let Answer { value, label, .. } = answer;
         let press = move |_| {
-            let form = narrator.current_card().and_then(|telling| telling.ask).map(|ask| ask.form);
+            let form = narrator.card.get_untracked().and_then(|card| card.ask).map(|ask| ask.form);
             let Some(Form::Choices(answers)) = form else { return };
             answers.get(index).into_iter().for_each(|answer| narrator.run(answer.chosen()));
         };

@@ -28,22 +28,22 @@ pub fn Card(
     let visit = Visit::current();
     let steps = narrator.steps();
     let is_stuck = narrator.is_stuck;
-    let told = move |part: fn(&StepCard) -> Text| narrator.telling.read().as_ref().map(part);
-    let say = Memo::new(move |_| match told(|telling| telling.say.clone()) {
+    let told = move |part: fn(&StepCard) -> Text| narrator.card.read().as_ref().map(part);
+    let say = Memo::new(move |_| match told(|card| card.say.clone()) {
         _ if is_stuck.get() => t!(common::waiting),
         say => say.unwrap_or_else(|| t!(common::working)),
     });
     let verdict = Memo::new(move |_| narrator.verdict());
-    let ask = Memo::new(move |_| narrator.telling.read().as_ref()?.ask.clone());
+    let ask = Memo::new(move |_| narrator.card.read().as_ref()?.ask.clone());
     let asides = Memo::new(move |_| {
-        let asides = narrator.telling.get().unwrap_or_default().asides;
+        let asides = narrator.card.get().unwrap_or_default().asides;
         Vec::from_iter(asides.into_iter().map(|(label, _)| label))
     });
 
     let can_go_back = Memo::new(move |_| {
         steps.place() > 0 || address.mode() != Mode::Embed && narrator.route.previous().is_some()
     });
-    let is_plain = move || narrator.telling.read().as_ref().is_some_and(StepCard::is_skippable);
+    let is_plain = move || narrator.card.read().as_ref().is_some_and(StepCard::is_skippable);
     let is_leaving = move || narrator.is_leaving() && !is_stuck.get();
     let label =
         move || if is_stuck.get() { t!(msg::change_inputs) } else { narrator.onward_label() };
@@ -97,7 +97,7 @@ pub fn CardWords(
     say: Memo<Text>,
     verdict: Memo<Option<Verdict>>,
 ) -> impl IntoView {
-    let speaker = Memo::new(move |_| narrator.telling.read().as_ref()?.speaker);
+    let speaker = Memo::new(move |_| narrator.card.read().as_ref()?.speaker);
     view! {
         <div class="card-words">
             {move || speaker.get().map(|face| view! { <span class="speaker" aria-hidden="true" inner_html=face /> })}

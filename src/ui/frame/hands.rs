@@ -37,7 +37,7 @@ impl Hands {
     pub fn provide(narrator: Narrator) -> Self {
         let visit = Visit::current();
         let open = Memo::new(move |_| {
-            let ballot = narrator.telling.read().as_ref()?.ask.as_ref()?.ballot();
+            let ballot = narrator.card.read().as_ref()?.ask.as_ref()?.ballot();
             let step = narrator.steps().name_at(narrator.steps().place());
             (visit.mode() == Mode::Present && !ballot.is_empty()).then_some((step, ballot))
         });

@@ -21,7 +21,7 @@ pub struct Narrator {
     /// Whether the input is bad. Nothing then moves on.
     pub is_stuck: Memo<bool>,
     /// `None` while the input is bad or a job is running.
-    pub telling: Memo<Option<StepCard>>,
+    pub card: Memo<Option<StepCard>>,
     settled: Memo<Option<Settled>>,
     /// A label and a job that the big button has before its own.
     first: RwSignal<Option<(Text, Callback<()>)>>,
@@ -32,15 +32,15 @@ pub struct Narrator {
 impl Narrator {
     pub fn new(entry: &'static Entry, steps: Steps, route: Route, is_stuck: Memo<bool>) -> Self {
         let visit = Visit::current();
-        let telling = Memo::new(move |_| steps.script()?.card());
-        let settled = Memo::new(move |_| steps.script()?.settled(telling.read().as_ref()?));
+        let card = Memo::new(move |_| steps.script()?.card());
+        let settled = Memo::new(move |_| steps.script()?.settled(card.read().as_ref()?));
         visit.add_notice(Signal::derive(move || {
             let is_unknown = !visit.is_touched() && !steps.script()?.is_found;
             let problem = t!(problems::bad_step);
             is_unknown.then(|| t!(problems::bad_key, key = STEP.name, problem))
         }));
         let (first, own_answer) = (RwSignal::new(None), None);
-        let narrator = Self { visit, steps, route, is_stuck, telling, settled, first, own_answer };
+        let narrator = Self { visit, steps, route, is_stuck, card, settled, first, own_answer };
         narrator.keep_record(entry);
         narrator
     }
@@ -52,7 +52,7 @@ impl Narrator {
         let is_following = Memo::new(move |_| visit.is_touched() && !visit.is_exploring());
         let is_finished = Memo::new(move |_| {
             let is_met = is_following.get() || steps.count() == 1;
-            is_met && steps.is_at_end() && self.telling.read().is_some()
+            is_met && steps.is_at_end() && self.card.read().is_some()
         });
         Effect::new(move || {
             if is_finished.get() {
@@ -111,20 +111,15 @@ impl Narrator {
         script.answer(script.place).map(str::to_owned)
     }
 
-    /// UNTIL MIGRATED
-    pub fn current_card(self) -> Option<StepCard> {
-        untrack(|| self.steps.script()?.card())
-    }
-
     pub fn is_leaving(self) -> bool {
-        self.steps.is_at_end() && self.telling.read().as_ref().is_none_or(|it| it.act.is_none())
+        self.steps.is_at_end() && self.card.read().as_ref().is_none_or(|it| it.act.is_none())
     }
 
     pub fn onward_label(self) -> Text {
         if let Some((label, _)) = self.first.get() {
             return label;
         }
-        let card = self.telling.get().unwrap_or_default();
+        let card = self.card.get().unwrap_or_default();
         let is_skippable = card.is_skippable();
         let default = || match (self.is_leaving(), self.route.next()) {
             (true, Some(next)) => self.route.name_of(next),
@@ -148,7 +143,7 @@ impl Narrator {
         let Some(script) = script.filter(|_| self.keeps_its_job(Self::onward_label)) else {
             return true;
         };
-        match (script.onward(self.current_card().as_ref()), untrack(|| self.route.next())) {
+        match (script.onward(self.card.get_untracked().as_ref()), untrack(|| self.route.next())) {
             (Some(act), _) => self.run(act),
             (None, Some(next)) => self.route.go_on_to(next),
             (None, None) => return false,
@@ -157,7 +152,8 @@ impl Narrator {
     }
 
     pub fn aside(self, index: usize) {
-        let aside = move |narrator: Self| narrator.current_card()?.asides.into_iter().nth(index);
+        let aside =
+            move |narrator: Self| narrator.card.get_untracked()?.asides.into_iter().nth(index);
         if self.keeps_its_job(|narrator| aside(narrator).map(|(label, _)| label)) {
             aside(self).into_iter().for_each(|(_, act)| self.run(act));
         }

@@ -5,45 +5,30 @@ use suckerbet::input::Link;
 
 use super::own_lesson::Following;
 use crate::lesson::handover::{TAKE, handed_on, taking};
+use crate::lesson::plans::Plan;
 use crate::text::Text;
 use crate::ui::scenes::{Chapter, Entry, SCENES, Track};
 use crate::ui::state::{Address, Carried, Visit};
-
-/// Each value of the key `plan`, its chapter, and the scenes that it visits. Released links depend on them.
-const PLANS: [(&str, &str, &[&str]); 4] = [
-    ("penney", "penney", &["play", "series", "graph", "shifts", "conway", "end"]),
-    ("conway", "penney", &["play", "graph", "shifts", "proof", "conway", "wait", "end"]),
-    ("monty", "monty", &["play", "bayes", "unknown", "end"]),
-    ("bridge", "bridge", &["deal", "layouts", "lines", "choice", "end"]),
-];
 
 #[derive(Clone, Copy)]
 pub struct Route {
     address: Address,
     visit: Visit,
     entry: &'static Entry,
-    carries: Option<Carried>,
+    carried: Option<Carried>,
     /// A teacher's own lesson, which comes before any plan.
     following: StoredValue<Option<Following>>,
 }
 
 impl Route {
-    pub fn new(entry: &'static Entry, carries: Option<Carried>) -> Self {
+    pub fn new(entry: &'static Entry, carried: Option<Carried>) -> Self {
         let visit = Visit::current();
         let following = StoredValue::new(Following::of(&visit.link().read_untracked()));
-        Self { address: Address::of_page(), visit, entry, carries, following }
+        Self { address: Address::of_page(), visit, entry, carried, following }
     }
 
     pub fn entry(self) -> &'static Entry {
         self.entry
-    }
-
-    /// The scenes of a plan, in order.
-    pub fn plan(name: &str) -> Vec<&'static Entry> {
-        let Some((_, chapter, names)) = PLANS.iter().find(|plan| plan.0 == name) else {
-            return Vec::new();
-        };
-        names.iter().filter_map(|name| Entry::find(&format!("{chapter}/{name}"))).collect()
     }
 
     /// The teacher's lesson or the plan that is being followed, if this scene is in it.
@@ -51,7 +36,9 @@ impl Route {
         if let Some(following) = &*self.following.read_value() {
             return Some(following.scenes());
         }
-        Some(Self::plan(&self.address.setting("plan")?)).filter(|plan| plan.contains(&self.entry))
+        let plan = Plan::named(&self.address.setting("plan")?)?;
+        let scenes = Vec::from_iter(plan.scenes.iter().filter_map(|(path, _)| Entry::find(path)));
+        scenes.contains(&self.entry).then_some(scenes)
     }
 
     pub fn is_planned(self) -> bool {
@@ -103,7 +90,7 @@ impl Route {
             fresh.set("explore", link.get("explore").map(str::to_owned));
             return if other.chapter == Chapter::Practice { Link::to(other.path) } else { fresh };
         }
-        for (key, value) in self.carries.map(|carries| carries.run(())).unwrap_or_default() {
+        for (key, value) in self.carried.map(|carried| carried.run(())).unwrap_or_default() {
             link.set(key, Some(value).filter(|value| !value.is_empty()));
         }
         taking(handed_on(&link, other.path), other.words)

@@ -6,7 +6,7 @@ use super::card::Card;
 use super::embed::EmbedFooter;
 use super::menu::{About, SceneTools};
 use super::narrator::Narrator;
-use super::own_lesson::TeachersQuestion;
+use super::own_lesson::{StepPicker, TeachersQuestion};
 use super::progress::Progress;
 use super::share::{ShareDialog, Shared};
 use super::toolbar::{Sheet, Toolbar};
@@ -20,7 +20,7 @@ use crate::text::{Text, t};
 use crate::ui::browser::on_resize;
 use crate::ui::live::PhoneCard;
 use crate::ui::scenes::Entry;
-use crate::ui::state::{Carried, Mode, Narration, Visit};
+use crate::ui::state::{Mode, Narration, Visit};
 use crate::ui::widgets::{Alert, Dialog};
 
 #[component]
@@ -41,12 +41,6 @@ pub fn Scene(
     /// The fields of the sheet.
     #[prop(into, optional)]
     inputs: Option<ViewFn>,
-    /// The inputs in a few words, for the chip. It names whatever is not at its default.
-    #[prop(into, optional)]
-    summary: Signal<Text>,
-    /// What is wrong with the inputs. It stands in place of the figure.
-    #[prop(into, optional)]
-    problem: Signal<Option<Text>>,
     /// Whether the figure is still on its way to what the link says.
     #[prop(into, optional)]
     busy: Signal<bool>,
@@ -56,9 +50,6 @@ pub fn Scene(
     /// The figure as nodes and arrows, which the share dialog offers as TikZ.
     #[prop(into, optional)]
     diagram: Option<Callback<(), Option<Diagram>>>,
-    /// Keys to hand to the next scene in place of the link's own. An empty value drops its key.
-    #[prop(into, optional)]
-    carries: Option<Carried>,
     /// For a document, not a figure: it takes the whole width, and the page scrolls.
     #[prop(optional)]
     long: bool,
@@ -71,15 +62,11 @@ pub fn Scene(
     let entry: &'static Entry = expect_context();
     let visit = Visit::current();
     let title = title.unwrap_or_else(entry.title);
-    // UNTIL MIGRATED: the props `summary`, `problem` and `carries`.
-    let summary = Signal::derive(move || {
-        Some(summary.get()).filter(|it| !it.is_empty()).unwrap_or_else(|| story.summary.get())
-    });
-    let problem = Signal::derive(move || problem.get().or_else(|| story.problem.get()));
-    let route = Route::new(entry, carries.or(Some(story.carried)));
+    let Narration { steps, problem, summary, carried } = story;
+    let route = Route::new(entry, Some(carried));
     provide_context(route);
     let is_stuck = Memo::new(move |_| problem.read().is_some());
-    let narrator = Narrator::new(entry, story.steps, route, is_stuck);
+    let narrator = Narrator::new(entry, steps, route, is_stuck);
     let is_working = Memo::new(move |_| visit.jobs().is_busy());
     let busy = Memo::new(move |_| busy.get() || is_working.get());
     let figure = children();
@@ -93,8 +80,8 @@ pub fn Scene(
         (!notices.is_empty() && !busy.get()).then_some(notices)
     };
     let asks_on_figure = Memo::new(move |_| {
-        let telling = narrator.telling.read();
-        let ask = telling.as_ref().and_then(|telling| telling.ask.as_ref());
+        let card = narrator.card.read();
+        let ask = card.as_ref().and_then(|card| card.ask.as_ref());
         matches!(ask, Some(Ask { form: Form::OnFigure(_), .. }))
     });
     let is_alone = !long && is_figure_alone(&visit.link().read_untracked());
@@ -108,7 +95,7 @@ pub fn Scene(
         None => view! { <Card narrator sheet /> }.into_any(),
     };
     let shared = Shared { entry, summary, table, diagram };
-    let step = move || story.steps.name_at(story.steps.place());
+    let step = move || steps.name_at(steps.place());
     view! {
         <Header entry tools />
         <main class="scene" class:long=long class:figure-alone=is_alone
@@ -116,6 +103,7 @@ pub fn Scene(
             <div class="lesson">
                 <Heading title=title.clone() />
                 <TeachersQuestion />
+                <StepPicker steps />
                 <Progress narrator />
                 {subject.map(|view| view.run())}
                 <About prose legend />

@@ -5,7 +5,7 @@ use suckerbet::input::Link;
 
 use super::own_lesson::BackToLesson;
 use crate::lesson::reader::is_figure_alone;
-use crate::text::messages::{card as msg, common, shell};
+use crate::text::messages::{card as msg, common, shell, teach};
 use crate::text::{Text, t};
 use crate::ui::scenes::Entry;
 use crate::ui::state::{Address, Visit};
@@ -31,8 +31,11 @@ pub fn Toolbar(
     });
     let way_back = move || {
         let to = address.way_back().filter(|_| !is_figure_alone(&visit.link().read()))?;
-        let is_homework = to.scene() == "practice";
-        let label = if is_homework { t!(shell::back_to_answers) } else { t!(shell::back_home) };
+        let label = match to.scene() {
+            "practice" => t!(shell::back_to_answers),
+            "teach" => t!(teach::back_to_lesson),
+            _ => t!(shell::back_home),
+        };
         Some(view! { <SceneLink to label class="chip offer" /> })
     };
     let earlier = untrack(|| earlier_work(address, visit, entry));

@@ -1,15 +1,13 @@
 //! Runs [`Job`]s in workers, or in slices on the page where workers are forbidden.
 //!
-//! A scene calls [`use_job`]. The solvers live in modules of their own (`src/bin`),
-//! fetched on first use.
+//! A story asks for its jobs, and [`Jobs`] runs them. The solvers live in modules of their own
+//! (`src/bin`), fetched on first use.
 
-mod hook;
+mod failure;
 mod in_page;
-mod latest;
 mod module;
 mod pool;
 mod running;
-mod status;
 mod worker;
 
 use std::pin::pin;
@@ -21,11 +19,9 @@ use leptos::prelude::{on_cleanup, set_timeout};
 use suckerbet::jobs::Job;
 use wasm_bindgen_futures::spawn_local;
 
-pub use hook::{JobHandle, JobState, use_job};
-pub use latest::{Latest, Outcome};
+pub use failure::JobFailure;
 pub use pool::cores;
 pub use running::Jobs;
-pub use status::{JobFailure, JobStatus};
 
 /// Why a job gave no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +34,11 @@ pub enum JobError {
 
 /// Runs one job on the next free core. Dropping the future cancels it.
 pub async fn run<J: Job>(job: &J) -> Result<J::Output, JobError> {
-    run_request::<J>(request(job), drop).await
+    postcard::from_bytes(&pool::submit(request(job), drop).await?).map_err(|_| JobError::Crashed)
+}
+
+fn request<J: Job>(job: &J) -> Vec<u8> {
+    postcard::to_allocvec(&(J::NAME, job)).expect("plain data always encodes")
 }
 
 /// Drives a future until it ends, or until the current effect runs again or its scene closes.
@@ -48,17 +48,6 @@ pub fn spawn_until_cleanup(task: impl Future<Output = ()> + 'static) {
     spawn_local(async {
         let _ = task.await;
     });
-}
-
-fn request<J: Job>(job: &J) -> Vec<u8> {
-    postcard::to_allocvec(&(J::NAME, job)).expect("plain data always encodes")
-}
-
-async fn run_request<J: Job>(
-    request: Vec<u8>,
-    report: impl Fn(f64) + 'static,
-) -> Result<J::Output, JobError> {
-    postcard::from_bytes(&pool::submit(request, report).await?).map_err(|_| JobError::Crashed)
 }
 
 /// Waits, leaving the page free.

@@ -29,7 +29,7 @@ pub fn card(narrator: Narrator, is_moving: Memo<bool>) -> AnyView {
 }
 
 fn scenes_words(narrator: Narrator) -> Text {
-    narrator.telling.read().as_ref().map_or_else(|| t!(common::working), |card| card.say.clone())
+    narrator.card.read().as_ref().map_or_else(|| t!(common::working), |card| card.say.clone())
 }
 
 fn foot(
@@ -84,7 +84,7 @@ fn answering(phone: Phone, narrator: Narrator) -> AnyView {
         Task::Answer(vote) => phone.seat.read().answer_in(vote).map(str::to_owned),
         _ => answer_at(narrator.steps().script()?.name()),
     });
-    let ask = Memo::new(move |_| narrator.telling.read().as_ref()?.ask.clone());
+    let ask = Memo::new(move |_| narrator.card.read().as_ref()?.ask.clone());
     let is_open = move || matches!(task.get(), Task::Answer(_));
     let status = move || {
         let answer = ask.get().zip(given.get()).map(|(ask, given)| label(&ask, &given));
@@ -146,9 +146,8 @@ fn playing(phone: Phone, narrator: Narrator, vote: VoteId, is_moving: Memo<bool>
         None => scenes_words(narrator),
     });
     let going = Memo::new(move |_| turn.get().filter(|turn| !turn.is_over()));
-    let ask = Memo::new(move |_| {
-        going.read().as_ref().and(narrator.telling.read().as_ref()?.ask.clone())
-    });
+    let ask =
+        Memo::new(move |_| going.read().as_ref().and(narrator.card.read().as_ref()?.ask.clone()));
     let next = Memo::new(move |_| going.get()?.next.map(|(label, _)| label));
     let press = move || {
         visit.run_errand(Errand::Hurry);

@@ -31,7 +31,7 @@ pub fn in_card() -> AnyView {
     // The question on screen comes before the one that this step answers.
     let shown = Memo::new(move |_| {
         let script = narrator.steps().script()?;
-        let ask = narrator.telling.read().as_ref()?.ask.clone().filter(|_| !is_voting.get());
+        let ask = narrator.card.read().as_ref()?.ask.clone().filter(|_| !is_voting.get());
         let open = ask.map(|ask| (columns(&script, script.name(), &ask, false), false));
         let settled = || {
             let (step, ask) = narrator.settled_question()?;
@@ -53,7 +53,7 @@ fn lead(host: Host, narrator: Narrator, is_revealed: Signal<bool>) -> AnyView {
     let script = move || narrator.steps().script().filter(|_| !narrator.is_stuck.get());
     Effect::new(move || {
         host.news.track();
-        let is_ready = narrator.telling.read().is_some() && !visit.is_dragging();
+        let is_ready = narrator.card.read().is_some() && !visit.is_dragging();
         if let Some(script) = script().filter(|_| is_ready && !visit.jobs().is_busy()) {
             untrack(|| {
                 let act = host.change(|ledger| ledger.follow(&script, Language::current()));

@@ -2,7 +2,7 @@
 
 use suckerbet::math::penney::{Die, Face, HEADS};
 
-pub use crate::text::coins::{joined, label_of, letters, players_word, spelled};
+pub use crate::text::coins::{letters, players_word, spelled};
 use crate::ui::prelude::*;
 
 /// One coin, as wide as the CSS variable `--coin`. `class` may add `faded` or a class of the scene's.

@@ -1,17 +1,13 @@
 //! One to eight words on a coin or a die: the keys `words`, `p` and `die`, and their fields.
 
-use suckerbet::math::penney::{Die, Race, Word};
+use suckerbet::math::penney::{Die, Race};
 
 use super::coins::spelled;
-use super::words::{Bias, BiasField};
-use crate::lesson::penney::problems::{checked_race, read_word};
-pub use crate::lesson::penney::word_list::name_in;
-use crate::lesson::penney::word_list::{self as pure, DIE, read_die};
-use crate::text::messages::penney::{word_list as msg, words};
+use super::words::BiasField;
+use crate::lesson::penney::word_list::{DIE, WordList, read_die};
+use crate::text::messages::penney::word_list as msg;
 use crate::ui::prelude::*;
 
-/// With more letters than this in all, the chip only counts the words.
-const MAX_SUMMARY_LETTERS: usize = 16;
 /// A longer word gets a line of the sheet to itself.
 const MAX_SHORT_LETTERS: usize = 7;
 
@@ -31,102 +27,9 @@ static KINDS: [Kind; 4] = [
     Kind { die: "a:1/2,b:1/4,c:1/4", name: || t!(msg::own_faces), words: "aaac,abba" },
 ];
 
-/// UNTIL MIGRATED
-#[derive(Clone, Copy)]
-pub struct WordList {
-    pub pure: pure::WordList,
-    pub words: Param,
-    /// Empty for a coin.
-    pub die_key: Param,
-    pub bias: Bias,
-    pub die: Reading<Die>,
-    pub race: Memo<Option<Race>>,
-    /// What is wrong with the words together.
-    clash: Signal<Option<Text>>,
-}
-
-impl WordList {
-    pub fn new(default_words: &'static str) -> Self {
-        Self::with_rule(pure::WordList::new(default_words), checked_race)
-    }
-
-    /// For a wait, which the first of any words ends: one word may be inside another.
-    pub fn until_any(default_words: &'static str) -> Self {
-        Self::with_rule(pure::WordList::until_any(default_words), |die, words| {
-            Race::until_any(die.clone(), &words).or_else(|_| checked_race(die, words))
-        })
-    }
-
-    fn with_rule(pure: pure::WordList, rule: fn(Die, Vec<Word>) -> Result<Race, Text>) -> Self {
-        let words = Param::declared(pure.words);
-        let die_key = Param::subject("die", "");
-        let bias = Bias::new();
-        let die = die_key.read(move |text| match text.is_empty() {
-            true => bias.reading.get().map(Die::from),
-            false => Ok(text.parse()?),
-        });
-        // A link that names a die and no words gets an example on that die.
-        if let (false, Ok(die)) = (untrack(|| words.is_set()), die.get_untracked())
-            && die.coin().is_none()
-        {
-            words.within_step().set_items([die.spell(&[0, 0, 1]), die.spell(&[1, 0, 0])]);
-        }
-        let checked = Memo::new(move |_| {
-            let die = die.get().ok()?;
-            let typed = words.items();
-            if typed.len() > Race::MAX_WORDS {
-                let found = typed.len();
-                return Some(Err(t!(words::too_many_words, found, limit = Race::MAX_WORDS)));
-            }
-            let read: Option<Vec<Word>> =
-                typed.iter().map(|text| die.read_word(text).ok()).collect();
-            Some(rule(die, read?))
-        });
-        let race = Memo::new(move |_| checked.get()?.ok());
-        let clash = Signal::derive(move || checked.get()?.err());
-        Self { pure, words, die_key, bias, die, race, clash }
-    }
-
-    pub fn is_coin(self) -> bool {
-        self.die_key.text().is_empty()
-    }
-
-    /// What keeps the inputs from making a race.
-    pub fn problem(self) -> Option<Text> {
-        let of_words =
-            || (0..self.words.items().len().min(8)).find_map(|player| self.problem_of(player));
-        self.die.get().err().or_else(of_words).or_else(|| self.clash.get())
-    }
-
-    /// For the chip.
-    pub fn summary(self) -> Text {
-        let Some(race) = self.race.get() else { return Text::default() };
-        let count = race.words().len();
-        let words = match race.words().iter().map(Word::letters).sum::<usize>() {
-            ..=MAX_SUMMARY_LETTERS => Text::join((0..count).map(|it| name_in(&race, it)), ", "),
-            _ => t!(msg::so_many, count),
-        };
-        let tossed = match race.die().coin() {
-            Some(_) => self.bias.summary(),
-            None => t!(msg::so_many_faces, count = race.die().names().len()),
-        };
-        Text::dotted([words, tossed])
-    }
-
-    /// For a scene's `carries`: two words on a coin go along, and anything else stays behind.
-    pub fn carried(self) -> Vec<(&'static str, String)> {
-        let pair = self.race.get().filter(|race| self.is_coin() && race.words().len() == 2);
-        vec![("words", pair.map(|race| super::coins::joined(race.words())).unwrap_or_default())]
-    }
-
-    fn problem_of(self, player: usize) -> Option<Text> {
-        read_word(&self.die.get().ok()?, &self.words.item(player).text()).err()
-    }
-}
-
 /// The fields of a [`WordList`], for a scene's sheet: the words, and what is tossed.
 #[component]
-pub fn WordListFields(list: pure::WordList) -> impl IntoView {
+pub fn WordListFields(list: WordList) -> impl IntoView {
     let visit = Visit::current();
     let (words, die_key) = (Param::of(list.words), Param::of(DIE));
     // The fields edit the link's own words, so the example for a die must be among them.
@@ -159,7 +62,7 @@ pub fn WordListFields(list: pure::WordList) -> impl IntoView {
     }
 }
 
-fn word_field(list: pure::WordList, player: usize) -> AnyView {
+fn word_field(list: WordList, player: usize) -> AnyView {
     let param = Param::of(list.words.item(player));
     let die = reading(read_die);
     let read = move |text: &str| {

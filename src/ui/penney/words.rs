@@ -1,12 +1,12 @@
 //! The fields of the keys `words` and `p`.
 
 use suckerbet::input::{Note, capital};
-use suckerbet::math::penney::{Coin, HEADS, Race, Word};
+use suckerbet::math::penney::{HEADS, Word};
 
-use super::coins::{coin, joined, letters, players_word};
-use crate::lesson::penney::problems::{checked_race, read_coin_word};
+use super::coins::{coin, letters};
+use crate::lesson::penney::problems::read_coin_word;
+pub use crate::lesson::penney::words::MAX_TAPPED_LETTERS;
 use crate::lesson::penney::words::{BIAS, read_coin, surplus, swap};
-pub use crate::lesson::penney::words::{MAX_TAPPED_LETTERS, link_to};
 use crate::text::messages::penney::words as msg;
 use crate::ui::prelude::*;
 
@@ -51,87 +51,6 @@ pub fn DropSurplus(words: Key) -> impl IntoView {
 pub fn SwapButton(words: Key) -> impl IntoView {
     let visit = Visit::current();
     view! { <Button label=t!(msg::swap) press=move || visit.run_on(|link| swap(link.link(), words)) /> }
-}
-
-/// UNTIL MIGRATED
-#[derive(Clone, Copy)]
-pub struct Bias {
-    pub param: Param,
-    pub reading: Reading<Coin>,
-}
-
-impl Bias {
-    pub fn new() -> Self {
-        let param = Param::new("p", "1/2");
-        Self { param, reading: param.read(|text| Ok(text.parse()?)) }
-    }
-
-    pub fn coin(self) -> Option<Coin> {
-        self.reading.get().ok()
-    }
-
-    pub fn problem(self) -> Option<Text> {
-        self.reading.get().err()
-    }
-
-    /// For the chip: a fair coin goes without saying.
-    pub fn summary(self) -> Text {
-        let bent = self.coin().filter(|coin| !coin.is_fair());
-        bent.map(|coin| t!(msg::bent_coin, chance = percent(coin.heads()))).unwrap_or_default()
-    }
-}
-
-/// UNTIL MIGRATED
-#[derive(Clone, Copy)]
-pub struct Pair {
-    pub param: Param,
-    pub readings: [Reading<Word>; 2],
-}
-
-impl Pair {
-    pub fn new(default: &'static str) -> Self {
-        let param = Param::subject("words", default);
-        Self { param, readings: [0, 1].map(|index| param.item(index).read(read_coin_word)) }
-    }
-
-    /// Both words, if both can be read and there are no more.
-    pub fn words(self) -> Option<[Word; 2]> {
-        let [first, second] = self.readings.map(|reading| reading.get().ok());
-        Some([first?, second?]).filter(|_| self.surplus().is_none())
-    }
-
-    /// What keeps the words from being read.
-    pub fn problem(self) -> Option<Text> {
-        self.readings.iter().find_map(|reading| reading.get().err()).or_else(|| self.surplus())
-    }
-
-    /// For the chip.
-    pub fn summary(self) -> Text {
-        let Some([first, second]) = self.words() else { return Text::default() };
-        t!(msg::against, first = players_word(&first, 0), second = players_word(&second, 1))
-    }
-
-    /// For a scene's `carries`: its default pair goes along too.
-    pub fn carried(self) -> Vec<(&'static str, String)> {
-        vec![("words", self.words().map(|words| joined(&words)).unwrap_or_default())]
-    }
-
-    /// The message for a link with more than two words.
-    pub fn surplus(self) -> Option<Text> {
-        let found = self.param.items().len();
-        (found > 2).then(|| t!(msg::too_many_words, found, limit = 2u64))
-    }
-
-    pub fn swap(self) {
-        self.param.set_items([1, 0].map(|index| self.param.item(index).text()));
-    }
-
-    /// The race on a coin, and what keeps two readable words from making one.
-    pub fn race(self, bias: Bias) -> (Memo<Option<Race>>, Signal<Option<Text>>) {
-        let checked =
-            Memo::new(move |_| Some(checked_race(bias.coin()?.into(), self.words()?.into())));
-        (Memo::new(move |_| checked.get()?.ok()), Signal::derive(move || checked.get()?.err()))
-    }
 }
 
 /// One coin word, typed or tapped. Its coins also show how the typing was read.

@@ -1,20 +1,16 @@
 //! The student's paper: the link's answers merged with the record's, and saved to both.
 
-use suckerbet::input::Link;
-use suckerbet::math::practice::{Found, Paper, Set};
+use suckerbet::math::practice::{Found, Paper};
 
 use super::scorm::Course;
-use super::setup::Setup;
+use crate::homework::practice::{HOMEWORK, NAME, Practice, write_answers};
 use crate::homework::shelf::{self, Student};
 use crate::text::messages::practice as msg;
 use crate::ui::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Desk {
-    pub setup: Setup,
-    pub variant_param: Param,
-    pub variant: Reading<u64>,
-    /// Homework has no steps that show the answers, and no fields that change the set.
+    pub live: Live<Practice>,
     pub is_homework: Memo<bool>,
     pub name: Param,
     pub course: Option<Course>,
@@ -35,30 +31,13 @@ pub fn memory(visit: Visit) -> Memory {
 }
 
 impl Desk {
-    pub fn new() -> Self {
+    pub fn new(live: Live<Practice>) -> Self {
         let visit = Visit::current();
-        let setup = Setup::new();
-        if !Address::of_page().came_from_outside() {
-            setup.begin_new_set();
-        }
-        let variant_param = Param::new("variant", "1");
-        let variant = variant_param.count(1..=Set::CLASS_VARIANT.into());
-        let is_homework = Param::new("homework", "off").switch();
-        let name = Param::work("name", "");
+        let is_homework = reading(|link| link.switch(HOMEWORK));
+        let name = Param::of(NAME);
         let course = Course::join();
-        let answer_keys = Paper::KEYS.map(|key| Param::work(key, ""));
-
-        let fresh = Memo::new(move |_| {
-            let variant = match course {
-                Some(course) => course.variant()?,
-                None => variant.get().ok()? as u32,
-            };
-            Some(setup.set.get()?.paper(variant))
-        });
-        let linked = Memo::new(move |_| {
-            let keys = Paper::KEYS.into_iter().zip(answer_keys);
-            let link = keys.fold(Link::default(), |link, (key, it)| link.with(key, it.text()));
-            Some(fresh.get()?.opened(&link))
+        let linked = live.select(move |story, _| {
+            course.is_none_or(Course::has_begun).then(|| (story.paper.clone(), story.found))
         });
         let owner = Memo::new(move |_| match course {
             Some(course) => course.owner(),
@@ -70,10 +49,9 @@ impl Desk {
             record_changed.track();
             Some(shelf::restored(&memory(visit).read(), linked.get()?.0, &owner.get()))
         });
+        let is_kept = RwSignal::new(untrack(|| memory(visit)).is_writable());
         let desk = Self {
-            setup,
-            variant_param,
-            variant,
+            live,
             is_homework,
             name,
             course,
@@ -82,7 +60,7 @@ impl Desk {
             paper,
             owner,
             record_changed,
-            is_kept: RwSignal::new(untrack(|| memory(visit)).is_writable()),
+            is_kept,
         };
         desk.watch();
         desk
@@ -120,11 +98,6 @@ impl Desk {
     /// `None` while any key is bad.
     pub fn with_paper<T>(self, read: impl FnOnce(&Paper) -> T) -> Option<T> {
         self.paper.read().as_ref().map(read)
-    }
-
-    pub fn problem(self) -> Option<Text> {
-        let named = |remark: Text| t!(msg::about, field = t!(msg::variant), remark);
-        self.setup.problem().or_else(|| self.variant.get().err().map(named))
     }
 
     /// Brings a link up to date with the record, unless its damage is still to be seen.
@@ -175,11 +148,7 @@ impl Desk {
         if self.found() == Some(Found::OtherPaper) {
             self.set_link_aside();
         }
-        self.visit.edit(&|link| {
-            let saved = paper.saved_in(link.clone());
-            // A link past its limit would not open again, and the record has the answers.
-            if saved.to_string().parse::<Link>().is_ok() { saved } else { without_answers(link) }
-        });
+        self.visit.run_on(|link| write_answers(link.link(), paper));
     }
 
     fn set_link_aside(self) {
@@ -188,14 +157,10 @@ impl Desk {
         self.record_changed.notify();
     }
 
-    /// Puts the present paper away, and takes out this student's.
-    pub fn seat(self, student: &Student) {
+    /// Puts the present paper away, before an act that takes out another.
+    pub fn change_paper(self, act: Act) {
         untrack(|| self.set_link_aside());
-        self.visit.edit(&|link| {
-            let mut link = without_answers(link).with("variant", student.variant);
-            link.set("name", Some(student.name.clone()).filter(|name| !name.is_empty()));
-            link
-        });
+        self.visit.run(act);
     }
 
     /// Puts a name on the present paper.
@@ -210,8 +175,4 @@ impl Desk {
         });
         self.edit(&|_| ());
     }
-}
-
-fn without_answers(link: Link) -> Link {
-    Paper::KEYS.into_iter().fold(link, Link::without)
 }

@@ -6,10 +6,11 @@ use suckerbet::math::practice::{Attempt, Blank, Verdict};
 use wasm_bindgen::JsCast;
 
 use super::picture::{draw, two_way_table};
-use super::story::{Session, Step};
+use super::session::Session;
 use super::tabs::Tabs;
 use crate::homework::exercise::{self as wording, Picture};
 use crate::homework::feedback::first_fault;
+use crate::homework::practice::Step;
 use crate::ui::browser::{Timer, focus_quietly};
 use crate::ui::prelude::*;
 
@@ -75,7 +76,7 @@ fn field(session: Session, place: usize, index: usize, blank: Blank, label: Text
     });
     let verdict =
         Memo::new(move |_| desk.with_paper(|paper| paper.verdict(place, index)).flatten());
-    let is_revealed = move || matches!(session.script.step(), Step::Answers(_));
+    let is_revealed = move || matches!(session.step(), Some(Step::Answers(_)));
     let is_right = move || verdict.get() == Some(Ok(Verdict::Right));
     let is_wrong = move || matches!(verdict.get(), Some(Err(_) | Ok(Verdict::Wrong(_))));
     let note = move || {

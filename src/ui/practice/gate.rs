@@ -1,81 +1,55 @@
-//! Homework asks whose it is before it shows.
+//! The fields of homework's [`Gate`], and what they tell the desk.
 
 use leptos::ev::KeyboardEvent;
-use suckerbet::input::read_count;
-use suckerbet::math::practice::Set;
 
 use super::desk::{Desk, memory};
-use crate::homework::shelf::{self, Student};
+use crate::homework::practice::gate::{Arrival, Gate, MAX_NAME, read_given_variant};
+use crate::homework::practice::{VARIANT, errands, seat};
 use crate::text::messages::practice as msg;
 use crate::ui::prelude::*;
-
-/// Leaves the link room for the longest set of answers.
-pub const MAX_NAME: usize = 80;
 
 /// The name under which a tab remembers who is working in it.
 const AT_THIS_TAB: &str = "student";
 
-#[derive(Clone, PartialEq)]
-enum State {
-    Open,
-    /// Somebody has begun this set on this device.
-    Returning(Student),
-    Asking,
-    /// Start was pressed with both fields empty.
-    Insisting,
-}
-
 #[derive(Clone, Copy)]
-pub struct Gate {
+pub struct Entrance {
     desk: Desk,
-    state: RwSignal<State>,
+    gate: RwSignal<Gate>,
     name: RwSignal<String>,
     variant: RwSignal<String>,
 }
 
-impl Gate {
+impl Entrance {
     pub fn new(desk: Desk) -> Self {
-        let given = untrack(|| desk.variant_param.is_set().then(|| desk.variant_param.text()));
-        let gate = Self {
+        let given = desk.visit.link().read_untracked().get(VARIANT.name).map(str::to_owned);
+        let entrance = Self {
             desk,
-            state: RwSignal::new(untrack(|| first_state(desk).unwrap_or(State::Open))),
+            gate: RwSignal::new(untrack(|| first_gate(desk)).unwrap_or(Gate::Open)),
             name: RwSignal::new(String::new()),
             variant: RwSignal::new(given.unwrap_or_default()),
         };
+        desk.visit.on(errands::ENTER, move || entrance.enter());
+        desk.visit.on(errands::ASK_AFRESH, move || entrance.ask_afresh());
         Effect::new(move || {
-            if !gate.is_shut() {
+            if !entrance.is_shut() {
                 desk.catch_up();
             }
         });
         Effect::new(move || {
-            if !gate.is_shut() && desk.name.is_set() {
+            if !entrance.is_shut() && desk.name.is_set() {
                 Memory::Tab.change(|record| record.keep_homework(AT_THIS_TAB, desk.name.text()));
             }
         });
-        gate
+        entrance
     }
 
     pub fn is_shut(self) -> bool {
-        *self.state.read() != State::Open
+        *self.gate.read() != Gate::Open
     }
 
     /// `None` once the gate is open.
-    pub fn tell(self) -> Option<StepCard> {
-        let start = move || self.start();
-        Some(match self.state.get() {
-            State::Open => return None,
-            State::Returning(student) => {
-                let question = match student.name.as_str() {
-                    "" => t!(msg::continue_variant, variant = student.variant.to_string()),
-                    name => t!(msg::continue_as, name),
-                };
-                say(question)
-                    .acting(t!(msg::resume), move || self.admit(&student))
-                    .aside(t!(msg::somebody_else), move || self.ask_afresh())
-            }
-            State::Asking => say(t!(msg::who)).acting(t!(msg::start), start),
-            State::Insisting => say(t!(msg::who_again)).acting(t!(msg::start_nameless), start),
-        })
+    pub fn card(self) -> Option<StepCard> {
+        self.gate.read().card()
     }
 
     fn ask_afresh(self) {
@@ -83,49 +57,31 @@ impl Gate {
         if untrack(|| self.desk.name.is_set()) {
             self.variant.set(String::new());
         }
-        self.state.set(State::Asking);
+        self.gate.set(Gate::Asking);
     }
 
-    fn admit(self, student: &Student) {
-        self.desk.seat(student);
-        self.desk.edit(&|_| ());
-        self.state.set(State::Open);
-    }
-
-    /// The variant that was typed, if any.
-    fn read_variant(self) -> Result<Option<u32>, Text> {
-        match self.variant.get().trim() {
-            "" => Ok(None),
-            typed => match read_count(typed, 1..=Set::MAX_VARIANT.into()) {
-                Ok(variant) => Ok(Some(variant as u32)),
-                Err(error) => Err(count_problem(error)),
-            },
-        }
-    }
-
-    fn start(self) {
-        let name = self.name.get_untracked().trim().to_owned();
-        let variant = match untrack(|| self.read_variant()) {
-            Err(_) => return,
-            Ok(Some(variant)) => variant,
-            Ok(None) if !name.is_empty() => Set::variant_for(&name),
-            Ok(None) if self.state.get_untracked() == State::Insisting => 1,
-            Ok(None) => return self.state.set(State::Insisting),
+    fn enter(self) {
+        let Ok(variant) = read_given_variant(&self.variant.get_untracked()) else { return };
+        let Some(student) = self.gate.get_untracked().student(&self.name.get_untracked(), variant)
+        else {
+            return self.gate.set(Gate::Insisting);
         };
-        self.admit(&Student { name, variant });
+        self.desk.change_paper(seat(&student));
+        self.desk.edit(&|_| ());
+        self.gate.set(Gate::Open);
     }
 
     pub fn view(self) -> AnyView {
-        let problem = Memo::new(move |_| self.read_variant().err());
+        let problem = Memo::new(move |_| read_given_variant(&self.variant.read()).err());
         let typing = move |text: RwSignal<String>| {
             move |event: web_sys::Event| {
                 text.set(event_target_value(&event));
-                self.state.set(State::Asking);
+                self.gate.set(Gate::Asking);
             }
         };
         let submit = move |event: KeyboardEvent| {
             if event.key() == "Enter" {
-                self.start();
+                self.enter();
             }
         };
         let count = move || {
@@ -137,7 +93,7 @@ impl Gate {
             <div class="gate">
                 <h2>{t!(msg::homework)}</h2>
                 <p class="hint">{count}</p>
-                <Show when=move || !matches!(*self.state.read(), State::Returning(_))>
+                <Show when=move || !matches!(*self.gate.read(), Gate::Returning(_))>
                     <label>
                         {t!(msg::name)}
                         <input type="text" autocomplete="name" maxlength=MAX_NAME
@@ -156,30 +112,15 @@ impl Gate {
     }
 }
 
-/// A link that names its student, its variant or its step shows at once. Whatever the record
-/// would add under a name is asked about first, since the computer may be shared.
-fn first_state(desk: Desk) -> Option<State> {
-    if !desk.is_homework.get() || desk.course.is_some() {
-        return None;
-    }
-    let link = desk.visit.link().get();
-    let variant = desk.variant.get().ok()? as u32;
-    let record = memory(desk.visit).read();
-    if desk.name.is_set() {
-        let name = desk.name.text();
-        let is_known = Memory::Tab.read().homework(AT_THIS_TAB) == Some(&name);
-        let is_from_record = !Address::of_page().came_from_outside()
-            || desk.with_paper(|paper| shelf::has_work(&record, paper, &name))?;
-        return (is_from_record && !is_known)
-            .then_some(State::Returning(Student { name, variant }));
-    }
-    let names_variant = link.get("variant").or(link.get("work")).is_some();
-    let last = shelf::last_student(&record, &desk.setup.set.get()?);
-    match last {
-        Some(last) if !names_variant => Some(State::Returning(last)),
-        Some(last) if last.variant == variant && !last.name.is_empty() => {
-            Some(State::Returning(last))
-        }
-        _ => (!names_variant && link.get("step").is_none()).then_some(State::Asking),
-    }
+/// `None` in a course system, which knows the student, and while any key is bad.
+fn first_gate(desk: Desk) -> Option<Gate> {
+    let story = desk.live.story().filter(|_| desk.course.is_none())?;
+    let tab = Memory::Tab.read();
+    let arrival = Arrival {
+        link: &desk.visit.link().get(),
+        record: &memory(desk.visit).read(),
+        known: tab.homework(AT_THIS_TAB),
+        is_from_outside: Address::of_page().came_from_outside(),
+    };
+    Some(Gate::at(&story, arrival))
 }

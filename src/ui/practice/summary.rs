@@ -3,9 +3,10 @@
 use suckerbet::math::practice::{Paper, Problem};
 
 use super::desk::Desk;
-use super::gate::MAX_NAME;
-use super::story::{Session, Step};
+use super::session::Session;
 use crate::homework::exercise::{heading, statement};
+use crate::homework::practice::Step;
+use crate::homework::practice::gate::MAX_NAME;
 use crate::homework::report;
 use crate::text::messages::practice as msg;
 use crate::ui::frame::absolute;
@@ -18,7 +19,7 @@ pub fn Summary(session: Session) -> impl IntoView {
         let line = |(place, problem): (usize, &Problem)| {
             view! {
                 <li>
-                    <button type="button" on:click=move |_| session.script.go_to(Step::Exercise(place + 1))>
+                    <button type="button" on:click=move |_| session.go_to(Step::Exercise(place + 1))>
                         <strong>{heading(place, problem)}</strong>
                         {report::standing(paper, place).classed("standing")}
                     </button>

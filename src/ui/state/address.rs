@@ -145,7 +145,11 @@ impl Address {
     }
 
     pub fn memory(self) -> Memory {
-        self.history.map_or(Memory::Tab, |_| Memory::of(self.mode.get_untracked()))
+        self.memory_in(self.mode.get_untracked())
+    }
+
+    fn memory_in(self, mode: Mode) -> Memory {
+        self.history.map_or(Memory::Tab, |_| Memory::of(mode))
     }
 
     /// A key that belongs to the whole app, in lower case.
@@ -205,7 +209,8 @@ impl Address {
 
     /// Opens a scene, after which every scene left at a link that `is_among` opens from its start.
     pub fn go_afresh(self, target: Link, is_among: impl Fn(&Link) -> bool) {
-        self.memory().change(|record| record.start_afresh(is_among));
+        let mode = Mode::of(&with_settings(&self.settings.read_untracked(), target.clone()));
+        self.memory_in(mode).change(|record| record.start_afresh(is_among));
         self.go(target);
     }
 

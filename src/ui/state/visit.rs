@@ -24,7 +24,7 @@ pub struct Visit {
     /// an unchanged memo of a value before it reads the value itself.
     changed: Trigger,
     stepped: Trigger,
-    keys: StoredValue<Vec<Key>>,
+    keys: StoredValue<&'static [Key]>,
     steps: StoredValue<Option<Steps>>,
     jobs: WantedJobs,
     listeners: StoredValue<Vec<(Errand, Callback<()>)>>,
@@ -59,7 +59,7 @@ impl Visit {
             link,
             changed: Trigger::new(),
             stepped: Trigger::new(),
-            keys: StoredValue::new(Vec::new()),
+            keys: StoredValue::new(&[]),
             steps: StoredValue::new(None),
             jobs: WantedJobs::new(Known::new(record.guesses().to_vec())),
             listeners: StoredValue::new(Vec::new()),
@@ -126,8 +126,8 @@ impl Visit {
         self.stepped.track();
     }
 
-    pub(super) fn declare(self, keys: &[Key]) {
-        self.keys.write_value().extend(keys);
+    pub(super) fn declare(self, keys: &'static [Key]) {
+        self.keys.set_value(keys);
         let link = self.link.get_untracked();
         if keys.contains(&SEED) && link.get(SEED.name).is_none() {
             // Not an edit: this is no work of the reader's, to be remembered.
@@ -156,9 +156,7 @@ impl Visit {
     fn with_editor<T>(self, edit: impl FnOnce(Editor) -> T) -> T {
         let script = untrack(|| self.steps.get_value()?.script());
         let keys = self.keys.get_value();
-        untrack(|| {
-            edit(Editor { keys: &keys, script: script.as_deref(), fresh_seed: fresh_seed() })
-        })
+        untrack(|| edit(Editor { keys, script: script.as_deref(), fresh_seed: fresh_seed() }))
     }
 
     /// Every button and field comes through here.
@@ -224,8 +222,6 @@ impl Visit {
     pub fn run_errand(self, errand: Errand) {
         match errand {
             Errand::Print => _ = window().print(),
-            Errand::Detour(link) => self.address.detour(link),
-            Errand::Closure(closure) => closure.0(),
             Errand::Hurry | Errand::Named(_) => {
                 let listeners = self.listeners.try_get_value().unwrap_or_default();
                 listeners.into_iter().filter(|it| it.0 == errand).for_each(|it| it.1.run(()));
@@ -236,22 +232,6 @@ impl Visit {
     /// Lets the scene's view see to an errand.
     pub fn on(self, errand: Errand, listener: impl Fn() + Send + Sync + 'static) {
         self.listeners.write_value().push((errand, Callback::new(move |()| listener())));
-    }
-
-    /// UNTIL MIGRATED
-    pub fn edit(self, edit: &dyn Fn(Link) -> Link) {
-        if self.is_here() {
-            self.show(edit(self.address.link().get_untracked()));
-        }
-    }
-
-    /// UNTIL MIGRATED
-    pub fn undoably(self, change: impl FnOnce()) {
-        let before = self.link.get_untracked();
-        change();
-        if *self.link.read_untracked() != before {
-            self.undo.set(Some(before));
-        }
     }
 
     pub fn can_undo(self) -> bool {

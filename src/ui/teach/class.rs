@@ -3,39 +3,31 @@
 use suckerbet::input::Link;
 use suckerbet::math::practice::{Edition, Set};
 
+use crate::homework::setup::{read_set, use_latest_edition};
+use crate::lesson::teach::{VARIANTS, read_variants};
 use crate::text::messages::teach as msg;
-use crate::ui::practice::setup::{Setup, SetupFields};
+use crate::ui::practice::setup::SetupFields;
 use crate::ui::prelude::*;
-
-const MAX_VARIANTS: u64 = 30;
 
 /// A set, and how many variants of it go on paper or into a quiz.
 #[derive(Clone, Copy)]
 pub struct Class {
-    setup: Setup,
-    edition: Param,
-    variants_key: Param,
+    set: Memo<Option<Set>>,
     variants: Reading<u64>,
 }
 
 impl Class {
     pub fn new() -> Self {
-        let variants_key = Param::new("variants", "4");
-        let variants = variants_key.count(1..=MAX_VARIANTS);
-        Self { setup: Setup::new(), edition: Param::new("edition", "1"), variants_key, variants }
+        Self { set: reading(|link| read_set(link).ok()), variants: reading(read_variants) }
     }
 
     /// `None` while a key is bad.
     pub fn set(self) -> Option<Set> {
-        self.setup.set.get()
+        self.set.get()
     }
 
     pub fn variants(self) -> Option<u32> {
         self.variants.get().ok().map(|count| count as u32)
-    }
-
-    pub fn use_latest_edition(self) {
-        self.edition.set(Edition::LATEST);
     }
 }
 
@@ -45,13 +37,14 @@ pub fn student_link(set: &Set) -> Link {
 
 #[component]
 pub fn SetFields(class: Class) -> impl IntoView {
+    let visit = Visit::current();
     let is_older = move || class.set().is_some_and(|set| set.edition() < Edition::LATEST);
     view! {
-        <SetupFields setup=class.setup />
+        <SetupFields />
         <Show when=is_older>
             <p class="hint">
                 {t!(msg::older_edition)} " "
-                <button type="button" class="text-button" on:click=move |_| class.use_latest_edition()>{t!(msg::use_latest)}</button>
+                <button type="button" class="text-button" on:click=move |_| visit.run(use_latest_edition())>{t!(msg::use_latest)}</button>
             </p>
         </Show>
     }
@@ -59,5 +52,5 @@ pub fn SetFields(class: Class) -> impl IntoView {
 
 #[component]
 pub fn VariantsField(class: Class) -> impl IntoView {
-    view! { <CountField label=t!(msg::variants) param=class.variants_key reading=class.variants /> }
+    view! { <CountField label=t!(msg::variants) param=VARIANTS reading=class.variants /> }
 }

@@ -3,6 +3,7 @@
 use suckerbet::input::Link;
 
 use super::site::{Site, SiteField};
+use crate::lesson::record::Record;
 use crate::text::messages::{share, teach as msg};
 use crate::ui::frame::QrCode;
 use crate::ui::prelude::*;
@@ -16,11 +17,18 @@ enum Audience {
 
 const AUDIENCES: [Audience; 3] = [Audience::Projector, Audience::Students, Audience::CoursePage];
 
-/// Opens a link on the projector. Inside a course page it stays a guest, since presenting would
+/// A link as the projector shows it. Inside a course page it stays a guest, since presenting would
 /// take the focus and so scroll its host.
-pub fn present(address: Address, link: Link) {
+pub fn presented(address: Address, link: Link) -> Link {
     let is_embedded = untrack(|| address.mode()) == Mode::Embed;
-    address.go(if is_embedded { link } else { link.with("mode", "present") });
+    link.with("mode", if is_embedded { "embed" } else { "present" })
+}
+
+/// Nothing is left of the last class: neither its place in any scene, nor its guesses.
+fn start(address: Address, link: Link) {
+    let link = presented(address, link);
+    Memory::of(Mode::of(&link)).change(Record::forget_guesses);
+    address.go_afresh(link, |_| true);
 }
 
 #[component]
@@ -45,7 +53,7 @@ pub fn Handout(
     let frame = move || site.frame(link.get(), &title.read());
     let copyable = move || view! { <CopyButton label=t!(msg::lesson_link) text=url rows=1 /> };
     view! {
-        <Button primary=true label=t!(msg::start) press=move || present(address, link.get_untracked()) />
+        <Button primary=true label=t!(msg::start) press=move || start(address, link.get_untracked()) />
         <div class="row">
             <Button label=t!(msg::print_notes) press=|| _ = window().print() />
             {children.map(|children| children())}

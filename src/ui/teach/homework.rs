@@ -3,7 +3,7 @@
 use suckerbet::math::practice;
 
 use super::class::{Class, SetFields, VariantsField, student_link};
-use super::handout::present;
+use super::handout::presented;
 use super::sections::Notes;
 use super::site::{Site, SiteField};
 use crate::homework::quiz::{MAX_BYTES, Quiz};
@@ -34,7 +34,8 @@ fn Links(class: Class, site: Site) -> impl IntoView {
     let url = Signal::derive(move || site.url(link()));
     let show = move || {
         if let Some(set) = untrack(|| class.set()) {
-            present(address, set.link().with("variant", practice::Set::CLASS_VARIANT));
+            address
+                .go(presented(address, set.link().with("variant", practice::Set::CLASS_VARIANT)));
         }
     };
     view! {

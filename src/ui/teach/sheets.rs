@@ -8,6 +8,7 @@ use crate::homework::exercise::{
     Picture, describe, heading, label, picture, right_answers, statement,
 };
 use crate::homework::worksheet;
+use crate::lesson::teach::{PAPER, read_is_key};
 use crate::text::messages::{share, shell, teach as msg};
 use crate::ui::browser::download;
 use crate::ui::frame::{qr_modules, qr_picture};
@@ -15,8 +16,8 @@ use crate::ui::practice::picture::two_way_table;
 use crate::ui::prelude::*;
 
 #[component]
-pub fn Sheets(class: Class, site: Site, paper: Param) -> impl IntoView {
-    let is_key = paper.one_of(&[("sheets", false), ("key", true)]);
+pub fn Sheets(class: Class, site: Site) -> impl IntoView {
+    let is_key = reading(read_is_key);
     let options = vec![("sheets", t!(msg::for_students)), ("key", t!(msg::key))];
     let order = Memo::new(move |_| Some((class.set()?, class.variants()?, is_key.get().ok()?)));
     let papers = move || {
@@ -43,7 +44,7 @@ pub fn Sheets(class: Class, site: Site, paper: Param) -> impl IntoView {
             <div class="column"><SetFields class /></div>
             <div class="panel">
                 <VariantsField class />
-                <Choice label=t!(msg::to_print) param=paper options problem=problem_of(is_key) />
+                <Choice label=t!(msg::to_print) param=PAPER options problem=problem_of(is_key) />
                 <SiteField site />
                 <div class="row">
                     <Button primary=true label=t!(msg::print) press=|| _ = window().print() disabled />

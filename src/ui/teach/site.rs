@@ -5,6 +5,7 @@ use suckerbet::input::Link;
 
 use crate::export::embedding::self_sizing;
 use crate::homework::site::read_site;
+use crate::lesson::teach::SITE;
 use crate::text::messages::teach as msg;
 use crate::ui::frame::{absolute, frame_of, is_from_disk};
 use crate::ui::prelude::*;
@@ -18,7 +19,7 @@ pub struct Site {
 
 impl Site {
     pub fn new() -> Self {
-        let param = Param::new("site", "");
+        let param = Param::of(SITE);
         Self {
             param,
             typed: Memo::new(move |_| read_site(&param.text()).filter(|_| is_from_disk())),

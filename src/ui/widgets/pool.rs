@@ -38,10 +38,6 @@ impl Desks {
         Self { visit: Visit::current(), key: param.key, pool }
     }
 
-    pub fn is_empty(self) -> bool {
-        self.pool.read().results().is_empty()
-    }
-
     /// Adds results as one action, which Undo takes back.
     fn add(self, more: &Pool) -> Result<(), Text> {
         let mut pool = self.pool.get_untracked();

@@ -27,7 +27,11 @@ pub fn AddToLesson(entry: &'static Entry, visit: Visit) -> impl IntoView {
         let place = place.filter(|&place| place < lesson.parts.len());
         let number = place.unwrap_or(lesson.parts.len()) + 1;
         match place {
-            Some(place) => lesson.parts[place].link = part.link,
+            Some(place) => {
+                let takes_words = lesson.parts[place].takes_words();
+                lesson.parts[place].link = part.link;
+                lesson.parts[place].set_takes_words(takes_words);
+            }
             None => lesson.parts.push(part),
         }
         if lesson.excess().is_some() {

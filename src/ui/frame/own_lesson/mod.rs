@@ -2,10 +2,12 @@
 
 mod add;
 mod following;
+mod trim;
 
 pub use add::AddToLesson;
 pub use following::{BackToLesson, Following, TeachersQuestion};
 use leptos::prelude::*;
+pub use trim::StepPicker;
 
 use crate::lesson::own_lesson::OwnLesson;
 use crate::ui::scenes::SCENES;

@@ -4,6 +4,7 @@ use leptos::task::spawn_local;
 use suckerbet::math::practice::Paper;
 
 use super::api::{Api, is_server_reachable, reveal};
+use crate::homework::practice::{VARIANT, is_packed};
 use crate::homework::scorm::outbox::{Next, Outbox};
 use crate::homework::scorm::session::{self, Launch, Purpose};
 use crate::homework::shelf;
@@ -15,6 +16,7 @@ use crate::ui::prelude::*;
 /// A commit may block the page until the server answers, so typing waits for a pause.
 const TYPING_MILLISECONDS: f64 = 1000.0;
 const RETRY_MILLISECONDS: f64 = 5000.0;
+const CONNECT: Errand = Errand::Named("connect");
 
 #[derive(Clone, Copy)]
 pub struct Course {
@@ -30,9 +32,7 @@ impl Course {
     /// `None` outside a package. In one with no course system around it, the page says so.
     pub fn join() -> Option<Self> {
         let visit = Visit::current();
-        let key = Param::new("course", "none");
-        let is_packed = key.or_else(key.one_of(&[("none", false), ("scorm", true)]), false);
-        is_packed.get_untracked().then_some(())?;
+        reading(is_packed).get_untracked().then_some(())?;
         let Some(api) = Api::find() else {
             visit.add_notice(Signal::stored(Some(t!(msg::not_found))));
             return None;
@@ -45,6 +45,7 @@ impl Course {
             timer: Timer::new(),
         };
         course.connect();
+        visit.on(CONNECT, move || course.connect());
         visit.add_notice(Signal::derive(move || course.trouble()));
         Some(course)
     }
@@ -53,11 +54,13 @@ impl Course {
         let Ok(launch) = self.api.with_value(session::launch) else { return };
         let memory = untrack(|| memory(self.visit));
         memory.change(|record| shelf::set_aside(record, &launch.saved, &owner(&launch)));
+        self.visit.run(Act::new().set(VARIANT, launch.variant()));
         self.launch.set(Some(launch));
     }
 
-    pub fn variant(self) -> Option<u32> {
-        self.launch.read().as_ref().map(Launch::variant)
+    /// Whether the course system has said who the student is.
+    pub fn has_begun(self) -> bool {
+        self.launch.read().is_some()
     }
 
     pub fn owner(self) -> String {
@@ -131,9 +134,9 @@ impl Course {
     }
 
     /// `None` once the homework can begin.
-    pub fn tell(self) -> Option<StepCard> {
-        let retry = || say(t!(msg::no_reply)).acting(t!(common::retry), move || self.connect());
-        self.launch.read().is_none().then(retry)
+    pub fn card(self) -> Option<StepCard> {
+        let retry = || say(t!(msg::no_reply)).acting(t!(common::retry), Act::new().errand(CONNECT));
+        (!self.has_begun()).then(retry)
     }
 }
 

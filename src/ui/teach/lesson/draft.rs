@@ -4,6 +4,7 @@ use leptos::ev;
 use suckerbet::input::Link;
 
 use crate::lesson::own_lesson::OwnLesson;
+use crate::lesson::teach::DRAFT;
 use crate::text::messages::teach as msg;
 use crate::ui::frame::{KeptLesson, read_lesson};
 use crate::ui::prelude::*;
@@ -24,7 +25,7 @@ impl Draft {
     /// The link gets its copy once the draft has been `in_view`.
     pub fn new(in_view: Signal<bool>) -> Self {
         let address = Address::of_page();
-        let param = Param::new("draft", "");
+        let param = Param::of(DRAFT);
         let device = KeptLesson::of(address);
         let kept = device.get();
         let has_storage = untrack(|| address.mode()) != Mode::Embed && Memory::Device.is_writable();

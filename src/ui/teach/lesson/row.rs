@@ -5,19 +5,21 @@ use suckerbet::math::penney::Word;
 use wasm_bindgen::JsCast;
 
 use super::Draft;
-use crate::lesson::own_lesson::MAX_QUESTION;
+use crate::lesson::handover::Words;
+use crate::lesson::own_lesson::{MAX_QUESTION, Part, TRIM};
+use crate::lesson::teach::DRAFT;
+use crate::lesson::teach::notes::in_class;
 use crate::text::messages::teach as msg;
 use crate::ui::browser::focus_quietly;
 use crate::ui::prelude::*;
 use crate::ui::scenes::Entry;
-use crate::ui::teach::plans;
 use crate::ui::teach::sections::Notes;
 
 #[component]
 pub fn Row(draft: Draft, place: usize, #[prop(into)] remove: Callback<(usize,)>) -> impl IntoView {
     let lesson = draft.lesson();
     let part = Memo::new(move |_| lesson.read().parts.get(place).cloned());
-    let link = Memo::new(move |_| part.get().map(|part| part.link).unwrap_or_default());
+    let link = Memo::new(move |_| part.get().map(|part| part.example()).unwrap_or_default());
     let question = move || part.get().map(|part| part.question).unwrap_or_default();
     let number = place + 1;
 
@@ -53,8 +55,7 @@ pub fn Row(draft: Draft, place: usize, #[prop(into)] remove: Callback<(usize,)>)
                 aria-disabled=move || target().is_none().to_string() on:click=press>{icon}</button>
         }
     };
-    let notes =
-        move || plans::notes(link.read().scene()).map(|(_, notes)| view! { <Notes notes /> });
+    let notes = move || in_class(link.read().scene()).map(|notes| view! { <Notes notes /> });
     view! {
         <li>
             <div class="part-name">
@@ -66,6 +67,7 @@ pub fn Row(draft: Draft, place: usize, #[prop(into)] remove: Callback<(usize,)>)
                 {mover("later", Icon::Down, t!(msg::move_down, number), 1)}
                 <Tool icon=Icon::Close label=t!(msg::remove, number) press=move || remove.run((place,)) />
             </div>
+            <div class="part-options on-screen"><StepsButton draft place part /><TakesWords draft place part /></div>
             <div class="part-question on-screen">
                 <textarea rows="2" aria-label=t!(msg::question_for, number) placeholder=t!(msg::your_question)
                     aria-invalid=move || (excess() > 0).to_string() prop:value=question on:input=write />
@@ -74,6 +76,52 @@ pub fn Row(draft: Draft, place: usize, #[prop(into)] remove: Callback<(usize,)>)
             <div class="part-notes on-paper"><p class="asked">{question}</p>{notes}</div>
         </li>
     }
+}
+
+/// Opens the part's scene, where its first and last steps are chosen.
+#[component]
+fn StepsButton(draft: Draft, place: usize, part: Memo<Option<Part>>) -> impl IntoView {
+    let address = Address::of_page();
+    let label = move || {
+        part.get().map(|part| match (part.first_step().is_some(), part.ends_early()) {
+            (false, false) => t!(msg::all_steps),
+            (true, false) => t!(msg::starts_late),
+            (false, true) => t!(msg::ends_early),
+            (true, true) => t!(msg::middle_steps),
+        })
+    };
+    let choose = move |_| {
+        let Some(part) = part.get_untracked() else { return };
+        // The device's lesson is about to change, and the copy in this link would then be stale.
+        address.set(DRAFT.name, None);
+        address.set(TRIM, Some(place.to_string()));
+        address.detour(part.example().with("step", part.first_step().unwrap_or("0")));
+    };
+    // A scene can change only the lesson that the device keeps.
+    view! {
+        <p class="hint">
+            {label} " "
+            <button type="button" class="text-button" hidden=move || draft.other().is_some() on:click=choose>{t!(msg::choose_steps)}</button>
+        </p>
+    }
+}
+
+/// Shows where the scene before has words that this one can take.
+#[component]
+fn TakesWords(draft: Draft, place: usize, part: Memo<Option<Part>>) -> impl IntoView {
+    let entry =
+        move |place: usize| Entry::find(draft.lesson().read().parts.get(place)?.link.scene());
+    let can_take = move || {
+        let both = place.checked_sub(1).and_then(entry).zip(entry(place));
+        both.is_some_and(|(before, own)| own.words != Words::Own && before.chapter == own.chapter)
+    };
+    let on = move || part.read().as_ref().is_some_and(Part::takes_words);
+    let set = move |takes: bool| {
+        draft.edit(|lesson| {
+            lesson.parts.get_mut(place).into_iter().for_each(|it| it.set_takes_words(takes));
+        });
+    };
+    view! { <Show when=can_take><Toggle label=t!(msg::takes_words) on set /></Show> }
 }
 
 /// What was set, in words where the key is a common one.
