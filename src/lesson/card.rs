@@ -20,6 +20,8 @@ pub struct StepCard {
     pub asides: Vec<(Text, Act)>,
     /// The name of the step whose prediction this one marks.
     pub settles: Option<String>,
+    /// Whether the reader has begun this step's task. A verdict would then seem to be about that.
+    pub is_underway: bool,
 }
 
 /// A step of one or two sentences.
@@ -60,6 +62,10 @@ impl StepCard {
     pub fn aside(mut self, label: Text, act: Act) -> Self {
         self.asides.push((label, act));
         self
+    }
+
+    pub fn underway(self, is_underway: bool) -> Self {
+        Self { is_underway, ..self }
     }
 
     /// Opens with the verdict on an earlier step's [`held`](Ask::held) prediction.

@@ -47,7 +47,7 @@ test('the fox can be sent away', async ({ app, page }) => {
 
 test('a dare shows no answer, and its score can be sent back', async ({ app, page }) => {
   await app.open('penney/end?step=dare');
-  const dare = await page.locator('.stage input').inputValue();
+  const dare = await app.role('stage').getByRole('textbox').inputValue();
   expect(dare).toMatch(/#\/penney\/play\?challenge=on$/);
   await app.visit('penney/play?challenge=on&seed=3');
   expect(await app.results()).toEqual({ 'word:1': 'HTH' });

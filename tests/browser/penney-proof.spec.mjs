@@ -5,8 +5,11 @@ test('the reader finds a gambler, and levels the seesaw by hand', async ({ app, 
   await app.press('Row 3');
   await expect(app.role('verdict')).toHaveText('Right.');
   await expect(page.locator('.gambler:not(.bust) .purse')).toHaveText(['1', '1/4']);
-  await app.visit('penney/proof?words=HTH,HHT&step=seesaw');
+  await app.visit('penney/proof?words=HTH,HHT&step=fair');
+  await app.answer('Team HHT');
+  await expect(app.role('verdict')).toContainText('gain nothing');
   await app.press('Add a win of HTH');
+  await expect(app.role('verdict')).toHaveCount(0);
   await app.press('Add a win of HHT');
   await expect(page.locator('.seesaw')).not.toHaveClass(/level/);
   await app.press('Add a win of HHT');
@@ -26,13 +29,12 @@ test('every game of one word ends with the same purses', async ({ app, page }) =
   await app.expectResults({ 'wait:1': '20', 'wait:2': '18' });
 });
 
-test('a game is played toss by toss, to the end that a link opens on', async ({ app }) => {
-  await app.open('penney/proof?seed=3&step=alone&game=1');
-  const ending = await app.role('say').textContent();
-  await app.visit('penney/proof?seed=3&step=alone');
-  await app.press('Another game');
-  await app.press('Skip ahead');
-  await expect(app.role('say')).toHaveText(ending);
+test('a game is played toss by toss, to what its link opens on', async ({ app }) => {
+  await app.open('penney/proof?seed=3&step=team&tossed=3');
+  const floor = await app.role('stage').textContent();
+  await app.visit('penney/proof?seed=3&step=team');
+  await app.onward(3);
+  await expect(app.role('stage')).toHaveText(floor);
 });
 
 test('a rounded purse is marked, and a bent coin shows', async ({ app, page }) => {

@@ -8,7 +8,7 @@ test('Back and Forward move between scenes, and each keeps its state', async ({ 
   await page.goBack();
   await app.expectResults({ correlation: '000' });
   await page.goForward();
-  await expect(page.locator('main')).toHaveAttribute('data-scene', 'penney/conway');
+  await expect(page.locator('main')).toHaveAttribute('data-scene', 'penney/proof');
 });
 
 test('language and theme switch in place, and follow to the next scene', async ({ app, page }) => {
@@ -35,7 +35,7 @@ test('an unknown or overlong link lists every scene', async ({ app, page }) => {
   await app.open('penney/<b>nowhere');
   await expect(app.alert).toContainText('penney/<b>nowhere');
   const links = await page.locator('.chapter li a').evaluateAll((all) => all.map((link) => link.hash.slice(2)));
-  expect(links).toEqual(SCENES.filter((scene) => scene.includes('/')));
+  expect(links.filter((link) => !link.startsWith('lab'))).toEqual(SCENES.filter((scene) => scene.includes('/')));
   expect(await axeFindings(page)).toEqual([]);
   await app.visit(`penney/play?lang=ru&junk=${'x'.repeat(4000)}`);
   await expect(app.alert).toContainText('4000 знаков');

@@ -99,7 +99,8 @@ impl Narrator {
     }
 
     pub fn verdict(self) -> Option<Verdict> {
-        self.settled.read().as_ref()?.verdict.clone()
+        let is_underway = self.card.read().as_ref()?.is_underway;
+        self.settled.read().as_ref()?.verdict.clone().filter(|_| !is_underway)
     }
 
     /// What the reader answered here before stepping back to it.

@@ -38,7 +38,7 @@ impl Proof {
             Step::Lead(_) => self.tell(t!(msg::second_lead, b)).asking(self.lead_question(1)),
             Step::Subtract => self.tell(t!(msg::subtract)),
             Step::Fair => self.tell(t!(msg::fair)).asking(self.fair_question()),
-            Step::Seesaw => self.seesaw_card(),
+            Step::Seesaw => self.seesaw_card().underway(self.seesaw.is_touched),
             Step::Divide => self.divide(),
             Step::Games => self.games_card(shown),
             Step::Stakes => self.tell(t!(msg::stakes, jackpot = self.jackpot())),
@@ -70,6 +70,7 @@ impl Proof {
         let ride = &self.ride;
         let face = |place: usize| letters(&self.word(0).faces()[place..=place]).classed("word");
         let purse = self.winnings(ride.right());
+        let why = if self.is_fair() { t!(msg::fair_by_halves) } else { t!(msg::fair_by_odds) };
         let again = |line| self.tell(line).aside(t!(msg::ride_again), ride.bet());
         if ride.bets == 0 {
             let [a, _] = self.labels();
@@ -84,9 +85,9 @@ impl Proof {
             // The reader has not yet seen a purse grow.
             self.tell(t!(msg::bust_at_once)).acting(t!(msg::ride_again), ride.bet())
         } else if ride.is_bust {
-            again(t!(msg::bust))
+            again(t!(msg::bust, why))
         } else if ride.is_over {
-            again(t!(msg::whole_word))
+            again(t!(msg::whole_word, why))
         } else {
             let label = t!(msg::let_it_ride, face = face(ride.right()));
             self.tell(t!(msg::riding, purse)).acting(label, ride.bet())
@@ -187,10 +188,9 @@ impl Proof {
     fn divide(&self) -> StepCard {
         let leads = [0, 1].map(|player| self.lead(player, Step::Divide));
         let light = usize::from(leads[1] < leads[0]);
-        let times = &leads[1 - light] / &leads[light];
         self.tell(match leads[0] == leads[1] {
             true => t!(msg::divide_even),
-            false => t!(msg::divide, word = &self.labels()[light], times = &times),
+            false => t!(msg::divide, word = &self.labels()[light]),
         })
     }
 

@@ -25,21 +25,24 @@ pub struct Seesaw {
     /// The fewest wins that make it level, or else the nearest out of a hundred.
     pub level: [u64; 2],
     pub is_piled: bool,
+    pub is_touched: bool,
 }
 
 impl Seesaw {
     pub(super) fn read(link: &Reader, casino: &Proof) -> Self {
         let chance = &casino.chances[0];
+        let is_touched = link.is_set(PILED) || link.is_set(SHARE);
         let split = |first: u64, all: u64| [first, all - first];
         match (chance.numer().to_u64(), chance.denom().to_u64()) {
             (Some(first), Some(all @ ..=MOST_TO_PILE)) => {
                 let wins = link.or_else(PILED, read_piles(link.text(PILED)), [0, 0]);
-                Self { wins, level: split(first, all), is_piled: true }
+                Self { wins, level: split(first, all), is_piled: true, is_touched }
             }
             _ => {
                 let share = link.or_else(SHARE, link.count(SHARE, 0..=WHOLE), WHOLE / 2);
                 let nearest = (to_float(chance) * WHOLE as f64).round() as u64;
-                Self { wins: split(share, WHOLE), level: split(nearest, WHOLE), is_piled: false }
+                let (wins, level) = (split(share, WHOLE), split(nearest, WHOLE));
+                Self { wins, level, is_piled: false, is_touched }
             }
         }
     }

@@ -34,10 +34,12 @@ pub fn card(model: &Model, index: usize, step: Step) -> AnyView {
     };
     let shifts = link_to("penney/shifts", [above, below].map(|it| &model.words[it]), &Coin::fair());
     let address = Address::of_page();
-    let open = move |_| address.detour(shifts.clone().with("step", "total"));
+    let open = move |_| {
+        address.detour(shifts.clone().with("step", if is_known { "total" } else { "idea" }))
+    };
     view! {
         <div class=format!("correlation {} {state}", Tone::Player(above).class())>
-            <button type="button" class="heading" disabled=!is_known title=t!(msg::open_shifts) on:click=open>{heading}</button>
+            <button type="button" class="heading" disabled=!is_known && step != Step::Try title=t!(msg::open_shifts) on:click=open>{heading}</button>
             {overlap(model, index, is_known)}
             <p class="formula">{value(&model.conway, index, is_known, step != Step::Tried)}</p>
         </div>

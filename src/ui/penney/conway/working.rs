@@ -64,7 +64,7 @@ pub fn at(model: &Model, step: Step) -> AnyView {
             view! { <p class="hint">{model.naming()}</p> },
         )
             .into_any(),
-        Step::Try => odds(symbols),
+        Step::Try => (odds(symbols), view! { <p class="hint">{t!(msg::try_hint)}</p> }).into_any(),
         Step::Chances => (odds(formula![symbols, "=", result]), chances(model)).into_any(),
     }
 }

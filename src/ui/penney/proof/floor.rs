@@ -18,7 +18,7 @@ const OVERHANG: usize = 2;
 /// A purse in a few signs, on one line.
 pub fn amount(amount: &Fraction) -> Text {
     match amount.to_string() {
-        exact if exact.len() <= 5 => exact.into(),
+        exact if exact.len() <= 6 => exact.into(),
         _ => about(amount, if to_float(amount) < 1e5 { 4 } else { 2 }).classed("rough"),
     }
 }
@@ -219,6 +219,7 @@ pub fn endings(proof: &Proof, step: Step) -> AnyView {
     let class = match step {
         Step::Lead(_) => "two in-turn",
         Step::Subtract | Step::Fair | Step::Stakes => "two together",
+        Step::Length => "two together worked",
         Step::Divide => "two above summed",
         _ => "two above",
     };

@@ -6,7 +6,7 @@ use crate::ui::prelude::*;
 
 pub fn at(proof: &Proof, step: Step) -> Option<AnyView> {
     let lines = match step {
-        Step::Divide => vec![division(proof, step).classed("formula")],
+        Step::Divide => division(proof, step).map(|line| line.classed("formula")).into(),
         Step::Length => vec![length(proof).classed("formula")],
         Step::Formula => vec![chances(proof), waits(proof).classed("hint")],
         _ => return None,
@@ -14,8 +14,8 @@ pub fn at(proof: &Proof, step: Step) -> Option<AnyView> {
     Some(view! { <div class="working">{lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}</div> }.into_any())
 }
 
-/// The word with the smaller lead goes on top, so that the ratio is how many times more it wins.
-fn division(proof: &Proof, step: Step) -> Text {
+/// The balance, and then the ratio, with the word that wins more often on top.
+fn division(proof: &Proof, step: Step) -> [Text; 2] {
     let leads = [0, 1].map(|word| proof.lead(word, step));
     let light = usize::from(leads[1] < leads[0]);
     let wins = |word: usize| {
@@ -24,16 +24,12 @@ fn division(proof: &Proof, step: Step) -> Text {
     let lead = |word: usize| Formula::from(&leads[word]).toned(Tone::Player(word));
     let sign = Formula::operator(t!(msg::divided_by));
     let times = &leads[1 - light] / &leads[light];
-    formula![
-        wins(light).over(wins(1 - light)),
-        "=",
-        lead(1 - light),
-        sign,
-        lead(light),
-        "=",
-        &times
+    let ratio = wins(light).over(wins(1 - light));
+    [
+        formula![wins(0), "×", lead(0), "=", wins(1), "×", lead(1)],
+        formula![ratio, "=", lead(1 - light), sign, lead(light), "=", &times],
     ]
-    .into()
+    .map(Text::from)
 }
 
 fn length(proof: &Proof) -> Text {
