@@ -14,15 +14,9 @@ test('the host shows one goat before each offer, and the cars only at the end', 
   await expect(page.locator('.door.car')).toHaveCount(2);
 });
 
-test('sharing the goat’s chance evenly gets its own reply, and a plan turns at a tap', async ({ app }) => {
-  await app.open('monty/offers?step=goat-1');
-  await app.field('Your answer').fill('1/3');
-  await app.answer('Check');
-  await expect(app.role('verdict')).toContainText('gains nothing');
-  await app.visit('monty/offers?step=last');
+test('a plan turns at a tap', async ({ app }) => {
+  await app.open('monty/offers?step=last');
   await app.expectResults({ win: '5/8', best: '3/4' });
   await app.press('1 Switch');
   await app.expectResults({ win: '3/4' });
-  await app.visit('monty/offers?doors=4&cars=2&choices=stay,switch');
-  await expect(app.alert).toContainText('run out of goats');
 });

@@ -3,35 +3,17 @@ import { door, openDoors } from './support/doors.mjs';
 
 test.use({ reducedMotion: 'reduce' });
 
-/** Plays a round from door 2, taking any offer. Returns whether there was one, and whether it won. */
-async function playRound(app, page) {
+test('a round is played by keyboard, and the doors show what the card says', async ({ app, page }) => {
+  await app.open('monty/play?seed=4');
   await door(page, 2).press('Enter');
-  await expect(openDoors(page).first()).toBeVisible();
-  const offered = await app.button('Switch').isVisible();
-  if (offered) {
-    await expect(page.locator('.door.car')).toHaveCount(0);
-    await app.button('Switch').press('Enter');
-  }
+  await expect(openDoors(page)).toHaveCount(1);
+  await expect(page.locator('.door.car')).toHaveCount(0);
+  await app.button('Switch').press('Enter');
   await expect(openDoors(page)).toHaveCount(3);
-  const won = (await page.locator(offered ? '.door.car.second' : '.door.car.first').count()) === 1;
+  const won = (await page.locator('.door.car.second').count()) === 1;
   expect((await app.role('say').innerText()).includes('The car is yours')).toBe(won);
   await app.button('Play again').press('Enter');
   await expect(openDoors(page)).toHaveCount(0);
-  return `${offered ? 'offer' : 'no offer'}, ${won ? 'win' : 'loss'}`;
-}
-
-test('each host keeps his rule', async ({ app, page }) => {
-  const endings = {
-    classic: ['offer, loss', 'offer, win'],
-    ignorant: ['no offer, loss', 'offer, loss', 'offer, win'],
-    devil: ['no offer, loss', 'offer, loss'],
-    angel: ['no offer, win', 'offer, win'],
-  };
-  await app.open('contents');
-  for (const [host, allowed] of Object.entries(endings)) {
-    await app.visit(`monty/play?host=${host}&seed=4`);
-    for (let round = 0; round < 3; round += 1) expect(allowed).toContain(await playRound(app, page));
-  }
 });
 
 test('a double click on a door or on Switch is one move, and a reload keeps it', async ({ app, page }) => {

@@ -35,13 +35,3 @@ test('the clues lead to the mystery host, and stepping back keeps them', async (
   await app.menu(/again/);
   await expect.poll(() => app.key('case')).toBeNull();
 });
-
-test('the bias reaches the biased suspect', async ({ app, page }) => {
-  const beliefs = new Set();
-  await app.open('contents');
-  for (const q of ['9/10', '1/2']) {
-    await app.visit(`monty/unknown?seed=3&moves=x9&step=unmasked&q=${q}`);
-    beliefs.add(await page.locator('.beliefs').innerText());
-  }
-  expect(beliefs.size).toBe(2);
-});

@@ -38,3 +38,17 @@ fn editing_a_solved_story_keeps_its_result_and_another_story_begins() {
     assert_eq!(page.run(Act::new().set(GIVEN, "1,1,1")).step(), Step::Solved);
     assert_eq!(page.run(keys::begin("boxes")).step(), Step::Setting);
 }
+
+#[test]
+fn taking_the_test_s_accuracy_for_the_answer_gets_its_own_reply() {
+    let mut page = Page::<Puzzle>::open("story=test&step=guess");
+    assert!(page.press("90%").verdict().is_none());
+    let verdict = page.run(Act::new().go_to(Step::Rescale)).verdict().unwrap();
+    assert!(english(&verdict.text).contains("how often it gives the clue"));
+}
+
+#[test]
+fn a_story_of_one_s_own_takes_no_more_names_than_it_needs() {
+    let page = Page::<Puzzle>::open("story=own&prior=1/4,3/4&given=1,1/3&names=Rain,Dry,Snow");
+    assert!(english(page.problem().unwrap()).contains("more names"));
+}

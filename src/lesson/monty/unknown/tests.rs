@@ -37,3 +37,12 @@ fn a_biased_host_with_no_bias_is_given_no_favourite() {
     let page = Page::<Unknown>::open("hosts=biased:1");
     assert!(!english(&weighing::reasons(page.story())[0]).contains("favour"));
 }
+
+#[test]
+fn the_bias_reaches_the_biased_suspect() {
+    let belief = |q| {
+        let page = Page::<Unknown>::open(&format!("seed=3&moves=x9&step=unmasked&q={q}"));
+        page.story().inquiry.mystery.belief().to_vec()
+    };
+    assert_ne!(belief("9/10"), belief("1/2"));
+}
