@@ -17,6 +17,7 @@ const ON_LABEL: f64 = 10_000.0;
 const NEARER_ANOTHER: f64 = 2000.0;
 const AS_NEAR_ANOTHER: f64 = 300.0;
 const ON_ANOTHER: f64 = 200.0;
+const ON_BAR: f64 = 150.0;
 const ON_OWN: f64 = 120.0;
 
 pub struct Label {
@@ -31,7 +32,7 @@ struct Line {
 }
 
 pub fn labels(area: &Area) -> Vec<Label> {
-    let lines = lines(area);
+    let (lines, bars) = (lines(area), bars(area));
     let wanted = Vec::from_iter(area.plot.marks.iter().filter_map(|(tone, mark)| {
         let Mark::Label(point, text) = mark else { return None };
         Some(Label { text: text.plain_in(area.language), tone: *tone, centre: area.locate(*point) })
@@ -40,7 +41,7 @@ pub fn labels(area: &Area) -> Vec<Label> {
     for label in &wanted {
         let shares_tone = wanted.iter().filter(|other| other.tone == label.tone).count() > 1;
         let [own, others] = own_and_other_points(&lines, label, shares_tone);
-        let centre = best_centre(area, label, &own, &others, &placed);
+        let centre = best_centre(area, label, [&own, &others], &bars, &placed);
         placed.push(Label { text: label.text.clone(), tone: label.tone, centre });
     }
     placed
@@ -62,6 +63,15 @@ fn lines(area: &Area) -> Vec<Line> {
         Some(Line { tone: *tone, points })
     };
     area.plot.marks.iter().filter_map(line).collect()
+}
+
+/// The two top corners of each bar.
+fn bars(area: &Area) -> Vec<[Point; 2]> {
+    let bars = area.plot.marks.iter().flat_map(|(_, mark)| match mark {
+        Mark::Bars(bars) => &bars[..],
+        _ => &[],
+    });
+    bars.map(|&(left, right, height)| [left, right].map(|x| area.locate((x, height)))).collect()
 }
 
 /// A label names every line of its tone, or only the nearest if other labels have that tone too.
@@ -93,8 +103,8 @@ fn around(points: &[Point], x: f64, reach: f64) -> &[Point] {
 fn best_centre(
     area: &Area,
     label: &Label,
-    own: &[Point],
-    others: &[Point],
+    [own, others]: [&[Point]; 2],
+    bars: &[[Point; 2]],
     placed: &[Label],
 ) -> Point {
     let half = width_of(&label.text) / 2.0;
@@ -115,6 +125,9 @@ fn best_centre(
             (other.centre.0 - x).abs() < half + width_of(&other.text) / 2.0 + 4.0
                 && (other.centre.1 - y).abs() < FONT + 1.0
         };
+        let hides = |[left, right]: &[Point; 2]| {
+            left.0 < x + half && right.0 > x - half && left.1 < y + FONT * 0.75
+        };
         let to_own = nearest(around(own, x, half + 2.0 * REACH), (x, y));
         let as_near = if own.is_empty() { 0.0 } else { 1.5 * to_own + 3.0 };
         let to_other = nearest(around(others, x, as_near), (x, y));
@@ -123,6 +136,7 @@ fn best_centre(
             (!own.is_empty() && to_other < to_own - 0.5, NEARER_ANOTHER),
             (to_other < as_near, AS_NEAR_ANOTHER),
             (around(others, x, half + 2.0).iter().any(covers), ON_ANOTHER),
+            (bars.iter().any(hides), ON_BAR),
             (around(own, x, half + 2.0).iter().any(covers), ON_OWN),
         ];
         faults.into_iter().filter_map(|(is_there, cost)| is_there.then_some(cost)).sum::<f64>()
@@ -201,6 +215,15 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_label_stands_above_the_bars_that_it_spans() {
+        let mut plot = plot(&[], 0.5, Tone::Player);
+        plot.marks.push((Tone::Muted, Mark::Bars(vec![(0.4, 0.48, 0.3), (0.48, 0.52, 0.2)])));
+        plot.marks.push((Tone::Ink, Mark::Label((0.5, 0.2), "toss 10: 3.3%".into())));
+        let area = Area::new(&plot, Size { width: 336.0, height: 200.0 }, Language::default());
+        assert!(labels(&area)[0].centre.1 + FONT / 2.0 < area.locate((0.4, 0.3)).1);
     }
 
     #[test]

@@ -29,7 +29,7 @@ test('the clues lead to the mystery host, and stepping back keeps them', async (
     .role('answer')
     .nth(beliefs.indexOf(Math.max(...beliefs)))
     .click();
-  await expect(app.role('say')).toContainText('Right.');
+  await expect(app.role('verdict')).toHaveText('Right.');
   await app.press('New host');
   await expect.poll(() => [app.key('case'), app.key('moves')]).toEqual(['1', null]);
   await app.menu(/again/);

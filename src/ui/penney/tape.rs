@@ -26,6 +26,9 @@ pub fn Tape(
     /// For a tape that is the heart of its figure.
     #[prop(optional)]
     large: bool,
+    /// For one of two tapes that fill their figure together.
+    #[prop(optional)]
+    paired: bool,
     /// Whether a screen reader hears each toss.
     #[prop(optional)]
     spoken: bool,
@@ -34,9 +37,10 @@ pub fn Tape(
     owner: Option<usize>,
 ) -> impl IntoView {
     let landing = Landing::new(table, flight_seconds);
-    let headroom = if large || owner.is_some() { HEADROOM } else { 0.1 };
+    let headroom = if large || paired { HEADROOM } else { 0.1 };
     let pitch = move |width: f64| match large {
         true => (width / 6.0).clamp(38.0, 70.0),
+        false if paired => (width / 9.0).clamp(38.0, 68.0),
         false => (width / 13.0).clamp(38.0, 58.0),
     };
     let draw = move |Size { width, .. }: Size| {

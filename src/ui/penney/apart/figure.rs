@@ -76,7 +76,7 @@ fn tapes(model: Solved<Model>, play: Play) -> AnyView {
         view! {
             <div class=format!("own-tape {}", Tone::Player(player).class())>
                 <p>{names[player].clone()}</p>
-                <Tape table owner=player flight_seconds=SECONDS_PER_TOSS * 0.6 />
+                <Tape table paired=true owner=player flight_seconds=SECONDS_PER_TOSS * 0.6 />
             </div>
         }
     };

@@ -73,7 +73,7 @@ impl Trials {
         view! {
             <div class=format!("side {}", Tone::Player(side).class()) hidden=move || caption().is_none()>
                 <p>{caption}</p>
-                <Tape table=playback.table() flight_seconds=playback.flight_seconds() />
+                <Tape table=playback.table() flight_seconds=playback.flight_seconds() paired=true />
             </div>
         }
         .into_any()
