@@ -48,7 +48,7 @@ for (const scene of SCENES) {
       const found = [...(await faultsOf(page)), ...(asksAxe ? await axeFindings(page) : [])];
       faults.push(...found.map((fault) => `${size.width}px ${keys}: ${fault}`));
     }
-    if (await app.role('options').count()) {
+    if (await app.role('options').isVisible()) {
       await app.role('options').click();
       await expect(app.role('sheet')).toBeInViewport({ ratio: 1 });
       faults.push(...(await axeFindings(page)).map((fault) => `the sheet: ${fault}`));

@@ -14,7 +14,7 @@ const SINGLE_GAMES: u64 = 3;
 pub fn card(lab: &Lab, step: Step) -> Option<StepCard> {
     let Some(solution) = lab.solution() else { return estimate(lab) };
     let card = match step {
-        Step::Answer => say(result(lab, solution))
+        Step::Answer => say(Text::join([lab.story.clone(), result(lab, solution)], " "))
             .onward(t!(msg::show_me_how))
             .aside(t!(msg::play_it), Act::new().go_to(Step::Play)),
         Step::Guess => guess(lab, solution),
@@ -41,6 +41,7 @@ fn result(lab: &Lab, solution: &Solution) -> Text {
 
 fn guess(lab: &Lab, solution: &Solution) -> StepCard {
     let truth = &solution.answer.value;
+    let say = |question| say(Text::join([lab.story.clone(), question], " "));
     match lab.is_mean() {
         true => say(t!(msg::guess_mean)).asking(Ask::number(truth.clone(), Vec::new()).held()),
         false => {
@@ -127,7 +128,7 @@ fn equations(lab: &Lab, system: &System, step: Step, value: Text) -> Text {
         _ => {
             let start = system.unknown(system.equations.starts[0]);
             let is_alone = system.equations.equations.len() == 1;
-            let how = if is_alone { t!(msg::solve_one, start) } else { t!(msg::solve_rest) };
+            let how = if is_alone { t!(msg::gather, unknown = start.clone()) } else { t!(msg::solve_rest) };
             let found = if lab.has_bayes() {
                 t!(msg::solved_for_later)
             } else {
@@ -147,12 +148,12 @@ fn substitution(system: &System, place: usize) -> Text {
         .find(|it| arrows.iter().any(|arrow| arrow.to == Target::State(it.state)));
     let first = match used {
         Some(used) => t!(msg::put_in, known = system.unknown(used.state), unknown),
-        None if place == 0 => t!(msg::solve_first, unknown),
+        None if place == 0 => t!(msg::solve_first),
         None => t!(msg::solve_next, unknown),
     };
     let is_on_both_sides = now.gathered.terms.contains_key(&now.state);
     Text::join(
-        [first, if is_on_both_sides { t!(msg::both_sides, unknown) } else { t!(msg::tidy) }],
+        [first, if is_on_both_sides { t!(msg::gather, unknown) } else { t!(msg::tidy) }],
         " ",
     )
 }

@@ -67,7 +67,7 @@ impl<'a> System<'a> {
         let letter = Formula::from(self.letter_of(is_given));
         let states = &self.equations.states;
         if !self.equations.is_whole() {
-            return formula![letter, "(", self.name(state).classed("state-name"), ")"];
+            return formula![letter, "(", self.name(state).classed("state-name"), ")"].group();
         }
         let number = |facts: &Vec<Fact>| match &facts[..] {
             [Fact::Is(_, number)] => Some(*number),
@@ -96,7 +96,7 @@ impl<'a> System<'a> {
     pub fn derivation(&self, done: &[Substitution]) -> Vec<Formula> {
         let Some((last, earlier)) = done.split_last() else { return Vec::new() };
         let gathered = formula![self.unknown(last.state), "=", self.expression(&last.gathered)];
-        let mut lines = vec![self.equation(last.state), self.equation_after(last.state, earlier)];
+        let mut lines = vec![self.equation(last.state), self.equation_after(last.state, Some(earlier))];
         if let Some(stays) = last.gathered.terms.get(&last.state) {
             let mut rest = last.gathered.clone();
             rest.terms.remove(&last.state);
@@ -119,11 +119,11 @@ impl<'a> System<'a> {
     }
 
     pub fn equation(&self, state: usize) -> Formula {
-        self.equation_after(state, &[])
+        self.equation_after(state, None)
     }
 
-    /// With each unknown that is `known` written out.
-    fn equation_after(&self, state: usize, known: &[Substitution]) -> Formula {
+    /// While solving, each unknown that is `known` is written out, and so is the chance of what is given.
+    fn equation_after(&self, state: usize, known: Option<&[Substitution]>) -> Formula {
         let arrows = &self.equations.equations[state].arrows;
         // With nothing given every game counts, so the gains can be gathered in front.
         let gained: Fraction = arrows.iter().map(|arrow| &arrow.chance * &arrow.gain).sum();
@@ -135,8 +135,12 @@ impl<'a> System<'a> {
         formula![self.unknown(state), "=", Formula::sum(front.into_iter().chain(terms))]
     }
 
-    fn term(&self, arrow: &Arrow, known: &[Substitution]) -> Formula {
-        let unknown = |state| match known.iter().find(|it| it.state == state).map(|it| &it.solved) {
+    fn term(&self, arrow: &Arrow, known: Option<&[Substitution]>) -> Formula {
+        let given = |state: usize| match known.and_then(|_| self.equations.equations[state].given.as_ref()) {
+            Some(chance) => formula![chance].toned(Tone::FIRST),
+            None => self.unknown_of(true, state),
+        };
+        let unknown = |state| match known.into_iter().flatten().find(|it| it.state == state).map(|it| &it.solved) {
             None => self.unknown(state),
             Some(value) if value.terms.is_empty() => factor(&value.constant).toned(Tone::FIRST),
             Some(value) => formula!["(", self.expression(value), ")"].toned(Tone::FIRST),
@@ -146,7 +150,7 @@ impl<'a> System<'a> {
         let there = match (arrow.to, gain) {
             (Target::State(next), None) => unknown(next),
             (Target::State(next), Some(gain)) => {
-                formula!["(", gain, "·", self.unknown_of(true, next), "+", unknown(next), ")"]
+                formula!["(", factor(gain), "·", given(next), "+", unknown(next), ")"]
             }
             (Target::End(outcome), _) => factor(&match outcome.worth() {
                 None => Fraction::zero(),

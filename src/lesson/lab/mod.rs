@@ -20,6 +20,7 @@ use suckerbet::math::lab::{
 };
 
 use crate::lesson::prelude::*;
+use examples::Example;
 use naming::Naming;
 pub use problems::{limit_problem, mistake_problem};
 
@@ -81,6 +82,8 @@ pub enum Step {
 pub struct Lab {
     pub question: Question,
     pub naming: Naming,
+    /// What the draws stand for, if this is an example that says.
+    story: Text,
     solved: Solved<Result<Solution, Trouble>>,
     /// Of a quantity that has an exact answer.
     pub distribution: Option<Deferred<Result<Distribution, Trouble>>>,
@@ -125,6 +128,7 @@ impl Story for Lab {
         let cell = link.text(CELL).split_once(':');
         Ok(Self {
             naming: Naming::of(question.draw()),
+            story: Example::find(&texts).map(|example| (example.story)()).unwrap_or_default(),
             distribution: (is_mean && solved.is_ok())
                 .then(|| link.deferred(&Distribute::new(question.clone()))),
             tally: play.transpose()?,

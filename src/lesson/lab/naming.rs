@@ -71,7 +71,9 @@ impl Naming {
         let faces = draw.faces();
         let is_numbers = faces.iter().all(|face| face.number().is_some());
         let is_die = |device: &Device| match device {
-            Device::List(_) => faces.iter().all(|face| face.number() >= Some(0)),
+            Device::List(own) => {
+                own.iter().all(|(_, weight)| *weight == fraction(1, 1)) || faces.iter().all(|face| face.number() >= Some(0))
+            }
             _ => matches!(device, Device::Dice(..)),
         };
         let noun = match (draw.is_coins(), draw.devices().all(is_die)) {
@@ -198,7 +200,7 @@ impl Naming {
                 let joint = if self.noun == Noun::Toss { "" } else { " " };
                 t!(msg::ends, word = Text::join(word.iter().map(|face| self.face(face)), joint))
             }
-            Fact::Top(top) => is(t!(msg::best), Text::join(top.iter().copied().map(whole), " ")),
+            Fact::Top(top) => is(t!(msg::best), Text::join(top.iter().copied().map(whole), ", ")),
             Fact::Drawn(faces, count) => {
                 t!(msg::drawn, faces = self.any_of(faces), count = u64::from(*count))
             }

@@ -21,9 +21,10 @@ fn word(faces: &[Face]) -> Option<Word> {
     String::from_iter(faces.iter().map(Face::to_string)).parse().ok()
 }
 
-fn fixed_draws(until: &Condition) -> Option<i64> {
+/// How many draws every game has, if the rule says just that.
+pub(super) fn fixed_draws(until: &Condition) -> Option<i64> {
     let Condition::Compare(left, Relation::Equal, right) = until else { return None };
-    right.as_number().filter(|_| left.as_measure() == Some(&Measure::Draws))
+    right.as_number().filter(|&draws| draws > 0 && left.as_measure() == Some(&Measure::Draws))
 }
 
 fn on_coin(question: &Question, coin: &Coin) -> Option<Link> {

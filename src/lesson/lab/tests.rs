@@ -87,6 +87,12 @@ fn the_answer_comes_first_unless_the_reader_is_to_guess() {
 }
 
 #[test]
+fn an_example_tells_its_story_until_it_is_changed() {
+    let says = |people| open(&format!("draw=d365&until=n={people}&ask=distinct<23")).says();
+    assert!(says(23).starts_with("Each of 23 people") && says(24).starts_with("The chance is"));
+}
+
+#[test]
 fn the_sentence_says_what_was_understood() {
     let summary =
         |keys| Language::all().map(|it| open(keys).story().summary(Step::Answer).plain_in(it));
@@ -102,7 +108,7 @@ fn the_sentence_says_what_was_understood() {
 #[test]
 fn questions_can_be_built_by_tapping() {
     let fixed = |draws| {
-        format!("until the total > the number of rolls; until is over > is; until Number = {draws}")
+        format!("until the total > the number of rolls; until How many times = {draws}")
     };
     let list = |kind, [a, b, c, d]: [&str; 4]| {
         format!("draw one die > {kind}; draw Name = {c}; draw ^Name = {a}; draw ^{b}; draw {d}")
@@ -116,7 +122,7 @@ fn questions_can_be_built_by_tapping() {
         ),
         (
             format!(
-                "{}; draw + > or another, chosen first and unseen…; draw one die > faces of my own; draw Name = 3; \
+                "{}; draw + > or another, chosen first and unseen…; draw one die > a die marked; draw Name = 3; \
                  draw + > one more face; draw Name = 5; +given; given the last roll > the count of; given 6 > 3; \
                  given + > and…; given 3 > 5; ask the number of rolls > the option chosen; ask Number = 2",
                 fixed(2)
@@ -138,7 +144,7 @@ fn questions_can_be_built_by_tapping() {
         (
             format!(
                 "{}; until is over > is; until Number = 7; until + > or…; until Number = -3; ask the chance that > the mean of",
-                list("faces of my own", ["1", "Weight = 1", "-1", "Weight = 1"])
+                list("faces with weights", ["1", "Weight = 5", "-1", "Weight = 5"])
             ),
             fraction(21, 1),
         ),
@@ -160,7 +166,7 @@ fn questions_can_be_built_by_tapping() {
         ),
         (
             format!(
-                "{}; draw one die > a coin; draw + > or another, chosen first and unseen…; draw ^Weight = 999; draw Chance = 1; \
+                "{}; draw one die > a coin; draw + > or another, chosen first and unseen…; draw ^+ > make this option likelier…; draw ^Weight = 999; draw Chance = 1; \
                  until + > or…; until the number of tosses > the last toss; until heads > tails; +given; \
                  given the last toss > the number of tosses; given Number = 11; ask the number of tosses > the last toss",
                 fixed(11)
@@ -173,6 +179,7 @@ fn questions_can_be_built_by_tapping() {
                 .to_owned(),
             fraction(3, 2),
         ),
+        (format!("{}; until times > until the total…; ask Number = 2", fixed(4)), fraction(5, 12)),
         ("until the total > the last roll; ask is > is odd".to_owned(), fraction(6, 11)),
         (
             format!("{}; draw one die > a coin; ask the number of tosses > some stretch of tosses{}", fixed(20), "; ask H > …and then H".repeat(3)),

@@ -46,6 +46,7 @@ pub fn GuessSwitch() -> impl IntoView {
 #[component]
 fn Clause(sentence: Memo<Arc<Sentence>>, part: usize, is_typing: RwSignal<bool>) -> impl IntoView {
     let lead = Memo::new(move |_| sentence.read().clauses[part].lead.clone());
+    let name = Memo::new(move |_| sentence.read().clauses[part].name.clone());
     let problem = Memo::new(move |_| sentence.read().clauses[part].problem.clone());
     let length = Memo::new(move |_| sentence.read().clauses[part].tokens.as_ref().map(Vec::len));
     let is_field = Memo::new(move |_| is_typing.get() || length.get().is_none());
@@ -62,13 +63,13 @@ fn Clause(sentence: Memo<Arc<Sentence>>, part: usize, is_typing: RwSignal<bool>)
         match is_field.get() {
         true => view! {
             <div on:focusin=move |_| is_typing.set(true)>
-                <Field label=lead param=PARTS[part] problem class="wide"
+                <Field label=name param=PARTS[part] problem class="wide"
                     read_as=move || sentence.read().clauses[part].words() />
             </div>
         }
         .into_any(),
         false => view! {
-            <div class="clause" role="group" aria-label=move || lead.read().plain() hidden=move || length.get() == Some(0)>
+            <div class="clause" role="group" aria-label=move || name.read().plain() hidden=move || length.get() == Some(0)>
                 <span class="lead">{move || lead.get()}</span>
                 <For each=move || 0..length.get().unwrap_or(0) key=|place| *place let:place>
                     <Control token=token(place) slip />

@@ -107,6 +107,8 @@ fn diagram(states: &[State], focus: Option<usize>, room: Size) -> AnyView {
     let at = |x: f64, y: f64| format!("left:{};top:{}", rem(x), rem(y));
     let label = |on: &Text, chance: &Text| {
         let is_shown = room.width >= NARROW || on.plain().chars().count() <= FEW_LETTERS;
+        // Without the colon, a face and its chance would read as a mixed number.
+        let on = Text::join([on.clone(), ":".into()], "");
         Text::join([on.classed(if is_shown { "on" } else { "unseen" }), chance.clone()], " ")
     };
     let (mut lines, mut rows) = (Vec::new(), Vec::new());

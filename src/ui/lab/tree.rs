@@ -38,11 +38,12 @@ pub fn draw(lab: &Lab, twigs: &[Twig], step: Step) -> AnyView {
         };
         let leaf = twig.outcome.map(|outcome| {
             let reach = (grown == levels).then(|| short(&twig.reach));
-            view! { <p class=format!("leaf marked {}", tone_of(outcome).class()) style=area(levels + 2)><b>{outcome_name(outcome)}</b>{reach}</p> }
+            let colon = reach.is_some().then_some(":");
+            view! { <p class=format!("leaf marked {}", tone_of(outcome).class()) style=area(levels + 2)><b>{outcome_name(outcome)}{colon}</b>{reach}</p> }
         });
         view! {
             <p class="twig" class:fresh={twig.depth == grown} style=area(twig.depth + 2)>
-                <span class="on">{lab.naming.choices(&twig.on)}</span>{short(&twig.chance)}
+                <span class="on">{lab.naming.choices(&twig.on)}":"</span>{short(&twig.chance)}
             </p>
             {leaf}
         }

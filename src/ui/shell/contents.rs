@@ -47,10 +47,10 @@ fn page() -> AnyView {
                 <div class="chapter-picture" aria-hidden="true">{picture}</div>
                 <h2>{chapter.name()}</h2>
                 <p class="prose">{teaser}</p>
+                {way_in(chapter, &record, leading == Some(chapter))}
                 {is_wide.then(|| scene_list(chapter, Track::Main, &record))}
                 {(!is_wide).then(|| more(chapter, Track::Main, &record))}
                 {Vec::from([Track::Derive, Track::Further].map(|track| more(chapter, track, &record)))}
-                {way_in(chapter, &record, leading == Some(chapter))}
             </section>
         }
     });

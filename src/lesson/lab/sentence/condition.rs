@@ -3,7 +3,7 @@
 use suckerbet::math::lab::{Ask, Condition, Face, Measure, Quantity, Relation};
 
 use super::quantity::Options;
-use super::{Slot, Writer, changed, msg};
+use super::{MOST, Slot, Writer, changed, msg};
 use crate::lesson::act::Act;
 use crate::lesson::lab::naming::Naming;
 use crate::text::{Text, t};
@@ -103,7 +103,7 @@ impl Writer<'_> {
         signs.map(|(label, times)| (label, slot.put(self.naming.extended(quantity, times)))).into()
     }
 
-    /// A condition, and the menu that adds to it. A new part starts as a copy of the last.
+    /// A condition, and the menu that adds to it.
     pub(super) fn whole_condition(
         &mut self,
         whole: &Condition,
@@ -111,6 +111,24 @@ impl Writer<'_> {
         remove: Option<Act>,
     ) {
         self.condition(whole, slot, remove);
+        self.joiner(whole, slot);
+    }
+
+    /// The rule `n=4`, said as "4 times".
+    pub(super) fn times(&mut self, draws: i64, slot: &Slot<Condition>) {
+        let rule = |relation, draws: i64| Condition::Compare(Measure::Draws.into(), relation, draws.into());
+        self.whole(t!(msg::how_many_times), draws, 1..=MOST, slot.within(move |draws| rule(Relation::Equal, draws)));
+        // A total may step over a number, and then a game that waits for it would never end.
+        let open = rule(Relation::AtLeast, draws);
+        let mut options = self.subjects(&open, slot);
+        options[0].1 = slot.put(open);
+        let options = options.into_iter().map(|(subject, act)| (t!(msg::until_subject, subject), act));
+        self.menu(t!(msg::when_to_stop), t!(msg::times, count = draws.unsigned_abs()), options.collect());
+        self.joiner(&rule(Relation::Equal, draws), slot);
+    }
+
+    /// A new part starts as a copy of the last.
+    fn joiner(&mut self, whole: &Condition, slot: &Slot<Condition>) {
         let next = whole.parts().pop().cloned().unwrap_or_else(|| first_guess(self.naming));
         let mut more = vec![
             (t!(msg::add_or), slot.put(joined_with(whole, false, next.clone()))),
@@ -195,7 +213,8 @@ impl Writer<'_> {
             (Condition::Compare(subject, relation, right), false)
                 if measure != Measure::Source && !is_face(subject) && right.terms.is_empty() =>
             {
-                Condition::Compare(measure.into(), *relation, right.clone())
+                let relation = if measure == Measure::Draws { Relation::Equal } else { *relation };
+                Condition::Compare(measure.into(), relation, right.clone())
             }
             _ => Condition::Compare(measure.into(), Relation::Equal, 1.into()),
         };

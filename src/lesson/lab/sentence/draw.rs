@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use num_traits::Signed;
+use num_traits::{One, Signed};
 use suckerbet::input::interpret_number;
 use suckerbet::math::lab::{Device, Draw, Face, Source};
 use suckerbet::math::{Fraction, Probability, fraction};
@@ -31,8 +31,19 @@ fn label(device: &Device) -> Text {
         Device::Dice(1, _) => t!(msg::die),
         Device::Dice(..) => t!(msg::dice),
         Device::Urn(_) => t!(msg::urn),
+        _ if is_marked_die(device) => t!(msg::marked_die),
         _ => t!(msg::list),
     }
+}
+
+/// Whether it is a list with no weights to show.
+fn is_marked_die(device: &Device) -> bool {
+    matches!(device, Device::List(faces) if faces.iter().all(|(_, weight)| weight.is_one()))
+}
+
+/// Whether a 1 in this place would leave no weights to show, and so take its own blank away.
+fn is_only_weight<'a>(weights: impl Iterator<Item = &'a Fraction>, place: usize) -> bool {
+    weights.enumerate().all(|(other, weight)| other == place || weight.is_one())
 }
 
 /// The faces of a list or an urn.
@@ -53,10 +64,17 @@ fn kinds(device: &Device, allows_urn: bool) -> Vec<Device> {
         _ => vec![(Face::Number(1), 1), (Face::Number(2), 1)],
     };
     let sides = if let Device::Dice(_, sides) = device { (*sides).min(1000) } else { 6 };
-    let weighted = faces.iter().map(|(face, copies)| (face.clone(), fraction(*copies, 1)));
-    let list = Device::List(weighted.collect());
-    let kinds =
-        [Device::Coin(Probability::half()), Device::Dice(1, sides), Device::Dice(2, sides), list];
+    let total: u64 = faces.iter().map(|(_, copies)| u64::from(*copies)).sum();
+    let list = |weight: &dyn Fn(u32) -> Fraction| {
+        Device::List(faces.iter().map(|(face, copies)| (face.clone(), weight(*copies))).collect())
+    };
+    let kinds = [
+        Device::Coin(Probability::half()),
+        Device::Dice(1, sides),
+        Device::Dice(2, sides),
+        list(&|_| Fraction::one()),
+        list(&|copies| fraction(copies, total.max(2))),
+    ];
     let kinds = kinds.into_iter().chain(allows_urn.then_some(Device::Urn(faces)));
     kinds.map(|kind| if label(&kind) == label(device) { device.clone() } else { kind }).collect()
 }
@@ -67,7 +85,9 @@ fn resizings(device: &Device) -> Vec<(Text, Device)> {
     let unused = (1..).map(Face::Number).find(|face| !faces.contains(face));
     let resized = |grows: bool| {
         changed(device, |device| match (device, unused.clone().filter(|_| grows)) {
-            (Device::List(faces), Some(face)) => faces.push((face, fraction(1, 1))),
+            (Device::List(faces), Some(face)) => {
+                faces.push((face, faces.last().map_or_else(Fraction::one, |last| last.1.clone())));
+            }
             (Device::Urn(faces), Some(face)) => faces.push((face, 1)),
             (Device::List(faces), None) => drop(faces.pop()),
             (Device::Urn(faces), None) => drop(faces.pop()),
@@ -92,6 +112,8 @@ impl Writer<'_> {
     pub(super) fn draw(&mut self, draw: &Draw, texts: &[String; 4]) {
         let slot = Slot::<Draw>::of_key(DRAW);
         let is_choice = draw.sources.len() > 1;
+        let weights = || draw.sources.iter().map(|source| &source.weight);
+        let is_even = weights().all(One::is_one);
         for (side, source) in draw.sources.iter().enumerate() {
             if side > 0 {
                 self.tokens.push(Token::Break(t!(msg::or)));
@@ -116,13 +138,13 @@ impl Writer<'_> {
                 let mut more =
                     Vec::from_iter(resized.map(|(label, it)| (label, device_slot.put(it))));
                 if turn + 1 == source.turns.len() {
-                    if is_choice {
+                    let weight_slot = source_slot.field(source, |it, weight| it.weight = weight);
+                    if is_choice && is_even {
+                        more.push((t!(msg::add_weight), weight_slot.put(fraction(2, 1))));
+                    } else if is_choice {
                         self.word(t!(msg::with_weight));
-                        self.weight(
-                            &source.weight,
-                            false,
-                            source_slot.field(source, |it, w| it.weight = w),
-                        );
+                        self.weight(&source.weight, false, weight_slot);
+                        self.patiently_if(is_only_weight(weights(), side));
                     }
                     let again = changed(source, |it| it.turns.push(device.clone()));
                     more.extend(
@@ -188,11 +210,11 @@ impl Writer<'_> {
                         slot.field(faces, move |it, face| it[index].0 = face),
                         texts,
                     );
-                    self.weight(
-                        weight,
-                        true,
-                        slot.field(faces, move |it, weight| it[index].1 = weight),
-                    );
+                    if !is_marked_die(device) {
+                        self.word("×");
+                        self.weight(weight, true, slot.field(faces, move |it, weight| it[index].1 = weight));
+                        self.patiently_if(is_only_weight(faces.iter().map(|face| &face.1), index));
+                    }
                 }
             }
             Device::Urn(faces) => {
@@ -206,6 +228,7 @@ impl Writer<'_> {
                     );
                     let slot =
                         slot.field(faces, move |it, copies: i64| it[index].1 = copies as u32);
+                    self.word("×");
                     self.whole(t!(msg::how_many_copies), (*copies).into(), 0..=MOST / 1000, slot);
                 }
             }
@@ -227,7 +250,6 @@ impl Writer<'_> {
                 parts.map(|(key, text)| (key, replace_word(text, &old, &face.to_string())));
             Ok(renamed.fold(slot.put(face.clone()), |act, (key, text)| act.set(key, text)))
         });
-        self.word("×");
     }
 
     fn weight(&mut self, weight: &Fraction, allows_zero: bool, slot: Slot<Fraction>) {

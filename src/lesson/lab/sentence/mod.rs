@@ -15,6 +15,7 @@ use suckerbet::math::lab::{self, Condition, Draw, Part};
 
 use super::naming::Naming;
 use super::problems::number_problem;
+use super::related::fixed_draws;
 use super::{ASK, GIVEN, UNTIL, mistake_problem};
 use crate::lesson::prelude::*;
 use crate::text::messages::lab_sentence as msg;
@@ -58,6 +59,8 @@ type ReadEntry = dyn Fn(&str) -> Result<Act, Text> + Send + Sync;
 /// One part of the question.
 #[derive(Clone)]
 pub struct Clause {
+    /// What the part is called, whatever it holds.
+    pub name: Text,
     pub lead: Text,
     /// `None` if its text does not parse, so that it can only be typed.
     pub tokens: Option<Vec<Token>>,
@@ -145,9 +148,9 @@ impl Writer<'_> {
     }
 
     /// Makes the entry just written wait until the reader leaves it.
-    fn patiently(&mut self) {
+    fn patiently_if(&mut self, waits: bool) {
         if let Some(Token::Entry(entry)) = self.tokens.last_mut() {
-            entry.is_eager = false;
+            entry.is_eager &= !waits;
         }
     }
 }
@@ -184,7 +187,11 @@ impl Clause {
         write: impl FnOnce(&T) -> Vec<Token>,
     ) -> Self {
         let problem = reading.mistake.map(|mistake| mistake_problem(&mistake, text));
-        Self { lead, tokens: reading.value.as_ref().map(write), problem }
+        Self { name: lead.clone(), lead, tokens: reading.value.as_ref().map(write), problem }
+    }
+
+    fn empty(lead: Text, tokens: Option<Vec<Token>>) -> Self {
+        Self { name: lead.clone(), lead, tokens, problem: None }
     }
 
     /// What was understood, without the leading word.
@@ -201,7 +208,7 @@ impl Sentence {
         let Some(draw) = reading.value.clone() else {
             let first = Clause::new(t!(msg::draw), draw_text, reading, |_| Vec::new());
             let [until, given, ask] =
-                leads.map(|lead| Clause { lead, tokens: None, problem: None });
+                leads.map(|lead| Clause::empty(lead, None));
             return Self { clauses: [first, until, given, ask], add_given: None };
         };
         let naming = Naming::of(&draw);
@@ -217,14 +224,19 @@ impl Sentence {
         };
         let [until_lead, given_lead, ask_lead] = leads;
         let is_given = !given.trim().is_empty();
+        let mut rule = condition(until_lead, until, Part::Until, UNTIL, None);
+        if let Some(draws) = Condition::read(until, Part::Until, &draw).value.as_ref().and_then(fixed_draws) {
+            rule.lead = t!(msg::exactly);
+            rule.tokens = Some(written(&naming, |writer| writer.times(draws, &Slot::of_key(UNTIL))));
+        }
         let clauses = [
             first,
-            condition(until_lead, until, Part::Until, UNTIL, None),
+            rule,
             match is_given {
                 true => {
                     condition(given_lead, given, Part::Given, GIVEN, Some(Act::new().clear(GIVEN)))
                 }
-                false => Clause { lead: given_lead, tokens: Some(Vec::new()), problem: None },
+                false => Clause::empty(given_lead, Some(Vec::new())),
             },
             Clause::new(ask_lead, ask, lab::Ask::read(ask, &draw), |ask| {
                 written(&naming, |writer| writer.ask(ask, &Slot::of_key(ASK)))
@@ -242,7 +254,8 @@ impl Sentence {
         };
         let [draw, until, given, ask] = self.clauses.each_ref().map(clause);
         let rule = t!(msg::rule, draw, until);
-        Text::join([rule, given, Text::join([ask, ".".into()], "")], ". ")
+        let stopped = |part: Text| Text::join([part, ".".into()], "");
+        Text::join([stopped(Text::join([rule, given], ". ")).classed("lab-rule"), stopped(ask)], " ")
     }
 }
 

@@ -120,7 +120,7 @@ impl Writer<'_> {
                 let sign = if *times < 0 { -1 } else { 1 };
                 let slot = times_slot.within(move |size: i64| sign * size);
                 self.whole(t!(msg::multiplier), times.abs(), 0..=1_000_000, slot);
-                self.patiently();
+                self.patiently_if(true);
                 self.word("×");
             }
             let measure_slot = slot.field(quantity, move |it, measure| it.terms[index].1 = measure);
@@ -163,7 +163,7 @@ impl Writer<'_> {
             &Measure::At(place) if place > 1 => {
                 let slot = slot.within(|place| Measure::At(place as u32));
                 self.whole(t!(msg::which_draw), place.into(), 1..=1_000_000, slot);
-                self.patiently();
+                self.patiently_if(true);
             }
             Measure::Count(faces) => self.faces(faces, &slot.within(Measure::Count), false),
             _ => {}
