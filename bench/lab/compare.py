@@ -12,16 +12,18 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from fractions import Fraction
 from functools import partial
-from statistics import geometric_mean, median
+from statistics import geometric_mean
 
 import stormpy
 
 from problems import EMPTY_MODEL, PROBLEMS
 from program import run_ours
 
-RUNS = 5
+RUNS = 15
 SLOW_MS = 1000
 """What takes longer is run once."""
+NOISE_MS = 1
+"""Storm's set-up varies by this much, so less cannot be told from it."""
 
 Timed = tuple[Fraction, float]
 """An answer, and its milliseconds."""
@@ -33,9 +35,10 @@ def timed(solve: Callable[[], Fraction]) -> Timed:
     return answer, 1000 * (time.process_time() - start)
 
 
-def typical(run: Callable[[], Timed]) -> Timed:
+def quickest(run: Callable[[], Timed]) -> Timed:
+    """Other work on the machine only ever adds time."""
     answer, first = run()
-    return answer, first if first > SLOW_MS else median([first, *(run()[1] for _ in range(RUNS - 1))])
+    return answer, first if first > SLOW_MS else min(first, *(run()[1] for _ in range(RUNS - 1)))
 
 
 def ours(question: tuple[str, ...]) -> Timed:
@@ -75,17 +78,18 @@ def storm(source: str, formula: str) -> Timed:
 def main() -> None:
     sys.set_int_max_str_digits(0)
     misses, ratios = [], []
-    set_up = typical(lambda: storm(*EMPTY_MODEL))[1]
+    set_up = quickest(lambda: storm(*EMPTY_MODEL))[1]
     print("| Problem | The lab | Icepool | Storm | Against Icepool | Against Storm |\n|---|---|---|---|---|---|")
     for index, problem in enumerate(PROBLEMS):
         answer, lab_ms = ours(problem.question)
-        pool_answer, pool_ms = typical(partial(icepool, index))
+        pool_answer, pool_ms = quickest(partial(icepool, index))
         ratios.append(pool_ms / lab_ms)
         storm_cells = ["", ""]
         if problem.storm:
-            storm_answer, storm_ms = typical(partial(storm, *problem.storm))
-            storm_ms = max(storm_ms - set_up, 0.0)
-            storm_cells = [f"{storm_ms:.3g}", f"{storm_ms / lab_ms:.2g}×"]
+            storm_answer, storm_ms = quickest(partial(storm, *problem.storm))
+            storm_ms -= set_up
+            is_measured = storm_ms >= NOISE_MS
+            storm_cells = [f"{storm_ms:.1f}", f"{storm_ms / lab_ms:.0f}×"] if is_measured else [f"< {NOISE_MS}", "?"]
             misses += [f"{problem.name}: Storm disagrees"] * (storm_answer != answer)
             misses += [f"{problem.name}: too slow beside Storm"] * (lab_ms > max(3 * storm_ms, 10))
         misses += [f"{problem.name}: Icepool disagrees"] * (pool_answer != answer)

@@ -10,7 +10,7 @@ use crate::lesson::prelude::*;
 use crate::text::messages::lab_figures as msg;
 
 /// An equation that is only a sample shows no more terms.
-const SAMPLE_TERMS: usize = 3;
+const SAMPLE_TERMS: usize = 2;
 
 /// One of the two families of unknowns, with the names of its states.
 pub struct System<'a> {
@@ -43,7 +43,9 @@ impl<'a> System<'a> {
     }
 
     pub fn name(&self, state: usize) -> Text {
-        self.lab.naming.state(&self.equations.states[state])
+        let Equations { states, starts, .. } = self.equations;
+        let is_blank_start = states[state].is_empty() && states.len() > 1 && starts.contains(&state);
+        if is_blank_start { t!(msg::nothing_yet) } else { self.lab.naming.state(&states[state]) }
     }
 
     /// Whether some draws add to the quantity asked about.
@@ -159,8 +161,7 @@ impl<'a> System<'a> {
             }),
             _ => "?".into(),
         };
-        let term = formula![&arrow.chance, "·", there];
-        if self.equations.is_whole() { term.group() } else { term }
+        formula![&arrow.chance, "·", there].group()
     }
 }
 

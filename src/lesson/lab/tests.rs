@@ -5,30 +5,37 @@ use suckerbet::math::{Rng, fraction};
 use super::examples::EXAMPLES;
 use super::sentence::{Sentence, Token};
 use super::*;
+use crate::lesson::editor::Editor;
 use crate::lesson::walk::{self, Page, english};
 
 fn open(keys: &str) -> Page<Lab> {
     Page::open(keys)
 }
 
-fn texts(page: &Page<Lab>) -> [String; 4] {
-    PARTS.map(|key| key.text(&page.link).to_owned())
+fn texts(link: &Link) -> [String; 4] {
+    PARTS.map(|key| key.text(link).to_owned())
 }
 
-fn tokens(page: &Page<Lab>, part: usize) -> Vec<Token> {
-    Sentence::of(&texts(page)).clauses[part].tokens.clone().expect("tapping keeps a part readable")
+/// Changes the link without solving it, since a half-built question may be a slow one.
+fn run(link: &mut Link, act: &Act) {
+    *link = Editor { keys: Lab::KEYS, script: None, fresh_seed: 1 }.apply(link, act).link;
+}
+
+fn tokens(link: &Link, part: usize) -> Vec<Token> {
+    Sentence::of(&texts(link)).clauses[part].tokens.clone().expect("tapping keeps a part readable")
 }
 
 /// Follows taps such as `until the total > the number of rolls; until Number = 4`. Before `>` or `=`
 /// stands a control's label or name; the last such control of the part is meant, or with `^` the first.
-fn tap(page: &mut Page<Lab>, taps: &str) {
+fn tap(link: &mut Link, taps: &str) {
     for tap in taps.split("; ") {
         if tap == "+given" {
-            page.run(Sentence::of(&texts(page)).add_given.unwrap());
+            let act = Sentence::of(&texts(link)).add_given.unwrap();
+            run(link, &act);
             continue;
         }
         let (part, rest) = tap.split_once(' ').unwrap();
-        let mut tokens = tokens(page, PARTS.iter().position(|key| key.name == part).unwrap());
+        let mut tokens = tokens(link, PARTS.iter().position(|key| key.name == part).unwrap());
         let (control, given) = rest.split_once(" > ").or(rest.split_once(" = ")).unwrap();
         let control = control.strip_prefix('^').inspect(|_| tokens.reverse()).unwrap_or(control);
         let act = tokens.iter().rev().find_map(|token| match token {
@@ -45,7 +52,8 @@ fn tap(page: &mut Page<Lab>, taps: &str) {
             }
             _ => None,
         });
-        page.run(act.unwrap_or_else(|| panic!("no “{tap}” at {:?}", texts(page))));
+        let act = act.unwrap_or_else(|| panic!("no “{tap}” at {:?}", texts(link)));
+        run(link, &act);
     }
 }
 
@@ -187,9 +195,10 @@ fn questions_can_be_built_by_tapping() {
         ),
     ];
     for (taps, answer) in cases {
-        let mut page = open("");
-        tap(&mut page, &taps);
-        assert_eq!(page.story().solution().unwrap().answer.value, answer, "{:?}", texts(&page));
+        let mut link = Link::to("lab");
+        tap(&mut link, &taps);
+        let question = Question::try_from(texts(&link)).unwrap();
+        assert_eq!(question.answer().unwrap().value, answer, "{link}");
     }
 }
 
@@ -199,7 +208,7 @@ fn no_tap_makes_text_that_cannot_be_read() {
     for example in EXAMPLES {
         let mut link: Link = example.link(Language::default());
         for _ in 0..12 {
-            let sentence = Sentence::of(&PARTS.map(|key| key.text(&link).to_owned()));
+            let sentence = Sentence::of(&texts(&link));
             let tokens = sentence
                 .clauses
                 .iter()
@@ -208,9 +217,7 @@ fn no_tap_makes_text_that_cannot_be_read() {
                 if let Token::Menu(menu) = token { &menu.options[..] } else { &[] }
             });
             let acts = Vec::from_iter(acts.map(|(_, act)| act).chain(&sentence.add_given));
-            let editor =
-                crate::lesson::editor::Editor { keys: Lab::KEYS, script: None, fresh_seed: 1 };
-            link = editor.apply(&link, acts[rng.below(acts.len())]).link;
+            run(&mut link, acts[rng.below(acts.len())]);
         }
     }
 }
@@ -218,14 +225,14 @@ fn no_tap_makes_text_that_cannot_be_read() {
 #[test]
 fn a_face_that_is_renamed_is_renamed_everywhere() {
     let mut page = open("draw=urn[ace:4,other:48]&until=last=ace&ask=count(ace,other)");
-    tap(&mut page, "draw ^Name = король");
-    assert_eq!(texts(&page), ["urn[король:4,other:48]", "last=король", "", "count(король,other)"]);
+    tap(&mut page.link, "draw ^Name = король");
+    assert_eq!(texts(&page.link), ["urn[король:4,other:48]", "last=король", "", "count(король,other)"]);
 }
 
 #[test]
 fn a_mistake_is_told_at_its_part() {
     let page = open("until=last=7");
-    let clauses = Sentence::of(&texts(&page)).clauses;
+    let clauses = Sentence::of(&texts(&page.link)).clauses;
     assert_eq!(clauses.each_ref().map(|it| it.problem.is_some()), [false, true, false, false]);
     assert!(english(page.problem().unwrap()).starts_with("“7” cannot come up"));
     assert!(english(open("until=sum<0").problem().unwrap()).contains("may never end"));

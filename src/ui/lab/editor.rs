@@ -21,7 +21,7 @@ pub fn Editor() -> impl IntoView {
     let switch = move || if is_typing.get() { t!(msg::tap_it) } else { t!(msg::type_it) };
     view! {
         <div class="sentence" role="group" aria-label=t!(msg::question)>
-            {Vec::from_iter((0..PARTS.len()).map(|part| view! { <Clause sentence part is_typing /> }))}
+            <div class="clauses">{Vec::from_iter((0..PARTS.len()).map(|part| view! { <Clause sentence part is_typing /> }))}</div>
             <Show when=move || is_typing.get()><p class="hint">{t!(msg::syntax)}</p></Show>
             <div class="sentence-links">
                 {move || add_given.get().map(|act| view! {

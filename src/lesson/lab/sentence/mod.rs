@@ -22,6 +22,8 @@ use crate::text::messages::lab_sentence as msg;
 
 /// The largest whole number that a question may hold.
 const MOST: i64 = 1_000_000_000;
+/// With more letters, the rule of the game would take the figure's room on a phone.
+const LONG_RULE: usize = 120;
 
 #[derive(Clone)]
 pub enum Token {
@@ -255,7 +257,9 @@ impl Sentence {
         let [draw, until, given, ask] = self.clauses.each_ref().map(clause);
         let rule = t!(msg::rule, draw, until);
         let stopped = |part: Text| Text::join([part, ".".into()], "");
-        Text::join([stopped(Text::join([rule, given], ". ")).classed("lab-rule"), stopped(ask)], " ")
+        let rule = stopped(Text::join([rule, given], ". "));
+        let is_long = rule.plain_in(Language::default()).chars().count() > LONG_RULE;
+        Text::join([rule.classed(if is_long { "lab-rule lengthy" } else { "lab-rule" }), stopped(ask)], " ")
     }
 }
 
