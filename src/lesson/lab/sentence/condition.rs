@@ -209,6 +209,9 @@ impl Writer<'_> {
             (Condition::Shows(_, relation, face), true) if naming.faces.contains(face) => {
                 shows(measure, *relation, face.clone())
             }
+            (Condition::Compare(subject, relation, right), true) if is_face(subject) && right.terms.is_empty() && naming.is_numbers => {
+                Condition::Compare(measure.into(), *relation, right.clone())
+            }
             (_, true) => shows(measure, Relation::Equal, naming.usual_face()),
             (Condition::Compare(subject, relation, right), false)
                 if measure != Measure::Source && !is_face(subject) && right.terms.is_empty() =>
