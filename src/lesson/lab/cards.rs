@@ -128,7 +128,11 @@ fn equations(lab: &Lab, system: &System, step: Step, value: Text) -> Text {
         _ => {
             let start = system.unknown(system.equations.starts[0]);
             let is_alone = system.equations.equations.len() == 1;
-            let how = if is_alone { t!(msg::gather, unknown = start.clone()) } else { t!(msg::solve_rest) };
+            let how = if is_alone {
+                t!(msg::gather, unknown = start.clone())
+            } else {
+                t!(msg::solve_rest)
+            };
             let found = if lab.has_bayes() {
                 t!(msg::solved_for_later)
             } else {

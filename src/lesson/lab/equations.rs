@@ -44,7 +44,8 @@ impl<'a> System<'a> {
 
     pub fn name(&self, state: usize) -> Text {
         let Equations { states, starts, .. } = self.equations;
-        let is_blank_start = states[state].is_empty() && states.len() > 1 && starts.contains(&state);
+        let is_blank_start =
+            states[state].is_empty() && states.len() > 1 && starts.contains(&state);
         if is_blank_start { t!(msg::nothing_yet) } else { self.lab.naming.state(&states[state]) }
     }
 
@@ -98,7 +99,8 @@ impl<'a> System<'a> {
     pub fn derivation(&self, done: &[Substitution]) -> Vec<Formula> {
         let Some((last, earlier)) = done.split_last() else { return Vec::new() };
         let gathered = formula![self.unknown(last.state), "=", self.expression(&last.gathered)];
-        let mut lines = vec![self.equation(last.state), self.equation_after(last.state, Some(earlier))];
+        let mut lines =
+            vec![self.equation(last.state), self.equation_after(last.state, Some(earlier))];
         if let Some(stays) = last.gathered.terms.get(&last.state) {
             let mut rest = last.gathered.clone();
             rest.terms.remove(&last.state);
@@ -138,11 +140,18 @@ impl<'a> System<'a> {
     }
 
     fn term(&self, arrow: &Arrow, known: Option<&[Substitution]>) -> Formula {
-        let given = |state: usize| match known.and_then(|_| self.equations.equations[state].given.as_ref()) {
+        let given = |state: usize| match known
+            .and_then(|_| self.equations.equations[state].given.as_ref())
+        {
             Some(chance) => formula![chance].toned(Tone::FIRST),
             None => self.unknown_of(true, state),
         };
-        let unknown = |state| match known.into_iter().flatten().find(|it| it.state == state).map(|it| &it.solved) {
+        let unknown = |state| match known
+            .into_iter()
+            .flatten()
+            .find(|it| it.state == state)
+            .map(|it| &it.solved)
+        {
             None => self.unknown(state),
             Some(value) if value.terms.is_empty() => factor(&value.constant).toned(Tone::FIRST),
             Some(value) => formula!["(", self.expression(value), ")"].toned(Tone::FIRST),

@@ -117,7 +117,8 @@ impl Example {
     /// The example that these four parts are, in any language.
     pub fn find(texts: &[String; 4]) -> Option<&'static Self> {
         // Naming the faces is the slow part, so a cheap test comes first.
-        let signs = |text: &str| String::from_iter(text.chars().filter(|sign| sign.is_ascii_digit()));
+        let signs =
+            |text: &str| String::from_iter(text.chars().filter(|sign| sign.is_ascii_digit()));
         let mut alike = EXAMPLES.iter().filter(|it| signs(it.parts[0]) == signs(&texts[0]));
         alike.find(|it| Language::all().iter().any(|&language| it.texts(language) == *texts))
     }

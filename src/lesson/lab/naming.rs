@@ -72,7 +72,8 @@ impl Naming {
         let is_numbers = faces.iter().all(|face| face.number().is_some());
         let is_die = |device: &Device| match device {
             Device::List(own) => {
-                own.iter().all(|(_, weight)| *weight == fraction(1, 1)) || faces.iter().all(|face| face.number() >= Some(0))
+                own.iter().all(|(_, weight)| *weight == fraction(1, 1))
+                    || faces.iter().all(|face| face.number() >= Some(0))
             }
             _ => matches!(device, Device::Dice(..)),
         };

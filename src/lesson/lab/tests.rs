@@ -115,9 +115,8 @@ fn the_sentence_says_what_was_understood() {
 
 #[test]
 fn questions_can_be_built_by_tapping() {
-    let fixed = |draws| {
-        format!("until the total > the number of rolls; until How many times = {draws}")
-    };
+    let fixed =
+        |draws| format!("until the total > the number of rolls; until How many times = {draws}");
     let list = |kind, [a, b, c, d]: [&str; 4]| {
         format!("draw one die > {kind}; draw Name = {c}; draw ^Name = {a}; draw ^{b}; draw {d}")
     };
@@ -226,7 +225,10 @@ fn no_tap_makes_text_that_cannot_be_read() {
 fn a_face_that_is_renamed_is_renamed_everywhere() {
     let mut page = open("draw=urn[ace:4,other:48]&until=last=ace&ask=count(ace,other)");
     tap(&mut page.link, "draw ^Name = король");
-    assert_eq!(texts(&page.link), ["urn[король:4,other:48]", "last=король", "", "count(король,other)"]);
+    assert_eq!(
+        texts(&page.link),
+        ["urn[король:4,other:48]", "last=король", "", "count(король,other)"]
+    );
 }
 
 #[test]

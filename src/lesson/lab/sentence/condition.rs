@@ -116,14 +116,26 @@ impl Writer<'_> {
 
     /// The rule `n=4`, said as "4 times".
     pub(super) fn times(&mut self, draws: i64, slot: &Slot<Condition>) {
-        let rule = |relation, draws: i64| Condition::Compare(Measure::Draws.into(), relation, draws.into());
-        self.whole(t!(msg::how_many_times), draws, 1..=MOST, slot.within(move |draws| rule(Relation::Equal, draws)));
+        let rule = |relation, draws: i64| {
+            Condition::Compare(Measure::Draws.into(), relation, draws.into())
+        };
+        self.whole(
+            t!(msg::how_many_times),
+            draws,
+            1..=MOST,
+            slot.within(move |draws| rule(Relation::Equal, draws)),
+        );
         // A total may step over a number, and then a game that waits for it would never end.
         let open = rule(Relation::AtLeast, draws);
         let mut options = self.subjects(&open, slot);
         options[0].1 = slot.put(open);
-        let options = options.into_iter().map(|(subject, act)| (t!(msg::until_subject, subject), act));
-        self.menu(t!(msg::when_to_stop), t!(msg::times, count = draws.unsigned_abs()), options.collect());
+        let options =
+            options.into_iter().map(|(subject, act)| (t!(msg::until_subject, subject), act));
+        self.menu(
+            t!(msg::when_to_stop),
+            t!(msg::times, count = draws.unsigned_abs()),
+            options.collect(),
+        );
         self.joiner(&rule(Relation::Equal, draws), slot);
     }
 
@@ -209,7 +221,9 @@ impl Writer<'_> {
             (Condition::Shows(_, relation, face), true) if naming.faces.contains(face) => {
                 shows(measure, *relation, face.clone())
             }
-            (Condition::Compare(subject, relation, right), true) if is_face(subject) && right.terms.is_empty() && naming.is_numbers => {
+            (Condition::Compare(subject, relation, right), true)
+                if is_face(subject) && right.terms.is_empty() && naming.is_numbers =>
+            {
                 Condition::Compare(measure.into(), *relation, right.clone())
             }
             (_, true) => shows(measure, Relation::Equal, naming.usual_face()),

@@ -212,7 +212,11 @@ impl Writer<'_> {
                     );
                     if !is_marked_die(device) {
                         self.word("×");
-                        self.weight(weight, true, slot.field(faces, move |it, weight| it[index].1 = weight));
+                        self.weight(
+                            weight,
+                            true,
+                            slot.field(faces, move |it, weight| it[index].1 = weight),
+                        );
                         self.patiently_if(is_only_weight(faces.iter().map(|face| &face.1), index));
                     }
                 }

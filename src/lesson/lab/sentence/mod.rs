@@ -209,8 +209,7 @@ impl Sentence {
         let leads = [t!(msg::until), t!(msg::given), t!(msg::find)];
         let Some(draw) = reading.value.clone() else {
             let first = Clause::new(t!(msg::draw), draw_text, reading, |_| Vec::new());
-            let [until, given, ask] =
-                leads.map(|lead| Clause::empty(lead, None));
+            let [until, given, ask] = leads.map(|lead| Clause::empty(lead, None));
             return Self { clauses: [first, until, given, ask], add_given: None };
         };
         let naming = Naming::of(&draw);
@@ -227,9 +226,12 @@ impl Sentence {
         let [until_lead, given_lead, ask_lead] = leads;
         let is_given = !given.trim().is_empty();
         let mut rule = condition(until_lead, until, Part::Until, UNTIL, None);
-        if let Some(draws) = Condition::read(until, Part::Until, &draw).value.as_ref().and_then(fixed_draws) {
+        if let Some(draws) =
+            Condition::read(until, Part::Until, &draw).value.as_ref().and_then(fixed_draws)
+        {
             rule.lead = t!(msg::exactly);
-            rule.tokens = Some(written(&naming, |writer| writer.times(draws, &Slot::of_key(UNTIL))));
+            rule.tokens =
+                Some(written(&naming, |writer| writer.times(draws, &Slot::of_key(UNTIL))));
         }
         let clauses = [
             first,
@@ -259,7 +261,10 @@ impl Sentence {
         let stopped = |part: Text| Text::join([part, ".".into()], "");
         let rule = stopped(Text::join([rule, given], ". "));
         let is_long = rule.plain_in(Language::default()).chars().count() > LONG_RULE;
-        Text::join([rule.classed(if is_long { "lab-rule lengthy" } else { "lab-rule" }), stopped(ask)], " ")
+        Text::join(
+            [rule.classed(if is_long { "lab-rule lengthy" } else { "lab-rule" }), stopped(ask)],
+            " ",
+        )
     }
 }
 
