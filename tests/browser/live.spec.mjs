@@ -145,14 +145,19 @@ test('phones follow a plan from scene to scene, light up the graph and play Mont
   await expect(projector.page.locator('.pool')).toContainText(/1 dot.*2.games/);
 });
 
-test('a static copy that is given a relay’s address opens its room there', async ({ school, site }) => {
+test('a static copy takes its own lesson to the relay it is given, and recalls the class’s guess', async ({ school, site }) => {
   const projector = await school.projector('teach?show=live', site.url);
   await projector.field('The relay’s address').fill(school.url);
-  await projector.visit('monty/play?mode=present&step=guess-host');
+  await projector.visit('monty/play?mode=present&step=guess-host&lesson=monty/play~Why is that?||&part=1');
   const link = await school.openRoom(projector);
   expect(link).toContain(school.url);
-  await (await school.phone(link)).answer('Switch');
-  await projector.expectResults({ joined: '1', answered: '1' });
+  const phone = await school.phone(link);
+  await expect(phone.page.getByText('Why is that?')).toBeVisible();
+  await phone.answer('No difference');
+  await projector.press('Show the votes');
+  await expect(bars(projector)).toHaveText(['0', '1', '0']);
+  await projector.visit('monty/end?mode=present');
+  await expect(projector.role('stage')).toContainText('No difference');
 });
 
 test('a site with no relay offers no room, and asks for none', async ({ app }) => {

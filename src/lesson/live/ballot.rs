@@ -58,6 +58,16 @@ impl Ballot {
             }
         }
     }
+
+    /// An answer that reads so. For a range, it is the middle.
+    pub fn typical(&self, reading: &str) -> Option<String> {
+        match self {
+            Self::Choices(values) => values.get(reading.parse::<usize>().ok()?).cloned(),
+            Self::Ranges(ranges) => Some(ranges.middle(reading.parse().ok()?).to_string()),
+            Self::Number => (reading != OTHER).then(|| reading.into()),
+            Self::Games => None,
+        }
+    }
 }
 
 /// A slider's whole numbers, cut into about ten equal ranges.
@@ -80,6 +90,10 @@ impl Ranges {
     fn place_of(self, guess: u64) -> u64 {
         let top = if self.width() > 1 { self.max - 1 } else { self.max };
         (guess.clamp(self.min, top) - self.min) / self.width()
+    }
+
+    fn middle(self, place: u64) -> u64 {
+        (self.min + place.min(RANGES) * self.width() + self.width() / 2).min(self.max)
     }
 
     fn label(self, place: u64) -> Text {

@@ -1,10 +1,13 @@
-//! The words that a class picked in the graph, by phone or by hand.
+//! What a class picked, for the scenes that show it: the graph, and a chapter's ending.
 
 use suckerbet::input::Link;
 
-use super::totals::hands_at;
+use super::ballot::Ballot;
+use super::totals::{hands_at, rounds_at};
+use crate::lesson::guesses::Settled;
 use crate::lesson::key::SHOW_HANDS;
 use crate::lesson::penney::graph::{Graph, Step};
+use crate::lesson::script::Script;
 use crate::lesson::story::{Step as _, Story};
 
 /// Each answer that was given, with its count. The class's champions come back once every word has
@@ -23,4 +26,14 @@ pub fn in_graph(graph: &Graph, step: Step, link: &Link) -> Vec<(String, u64)> {
     let ask = graph.card(asked).and_then(|card| card.ask);
     let answers = ask.iter().flat_map(|ask| ask.ballot()).enumerate();
     answers.filter_map(|(place, it)| Some((it.value, *hands.get(&place.to_string())?))).collect()
+}
+
+/// The present question, answered as most of the class did in its first vote.
+pub fn commonest(script: &Script) -> Option<Settled> {
+    let ask = script.card()?.ask?;
+    let ballot = Ballot::of(&ask)?;
+    let first = rounds_at(script, script.name()).into_iter().next()?.spread;
+    let answers = first.iter().filter_map(|(it, count)| Some((ballot.typical(it)?, count)));
+    let (given, _) = answers.max_by_key(|&(_, count)| count)?;
+    Some(Settled { step: script.name().into(), verdict: ask.mark(&given), ask })
 }

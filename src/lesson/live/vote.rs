@@ -1,5 +1,6 @@
 //! One asking of one question, and what each phone answered.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use relay::protocol::PhoneId;
@@ -10,6 +11,7 @@ use super::ballot::{Ballot, OTHER, options};
 use super::games::Game;
 use super::totals::Spread;
 use crate::export::table::Cell;
+use crate::lesson::ask::Form;
 use crate::lesson::script::Script;
 use crate::text::{Language, Text};
 
@@ -27,6 +29,8 @@ pub struct Vote {
     /// The question and its options in plain words, for export once the scene is gone.
     question: String,
     labels: Vec<String>,
+    /// The reading of a typed number that is exactly right.
+    truth: Option<String>,
     pub readings: BTreeMap<PhoneId, String>,
     /// Whether the class has been shown its totals, which ends the voting.
     pub is_revealed: bool,
@@ -46,6 +50,10 @@ impl Vote {
     /// `None` if the present step asks nothing of a class.
     pub fn open(id: VoteId, script: &Script, language: Language) -> Option<Self> {
         let card = script.card()?;
+        let truth = match card.ask.as_ref().map(|ask| &ask.form) {
+            Some(Form::Number { truth, .. }) => Some(truth.to_string()),
+            _ => None,
+        };
         let (ballot, question, options) = match Game::at(script.scene, script.name()) {
             Some(game) => {
                 let sides = game.turn(&game.opening(&script.link))?.sides;
@@ -64,6 +72,7 @@ impl Vote {
             ballot,
             question: question.plain_in(language),
             labels: options.iter().map(|(label, _)| label.plain_in(language)).collect(),
+            truth,
             readings: BTreeMap::new(),
             is_revealed: false,
             is_written: false,
@@ -80,12 +89,12 @@ impl Vote {
         counts
     }
 
-    /// The totals, few enough for a link.
+    /// The totals, few enough for a link. The right number is kept however rare it is.
     pub fn spread(&self) -> Spread {
         let mut spread = self.counts();
         if self.ballot == Ballot::Number {
             let mut numbers = Vec::from_iter(spread.clone().into_iter().filter(|it| it.0 != OTHER));
-            numbers.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+            numbers.sort_by_key(|(it, count)| Reverse((Some(it) == self.truth.as_ref(), *count)));
             for (rare, count) in numbers.into_iter().skip(MAX_NUMBERS) {
                 spread.remove(&rare);
                 *spread.entry(OTHER.into()).or_default() += count;

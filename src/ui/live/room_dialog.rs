@@ -55,8 +55,9 @@ fn OpenRoom(host: Host) -> impl IntoView {
         host.problem().or_else(|| is_own_computer(&url.read()).then(|| t!(msg::unreachable)))
     };
     let is_ending = RwSignal::new(false);
-    let confirm =
-        move || view! { <Button label=t!(msg::end_now) press=move || host.tell(Ledger::end) /> };
+    let confirm = move || {
+        view! { <Button label=t!(msg::end_now) primary=true press=move || host.tell(Ledger::end) /> }
+    };
     view! {
         <div class="dialog-body room-body">
             <Show when=move || invitation.read().is_some()><QrCode url /></Show>
@@ -69,10 +70,9 @@ fn OpenRoom(host: Host) -> impl IntoView {
             <div class="row">
                 <Toggle label=t!(msg::close_room) on=move || host.summary.read().is_closed
                     set=move |on: bool| host.tell(|ledger| ledger.set_closed(on)) />
-                <SaveAnswers host />
+                <Show when=move || !is_ending.get() fallback=confirm><SaveAnswers host /></Show>
                 <button type="button" class="button" aria-expanded=move || is_ending.get().to_string()
                     on:click=move |_| is_ending.update(|is| *is = !*is)>{t!(msg::end)}</button>
-                {move || is_ending.get().then(confirm)}
             </div>
         </div>
     }

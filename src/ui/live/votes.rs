@@ -9,11 +9,12 @@ use crate::lesson::live::Task;
 use crate::lesson::live::chart::columns;
 use crate::lesson::live::games::Game;
 use crate::lesson::live::ledger::Ledger;
+use crate::lesson::live::picks;
 use crate::text::messages::{common, live as msg};
 use crate::text::{Language, Text, t};
 use crate::ui::frame::Narrator;
 use crate::ui::reactive::remount;
-use crate::ui::state::{Mode, Visit};
+use crate::ui::state::{Address, Mode, Visit};
 use crate::ui::widgets::{Alert, Button};
 
 pub fn in_card() -> AnyView {
@@ -59,6 +60,14 @@ fn lead(host: Host, narrator: Narrator, is_revealed: Signal<bool>) -> AnyView {
                 let act = host.change(|ledger| ledger.follow(&script, Language::current()));
                 act.into_iter().for_each(|act| visit.run(act));
             });
+        }
+    });
+    // Otherwise the chapter's ending would recall the question as skipped.
+    let address = Address::of_page();
+    Effect::new(move || {
+        let script = script().filter(|_| is_revealed.get());
+        if let Some(guess) = script.and_then(|it| picks::commonest(&it)?.into_guess(it.scene)) {
+            address.memory().change(|record| record.note_guess(guess));
         }
     });
     let ask_again = move || {

@@ -107,6 +107,16 @@ fn numbers_are_gathered_by_value_and_guesses_by_range() {
 }
 
 #[test]
+fn a_lone_right_number_is_not_lost_among_the_others() {
+    let wrong = ["1", "2", "3", "4", "5", "6", "7"];
+    let mut class = quiz(15, "step=type");
+    class.answer(&[&wrong[..], &wrong, &["4/6"]].concat());
+    class.run(Act::new().forward());
+    let chart = class.chart(true);
+    assert!(chart.starts_with("✓2/3 [1] 1 [2]") && chart.ends_with("Other [2]"), "{chart}");
+}
+
+#[test]
 fn no_text_from_a_phone_gets_past_the_ledger() {
     for step in ["choose", "type", "slide"] {
         let mut class = quiz(3, &format!("step={step}"));

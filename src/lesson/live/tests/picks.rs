@@ -1,7 +1,8 @@
-use super::class::Class;
+use super::class::{Class, Quiz};
 use crate::lesson::act::Act;
-use crate::lesson::live::picks::in_graph;
+use crate::lesson::live::picks::{commonest, in_graph};
 use crate::lesson::penney::graph::{Graph, Step};
+use crate::lesson::walk::english;
 
 fn lit(class: &Class<Graph>) -> String {
     let picks = in_graph(class.page.story(), class.page.step(), &class.page.link);
@@ -28,4 +29,24 @@ fn a_reply_lights_up_though_its_ballot_lacks_the_word_that_is_asked_about() {
     class.reveal();
     assert_eq!(lit(&class), "THH*1");
     assert_eq!(lit(&Class::of(0, "hands=champion:1&show-hands=off")), "");
+}
+
+#[test]
+fn the_classs_guess_is_the_commonest_answer_of_its_first_vote() {
+    let cases = [
+        ("choose", ["3", "2", "3"], "3"),
+        ("type", ["1", "4/6", "2/3"], "2/3"),
+        ("slide", ["90", "41", "48"], "45%"),
+    ];
+    for (step, answers, guess) in cases {
+        let mut class = Class::<Quiz>::of(3, &format!("step={step}"));
+        class.answer(&answers);
+        assert!(commonest(class.page.script()).is_none());
+        class.reveal();
+        class.ask_again();
+        class.answer(&["1"; 3]);
+        class.reveal();
+        let verdict = commonest(class.page.script()).unwrap().verdict.unwrap();
+        assert_eq!(english(&verdict.guess), guess);
+    }
 }
