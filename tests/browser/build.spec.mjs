@@ -16,11 +16,11 @@ test('an edit of text fails when its pattern is gone', () => {
 });
 
 /** Runs fill-page.sh on `page`, with the site's address set to `address`. */
-function fill(page, address) {
+function fill(page, address, relay = '') {
   const site = test.info().outputPath('site');
   mkdirSync(site, { recursive: true });
   writeFileSync(`${site}/index.html`, page);
-  const options = { encoding: 'utf8', env: { ...process.env, SITE_URL: address } };
+  const options = { encoding: 'utf8', env: { ...process.env, SITE_URL: address, RELAY_URL: relay } };
   const { status, stderr } = spawnSync('bash', ['scripts/site/fill-page.sh', site], options);
   const [, picture] = /"og:image" content="(.*?)"/.exec(readFileSync(`${site}/index.html`, 'utf8'));
   return { site, status, stderr, picture };
@@ -29,6 +29,12 @@ function fill(page, address) {
 test('filling the page fails when a marker is gone', () => {
   const { status, stderr } = fill(PAGE.replace('<!-- The fox goes here. -->', ''), '');
   expect([status, stderr]).toEqual([1, expect.stringContaining('lacks <!-- The fox goes here. -->')]);
+});
+
+test('a build names the relay that it is told, and refuses what is no address', () => {
+  const { site } = fill(PAGE, '', 'https://maths.example/bet');
+  expect(readFileSync(`${site}/index.html`, 'utf8')).toContain('name="relay" content="https://maths.example/bet/"');
+  expect(fill(PAGE, '', '"><b>')).toMatchObject({ status: 1, stderr: expect.stringContaining('RELAY_URL') });
 });
 
 test('a link preview finds its picture, at the site’s address if the build was told it', () => {

@@ -1,6 +1,9 @@
 // A live class, through the real relay. What needs no browser is tested in src/lesson/live and relay/.
 import { readFile } from 'node:fs/promises';
-import { expect, expectStep, lock, test } from './support/class.mjs';
+import { serve } from '../../scripts/serve.mjs';
+import { strictPolicy } from '../../scripts/site/policy.mjs';
+import { SITE } from './support/app.mjs';
+import { HOST, expect, expectStep, lock, test } from './support/class.mjs';
 
 const click = (projector) => projector.page.keyboard.press('PageDown');
 const expectKey = (app, name, value) => expect.poll(() => app.key(name)).toMatch(value);
@@ -20,6 +23,7 @@ test('a lesson loses no answer and counts none twice, whatever breaks', async ({
     await expectStep(ann, 'pick');
     expect(await ann.page.evaluate(() => isSecureContext)).toBe(false);
     await expect(ann.role('onward')).toHaveCount(0);
+    await expect(ann.role('options')).toBeHidden();
     await ann.page.locator('.coin-button').first().click();
     await expect(ann.role('status')).toContainText('The teacher leads');
     await ann.expectResults({ 'word:1': 'HTH' });
@@ -145,7 +149,10 @@ test('phones follow a plan from scene to scene, light up the graph and play Mont
   await expect(projector.page.locator('.pool')).toContainText(/1 dot.*2.games/);
 });
 
-test('a static copy takes its own lesson to the relay it is given, and recalls the class’s guess', async ({ school, site }) => {
+test('a static copy takes its own lesson to the relay it is given, and recalls the class’s guess', async ({
+  school,
+  site,
+}) => {
   const projector = await school.projector('teach?show=live', site.url);
   await projector.field('The relay’s address').fill(school.url);
   await projector.visit('monty/play?mode=present&step=guess-host&lesson=monty/play~Why is that?||&part=1');
@@ -158,6 +165,25 @@ test('a static copy takes its own lesson to the relay it is given, and recalls t
   await expect(bars(projector)).toHaveText(['0', '1', '0']);
   await projector.visit('monty/end?mode=present');
   await expect(projector.role('stage')).toContainText('No difference');
+});
+
+test('a static copy that names its relay keeps the phones, under its strict policy', async ({ school }) => {
+  const mark = `<meta name="relay" content="${school.url}">`;
+  const page = (await readFile(`${SITE}/index.html`, 'utf8')).replace('<title>', `${mark}<title>`);
+  const headers = { 'content-type': 'text/html', 'content-security-policy': strictPolicy(page) };
+  const copy = await serve(SITE, {
+    intercept: (name, response) => name === 'index.html' && Boolean(response.writeHead(200, headers).end(page)),
+  });
+  const site = copy.url.replace('127.0.0.1', HOST);
+  const projector = await school.projector('penney/play?mode=present&step=guess', site);
+  const link = await school.openRoom(projector);
+  expect(link).toContain(`${site}#/join`);
+  const phone = await school.phone(`${site}#/join`);
+  await phone.page.getByRole('textbox').fill(link.match(/room=(\d{6})/)[1]);
+  await phone.press('Join');
+  await phone.answer('The fox');
+  await projector.expectResults({ answered: '1' });
+  copy.close();
 });
 
 test('a site with no relay offers no room, and asks for none', async ({ app }) => {

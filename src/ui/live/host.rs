@@ -105,7 +105,9 @@ impl Host {
 
     pub fn problem(self) -> Option<Text> {
         let trouble = self.trouble.get().filter(|_| !self.is_over());
-        let trouble = trouble.map(|trouble| trouble.words(t!(msg::teacher_cut_off)));
+        let is_first_try = self.reach.read().is_none() && self.summary.read().joined == 0;
+        let cut_off = if is_first_try { t!(msg::relay_silent) } else { t!(msg::teacher_cut_off) };
+        let trouble = trouble.map(|trouble| trouble.words(cut_off));
         trouble.or_else(|| self.summary.read().is_link_full.then(|| t!(msg::link_full)))
     }
 

@@ -6,7 +6,7 @@ import { App, SITE, test as base, expect } from './app.mjs';
 export { expect };
 
 /** A name for loopback that the browser does not trust, as it does not a laptop on a school's network. */
-const HOST = 'laptop.test';
+export const HOST = 'laptop.test';
 const PROJECTOR = { width: 1024, height: 768 };
 const PHONE = { width: 360, height: 640 };
 
