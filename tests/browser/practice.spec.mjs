@@ -214,11 +214,11 @@ test('the text to hand in has a link to the same answers, and a cut in it is not
 });
 
 test('a set that is made now has the new edition, and a released one keeps its own', async ({ app, page }) => {
-  await app.open('penney/end?step=last');
+  await app.open('penney/end?step=onward');
   await page.locator('.way').first().click();
-  await expect.poll(() => app.key('edition')).toBe('2');
+  await expect.poll(() => app.key('edition')).toBe('3');
   for (const [link, edition] of [
-    ['practice', '2'],
+    ['practice', '3'],
     ['practice?seed=4', null],
   ]) {
     await app.visit(link);
