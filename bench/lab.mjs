@@ -18,6 +18,8 @@ export default async function measure({ browser, url }) {
     if ((await example.count()) === 0) break;
     await example.click();
     await page.waitForSelector('.scene[aria-busy=false] [data-name]');
+    // The address follows the page a moment later.
+    await page.waitForFunction((last) => location.hash !== last, links.at(-1));
     links.push(new URL(page.url()).hash);
   }
 

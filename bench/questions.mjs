@@ -82,7 +82,7 @@ async function cancel(page) {
  * @param {{ link: string, patience: number }} request
  * @returns {Promise<number | null>}
  */
-function timeLink({ link, patience }) {
+export function timeLink({ link, patience }) {
   const began = performance.now();
   return new Promise((done, fail) => {
     const observer = new MutationObserver(() => {
