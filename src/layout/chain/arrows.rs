@@ -8,6 +8,8 @@ use crate::layout::curve::curve;
 const COIN: f64 = 20.0;
 /// The least distance from a coin's centre to a box.
 const CLEARANCE: f64 = 6.5;
+/// How far above or below its arrow a coin may stand and still touch it.
+const NUDGE: f64 = 6.0;
 
 pub struct Arrow {
     pub edge: Edge,
@@ -88,6 +90,7 @@ impl Layout<'_> {
 }
 
 /// Moves a coin along its arrow to the nearest free spot, if it would cover another or a box.
+/// Where the whole arrow is crowded, the coin stands just off it.
 fn make_way(arrows: &mut [Arrow], index: usize, is_on_box: impl Fn(Point) -> bool) {
     let is_free = |&(x, y): &Point| {
         let mut others = arrows.iter().enumerate().filter(|&(other, _)| other != index);
@@ -96,8 +99,13 @@ fn make_way(arrows: &mut [Arrow], index: usize, is_on_box: impl Fn(Point) -> boo
     };
     let Arrow { points, label, .. } = &arrows[index];
     let distance = |at: &Point| (at.0 - label.0).hypot(at.1 - label.1);
-    let spots = [*label].into_iter().chain(points.iter().copied()).filter(is_free);
-    if let Some(spot) = spots.min_by(|a, b| distance(a).total_cmp(&distance(b))) {
+    let nearest = |spots: Vec<Point>| {
+        spots.into_iter().filter(is_free).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    };
+    let on_arrow = [*label].into_iter().chain(points.iter().copied()).collect();
+    let beside = || points.iter().flat_map(|&(x, y)| [(x, y - NUDGE), (x, y + NUDGE)]).collect();
+    let spot = nearest(on_arrow).or_else(|| nearest(beside()));
+    if let Some(spot) = spot {
         arrows[index].label = spot;
     }
 }

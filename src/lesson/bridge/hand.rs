@@ -45,7 +45,7 @@ impl Hand {
     }
 
     /// After the cards that the link holds for this occasion.
-    pub fn as_played(self, link: &Reader) -> Solved<Self> {
+    pub fn played_on(self, link: &Reader) -> Solved<Self> {
         let (occasion, cards) = read_played(link);
         let cards = if occasion == self.occasion { cards } else { Vec::new() };
         link.solved((self, cards), |(hand, cards)| hand.after(cards))

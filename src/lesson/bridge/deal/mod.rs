@@ -58,7 +58,7 @@ impl Story for DealStory {
         let guess = link.one_of(GUESS, &[("", ""), ("yes", "yes"), ("no", "no")]);
         let guess = link.or_else(GUESS, guess, "");
         Ok(Self {
-            hand: Hand::dealt(primer(), west_hand(true), OCCASION).as_played(link),
+            hand: Hand::dealt(primer(), west_hand(true), OCCASION).played_on(link),
             guess: if link.answer_at(Step::Club).is_some() { "" } else { guess },
         })
     }

@@ -30,7 +30,7 @@ impl HiddenGame {
         let layouts = begun.and_then(|it| Layouts::new(hearts.missing(), it).ok()).unwrap_or(next);
         let west = layouts.draw(&mut Rng::stream(link.seed(), games)).west;
         let occasion = format!("{}/{games}", layouts.vacant());
-        let hand = Hand::dealt(Play::new(hearts, LineTable::GOAL), west, &occasion).as_played(link);
+        let hand = Hand::dealt(Play::new(hearts, LineTable::GOAL), west, &occasion).played_on(link);
         let outcome = hand.play.outcome();
         Self {
             hand,
