@@ -55,10 +55,24 @@ pub fn estimate(lab: &Lab) -> AnyView {
     });
     let error = error.map(|error| t!(msg::give_or_take, error)).unwrap_or_default();
     let found = tally.and_then(|tally| estimated(lab, tally)).map(|found| {
-        let shown = headline(name_of(lab), Text::join(["≈".into(), found], ""), error);
+        let value = tally.filter(|_| !lab.is_mean()).and_then(bound);
+        let value = value.unwrap_or_else(|| Text::join(["≈".into(), found], ""));
+        let shown = headline(name_of(lab), value, error);
         view! { {shown}<p class="hint lab-sequel">{t!(msg::estimate)}</p> }
     });
     view! { <Alert problem=lab.limit().map(limit_problem) />{found} }.into_any()
+}
+
+/// If every game went one way, the chance is not 0 or 1, but within 3/n of it (the rule of three).
+fn bound(tally: &Tally) -> Option<Text> {
+    let sure = tally.counted.checked_sub(3).filter(|&sure| sure > 0)?;
+    let (sign, games) = match tally.yes {
+        0 => ("<", 3),
+        yes if yes == tally.counted => (">", sure),
+        _ => return None,
+    };
+    let edge = percent_sign(&rounded(100.0 * games as f64 / tally.counted as f64, 3));
+    Some(Text::join([sign.into(), edge], "").named("estimate", tally.estimate?))
 }
 
 fn tape(lab: &Lab, game: &Played) -> AnyView {
