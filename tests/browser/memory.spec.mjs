@@ -24,21 +24,24 @@ test('the words and the coin are handed on, even past a scene that has no coin',
 });
 
 test('Back and the big button find a scene as it was left, unless the words have changed', async ({ app }) => {
-  await app.open('penney/shifts?words=HH,TH&step=last');
-  await app.onward(3);
-  await app.press('Back', 3);
-  await app.expectResults({ correlation: '00' });
+  await app.open('penney/graph?words=HHT,THH&step=last');
   await app.onward();
+  const first = await app.step();
   await app.onward(2);
+  await app.press('Back', 3);
+  await expect.poll(() => [app.key('words'), app.key('step')]).toEqual(['HHT,THH', 'last']);
+  await app.onward(3);
+  const left = await app.step();
+  expect(left).not.toBe(first);
   await app.page.getByRole('link', { name: 'Sucker Bet' }).click();
-  await app.page.getByRole('link', { name: 'Slide one word' }).click();
+  await app.page.getByRole('link', { name: 'Is there a strongest word?' }).click();
   await app.onward();
-  expect(await app.step()).toBe('overlap-1');
+  expect([await app.scene(), await app.step()]).toEqual(['penney/shifts', left]);
 
-  await app.visit('penney/shifts?words=TT,HT&step=last');
+  await app.visit('penney/graph?words=TTT,HTT&step=last');
   await app.onward();
-  expect(await app.step()).toBe('itself');
-  await expect(app.role('options')).toContainText('TT against HT');
+  expect(await app.step()).toBe(first);
+  await expect(app.role('options')).toContainText('TTT against HTT');
 });
 
 test('a clicker finds real wins as they were, and the lecture leaves no trace', async ({ app, page }) => {
@@ -115,7 +118,7 @@ test('the record of the second release opens whole', async ({ app, page }) => {
   await page.evaluate((text) => localStorage.setItem('suckerbet', text), record);
   await app.open('contents');
   await expect(page.locator('.finished a').first()).toHaveText('Four overlaps give the odds');
-  await app.visit('penney/end?step=last');
+  await app.visit('penney/end');
   await expect(page.locator('.guesses tbody :is(th, td)')).toHaveText([/THH beat HHT/, /✓\s3\/4/, '3/4']);
   await app.visit('teach?show=lesson');
   await expect(app.field('Question for scene 1')).toHaveValue('Who wins, and why?');

@@ -131,7 +131,7 @@ test('the longest question shows in every mode, and fits a phone', async ({ app,
     [PROJECTOR, '&mode=present'],
   ]) {
     await page.setViewportSize(size);
-    await app.visit(`${link}&step=last${mode}`);
+    await app.visit(link + mode);
     await expect(question(app)).toBeInViewport({ ratio: 1 });
     expect(await faultsOf(page)).toEqual([]);
   }

@@ -20,7 +20,7 @@ pub fn LiveSetup() -> impl IntoView {
     let is_bad = move || address.read().is_none() && !typed.read().trim().is_empty();
     let field = move || {
         view! {
-            <label class="field">
+            <label class="field wide">
                 {t!(msg::relay_address)}
                 <input type="text" inputmode="url" autocomplete="off" spellcheck="false"
                     placeholder="https://maths.example/bet/" aria-invalid=move || is_bad().to_string()
