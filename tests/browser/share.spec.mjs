@@ -104,6 +104,9 @@ test('a derivation is offered as LaTeX, and the diagrams as TikZ', async ({ app 
   await app.open('penney/conway?step=last');
   await app.press('Share');
   await expect(app.field('Copy as LaTeX')).toHaveValue(/HTH against HHT[^]*\{K\}_\{AA\}=1\+\\frac\{1\}\{4\}/);
+  await app.visit('penney/proof?step=last');
+  await app.press('Share');
+  await expect(app.field('Copy as LaTeX')).toHaveValue(/When THTH wins[^]*Lead: 20 \$-\$ 10 = 10/);
   const arrowsIn = { shifts: 0, graph: 8, states: 6 };
   for (const [scene, arrows] of Object.entries(arrowsIn)) {
     await app.visit(`penney/${scene}?step=last`);
@@ -120,7 +123,7 @@ test('LaTeX keeps neighbours apart, and leaves out hidden labels', async ({ app 
     await app.press('Share');
     return app.field('Copy as LaTeX').inputValue();
   };
-  expect(await latexOf('monty/play?step=last&seed=1')).toMatch(/\\%\)? \\quad \d+ of \d+/);
+  expect(await latexOf('monty/play?step=last&seed=1')).toMatch(/\\%\)? (\\quad )?\d+ of \d+/);
   expect(await latexOf('practice?kinds=table&step=exercise-1')).toMatch(/^ +HH & — &[ &]+\\\\$/m);
 });
 

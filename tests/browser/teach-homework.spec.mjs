@@ -1,10 +1,9 @@
 // The teacher's page: homework, worksheets, quizzes and marks.
 import { readFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import gift from 'gift-pegjs';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
-import { App, expect, test } from './support/app.mjs';
+import { App, expect, SINGLE_FILE_URL, test } from './support/app.mjs';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -89,7 +88,7 @@ test('the sheets and their key save as LaTeX, in the page’s language', async (
 });
 
 test('a copy on disk warns of its links, until it is given the site’s address', async ({ page }) => {
-  const app = new App(page, pathToFileURL('dist/suckerbet.html').href);
+  const app = new App(page, SINGLE_FILE_URL);
   await app.open('teach?show=sheets&count=1&variants=1');
   await expect(page.locator('.caution')).toContainText('only on this computer');
   await expect(page.locator('.online')).toHaveCount(0);

@@ -77,7 +77,10 @@ pub(super) fn fitted(block: &str) -> String {
 
 /// Not a displayed formula, which could not break where it is too long.
 fn line(node: &Node) -> String {
-    let words = in_one_line(node).replace("\\)\\(", "").replace("\\(", "\\(\\displaystyle ");
+    let words = in_one_line(node).replace("\\)\\(", "");
+    // A sign at a formula's edge keeps its space only if something stands beyond it.
+    let words = words.replace("=\\)", "={}\\)").replace("\\(\\to", "\\({}\\to");
+    let words = words.replace("\\(", "\\(\\displaystyle ");
     format!("\\begin{{center}}\n{}\n\\end{{center}}\n", signs::joined(&words))
 }
 

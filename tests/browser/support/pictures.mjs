@@ -3,7 +3,7 @@ import { PNG } from 'pngjs';
 
 /** An export leaves the controls out. */
 export const WITHOUT_CONTROLS =
-  '.stage :is(.unpictured, .button:not(.pictured), .chip, .choice, .field, .toggle, [type=range]) { opacity: 0 }';
+  '.stage :is(.unpictured, .button:not(.pictured), .chip, .choice, .copyable, .field, .toggle, [type=range]) { opacity: 0 }';
 
 /** The paper that an export adds round the figure. */
 const MARGIN = 16;

@@ -116,7 +116,7 @@ impl Panel {
         };
         view! {
             <div class=format!("casino {class} {}", self.tone.class())>
-                <p class="heading">{self.heading}</p>
+                <p class="heading" data-as="line">{self.heading}</p>
                 <div class="tossed">
                     <span class="cells" class:cut={hidden > 0} role="img" aria-label=t!(msg::floor, tosses = letters(tosses))>
                         {tosses.iter().enumerate().skip(hidden).map(toss).collect_view()}
@@ -125,7 +125,7 @@ impl Panel {
                     <span class="hint">{self.unit}</span>
                 </div>
                 <div class="gamblers">{rows.iter().map(|it| row(it, tosses.len(), hidden, reveal)).collect_view()}</div>
-                <div class="foot">{self.foot}</div>
+                <div class="foot" data-as="line">{self.foot}</div>
             </div>
         }
         .into_any()

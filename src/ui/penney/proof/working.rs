@@ -11,7 +11,7 @@ pub fn at(proof: &Proof, step: Step) -> Option<AnyView> {
         Step::Formula => vec![chances(proof), waits(proof).classed("hint")],
         _ => return None,
     };
-    Some(view! { <div class="working">{lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}</div> }.into_any())
+    Some(view! { <div class="working">{lines.into_iter().map(|line| view! { <p data-as="line">{line}</p> }).collect_view()}</div> }.into_any())
 }
 
 /// The balance, and then the ratio, with the word that wins more often on top.

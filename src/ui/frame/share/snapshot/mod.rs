@@ -21,7 +21,7 @@ use whole::Unclipped;
 const MARGIN: f64 = 16.0;
 /// Controls, and what is folded away, are no part of the picture. A button that is also a mark of
 /// the figure is `pictured`, and words that make no sense without their control are `unpictured`.
-const LEFT_OUT: &str = ".unseen, .unpictured, .button:not(.pictured), .chip, .choice, .field, .toggle, [type=range], details:not([open]) > :not(summary)";
+const LEFT_OUT: &str = ".unseen, .unpictured, .button:not(.pictured), .chip, .choice, .copyable, .field, .toggle, [type=range], details:not([open]) > :not(summary)";
 
 /// The whole figure, with `caption` under it.
 pub fn of_stage(caption: &str) -> Option<String> {
