@@ -34,7 +34,7 @@ test('Back and the big button find a scene as it was left, unless the words have
   const left = await app.step();
   expect(left).not.toBe(first);
   await app.page.getByRole('link', { name: 'Sucker Bet' }).click();
-  await app.page.getByRole('link', { name: 'Is there a strongest word?' }).click();
+  await app.page.getByRole('link', { name: 'The strongest word' }).click();
   await app.onward();
   expect([await app.scene(), await app.step()]).toEqual(['penney/shifts', left]);
 

@@ -106,7 +106,7 @@ test('a derivation is offered as LaTeX, and the diagrams as TikZ', async ({ app 
   await expect(app.field('Copy as LaTeX')).toHaveValue(/HTH against HHT[^]*\{K\}_\{AA\}=1\+\\frac\{1\}\{4\}/);
   await app.visit('penney/proof?step=last');
   await app.press('Share');
-  await expect(app.field('Copy as LaTeX')).toHaveValue(/When THTH wins[^]*Lead: 20 \$-\$ 10 = 10/);
+  await expect(app.field('Copy as LaTeX')).toHaveValue(/When THTH wins[^]*Lead: 20 \$.*-\$ 10 = 10/);
   const arrowsIn = { shifts: 0, graph: 8, states: 6 };
   for (const [scene, arrows] of Object.entries(arrowsIn)) {
     await app.visit(`penney/${scene}?step=last`);

@@ -18,7 +18,9 @@ pub fn outline(plan: &Plan) -> Outline {
     let (title, aims, kinds) = match plan.name {
         "monty" => (t!(shell::monty), t!(msg::monty_aims), "host,unknown"),
         "bridge" => (t!(shell::bridge), t!(msg::bridge_aims), "bridge"),
-        "conway" => (t!(msg::lecture), t!(msg::lecture_aims), "odds,wait,cycle,purses,counterexample"),
+        "conway" => {
+            (t!(msg::lecture), t!(msg::lecture_aims), "odds,wait,cycle,purses,counterexample")
+        }
         _ => (t!(shell::penney), t!(msg::penney_aims), "correlation,odds,beat,unbeatable,table"),
     };
     let homework = Link::to("teach")
