@@ -11,6 +11,8 @@ const MARGIN = 16;
 const PATCH = 8;
 const TOLERANCE = 36;
 const INK = 12;
+/** A screenshot starts at a whole pixel, and the stage need not. */
+const SHIFTS = [0, -1, 1].flatMap((across) => [0, -1, 1].map((down) => [across, down]));
 
 function meanColour({ data, width }, left, top, size) {
   const sums = [0, 0, 0];
@@ -35,10 +37,10 @@ export function shareThatDiffers(screenshot, exported, exportedWidth) {
   for (let top = 0; top + PATCH <= screen.height; top += PATCH) {
     for (let left = 0; left + PATCH <= screen.width; left += PATCH) {
       const seen = meanColour(screen, left, top, PATCH);
-      const saved = (down) => meanColour(picture, inPicture(left), inPicture(top + down), Math.round(PATCH * scale));
-      inked += Math.max(distance(seen, paper), distance(saved(0), paper)) > INK;
-      // A screenshot starts at a whole pixel, and the stage need not.
-      differing += [0, -1, 1].every((down) => distance(seen, saved(down)) > TOLERANCE);
+      const saved = ([across, down]) =>
+        meanColour(picture, inPicture(left + across), inPicture(top + down), Math.round(PATCH * scale));
+      inked += Math.max(distance(seen, paper), distance(saved([0, 0]), paper)) > INK;
+      differing += SHIFTS.every((shift) => distance(seen, saved(shift)) > TOLERANCE);
     }
   }
   return differing / inked;
