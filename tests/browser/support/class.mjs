@@ -35,8 +35,8 @@ class School {
     page.on('pageerror', (error) => this.faults.push(error.message));
     page.on('console', (message) => {
       // The browser reports each request that fails, which these tests bring about.
-      const isRelay = message.location().url.includes('/live/');
-      if (message.type() === 'error' && !isRelay) this.faults.push(message.text());
+      const isOutage = message.location().url.includes('/live/') || /net::ERR_|Failed to fetch/.test(message.text());
+      if (message.type() === 'error' && !isOutage) this.faults.push(message.text());
     });
     await page.goto(address);
     const app = new App(page, address.split('#')[0]);
