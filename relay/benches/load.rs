@@ -150,7 +150,9 @@ fn peak_megabytes(relay: &Running) -> Option<u64> {
 #[tokio::main]
 async fn main() -> ExitCode {
     rlimit::increase_nofile_limit(30_000).unwrap();
-    println!("| Rooms × phones | Within | Lost | Doubled | 95% of steps | 95% of answers | Memory |");
+    println!(
+        "| Rooms × phones | Within | Lost | Doubled | 95% of steps | 95% of answers | Memory |"
+    );
     println!("|---|---|---|---|---|---|---|");
     let mut is_met = true;
     for (rooms, phones, seconds, is_required) in SCHOOLS {
