@@ -10,6 +10,8 @@ const PICTURES = {
   contents: 'contents?theme=light',
   shifts: 'penney/shifts?words=HHT,HTH&step=total',
   graph: 'penney/graph?step=last',
+  proof: 'penney/proof?words=HTH,HHT&step=seesaw&piled=1:2',
+  lab: 'lab?step=last',
   monty: 'monty/bayes?step=last',
   bridge: 'bridge/lines?vacant=5:9&step=reweigh',
 };
@@ -29,7 +31,10 @@ const MAIN_PATH = [
   ['penney/graph?step=moral', 2600],
   ['penney/shifts?words=HHT,HTH&step=guess-0', 900],
   ['penney/shifts?words=HHT,HTH&step=digit-1', 1600],
-  ['penney/conway?step=last', 3200],
+  ['penney/proof?words=HTH,HHT&step=found', 2600],
+  ['penney/proof?words=HTH,HHT&step=seesaw&piled=1:1', 1200],
+  ['penney/proof?words=HTH,HHT&step=seesaw&piled=1:2', 2400],
+  ['penney/conway?step=formula', 3200],
 ];
 const PHONE = { width: 360, height: 640 };
 const COLOURS = 256;
