@@ -7,7 +7,7 @@ test('the reader finds a gambler, and levels the seesaw by hand', async ({ app, 
   await expect(page.locator('.gambler:not(.bust) .purse')).toHaveText(['1', '1/4']);
   await app.visit('penney/proof?words=HTH,HHT&step=fair');
   await app.answer('Team HHT');
-  await expect(app.role('verdict')).toContainText('gain nothing');
+  await expect(app.role('verdict')).toContainText('Team HHT');
   await app.press('Add a win of HTH');
   await expect(app.role('verdict')).toHaveCount(0);
   await app.press('Add a win of HHT');

@@ -48,7 +48,7 @@ pub fn card(model: &super::Conway, step: Step) -> StepCard {
         Step::Formula => say(t!(msg::general_formula)),
         Step::Try => {
             let mistakes = vec![
-                (model.conway.odds.recip(), t!(msg::less_is_better)),
+                (model.conway.odds.recip(), t!(msg::upside_down)),
                 (chances[1].clone(), t!(msg::that_is_a_share)),
             ];
             say(t!(msg::try_it, a, b)).asking(Ask::number(model.conway.odds.clone(), mistakes))

@@ -4,7 +4,7 @@ use num_traits::Zero;
 use suckerbet::math::penney::Gambler;
 use suckerbet::math::{Fraction, fraction};
 
-use super::{BIAS, GAMES, Proof, Shown, Step, TOSSED, WORDS, msg, wait};
+use super::{BIAS, GAMES, MAX_COUNT, Proof, Shown, Step, TOSSED, WORDS, msg, wait};
 use crate::lesson::penney::voice::Mood;
 use crate::lesson::prelude::*;
 use crate::text::coins::letters;
@@ -13,6 +13,8 @@ use crate::text::coins::letters;
 pub const NOBODY: &str = "nobody";
 /// How many tosses of a team's game the big button makes.
 const WATCHED_TOSSES: u64 = 5;
+/// The longest mean wait for which it then plays that game out.
+const LONGEST_WATCHED: u64 = 100;
 /// The real games on the seesaw after each press.
 const BATCHES: [u64; 4] = [1, 10, 100, 1000];
 
@@ -20,6 +22,10 @@ impl Proof {
     /// The card while the step's game is as `shown`.
     pub fn card_at(&self, step: Step, shown: &Shown) -> StepCard {
         let [a, b] = self.labels();
+        let unit = match self.counts_jackpots(step) {
+            true => t!(msg::counted_in_jackpots),
+            false => t!(msg::counted_in_stakes),
+        };
         match step {
             Step::Ride => self.ride_card(),
             Step::Stake => self.tell(t!(msg::stake, a)).asking(self.jackpot_question()),
@@ -28,14 +34,14 @@ impl Proof {
             Step::Worth => self.tell(t!(msg::worth_in_stakes)),
             Step::Team => self.team(shown),
             Step::Find => self.tell(t!(msg::find, a)).asking(self.who_stands(0)),
-            Step::Found => self.tell(t!(msg::found, a, held = &self.held(0, 0, step))),
+            Step::Found => self.tell(t!(msg::found, a, held = &self.held(0, 0, step), unit)),
             Step::Rivals => {
                 let card =
                     self.voice.say(Mood::Sly, t!(msg::rivals, a, b), t!(msg::rivals_plain, a, b));
                 card.asking(self.who_stands(1))
             }
-            Step::Lead(0) => self.tell(t!(msg::first_lead, a)).asking(self.lead_question(0)),
-            Step::Lead(_) => self.tell(t!(msg::second_lead, b)).asking(self.lead_question(1)),
+            Step::Lead(0) => self.tell(t!(msg::first_lead, a, unit)).asking(self.lead_question(0)),
+            Step::Lead(_) => self.tell(t!(msg::second_lead, b, unit)).asking(self.lead_question(1)),
             Step::Subtract => self.tell(t!(msg::subtract)),
             Step::Fair => self.tell(t!(msg::fair)).asking(self.fair_question()),
             Step::Seesaw => self.seesaw_card().underway(self.seesaw.is_touched),
@@ -122,6 +128,9 @@ impl Proof {
         match shown.length {
             _ if shown.is_over => card.aside(t!(msg::another_game), self.another_game()),
             ..WATCHED_TOSSES => card.acting(t!(msg::toss), toss),
+            _ if self.casino.wait(0) <= &fraction(LONGEST_WATCHED, 1) && self.tossed < MAX_COUNT => {
+                card.acting(t!(msg::to_the_end), Act::new().set(TOSSED, MAX_COUNT))
+            }
             _ => card.aside(t!(msg::toss), toss),
         }
     }
@@ -152,6 +161,9 @@ impl Proof {
             mistakes.push((own.clone(), t!(msg::take_theirs_away)));
             mistakes.push((&own + &rival, t!(msg::take_theirs_away)));
         }
+        if self.counts_jackpots(step) {
+            mistakes.push((self.casino.leads[winner].clone(), t!(msg::part_of_jackpot)));
+        }
         let jackpot = self.amount(&self.casino.payouts[winner][winner].purses[0], step);
         mistakes.push((jackpot - &rival, t!(msg::count_all_purses)));
         Ask::number(self.lead(winner, step), mistakes)
@@ -160,7 +172,7 @@ impl Proof {
     fn fair_question(&self) -> Ask {
         let team = |player: usize| {
             let label = t!(msg::team_of, word = &self.labels()[player]);
-            Answer::new(player + 1, label, false).if_wrong(t!(msg::fair_gains_nothing))
+            Answer::new(player + 1, label, false)
         };
         let ask = Ask::choices([team(0), Answer::new("neither", t!(msg::neither), true), team(1)]);
         ask.recalled_as(t!(msg::fair_recap))
@@ -205,7 +217,7 @@ impl Proof {
         });
         match BATCHES.into_iter().find(|&batch| batch > games && batch <= most) {
             Some(batch) => card.acting(t!(msg::play, count = batch - games), play(batch)),
-            None if games * 2 <= most.min(super::MAX_COUNT / 10) => {
+            None if games * 2 <= most.min(MAX_COUNT / 10) => {
                 card.aside(t!(msg::play, count = games), play(games * 2))
             }
             None => card,

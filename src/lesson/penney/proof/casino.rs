@@ -13,6 +13,8 @@ const MOST_ROWS: usize = 3;
 #[derive(Clone, PartialEq)]
 pub struct Floor {
     pub tosses: Vec<Face>,
+    /// Whether the game had more tosses before these.
+    pub is_cut: bool,
     pub rows: Vec<Row>,
 }
 
@@ -50,7 +52,7 @@ impl Proof {
     pub fn floor(&self, tosses: &[Face], team: usize, step: Step) -> Floor {
         let gamblers = self.casino.teams[team].gamblers(tosses);
         let rows = gamblers.map(|gambler| self.row(team, gambler, step)).collect();
-        Floor { tosses: tosses.to_vec(), rows }
+        Floor { tosses: tosses.to_vec(), is_cut: false, rows }
     }
 
     /// The first team, at the latest tosses of its game. Until that ends, the last row waits for
@@ -58,7 +60,8 @@ impl Proof {
     pub fn running_floor(&self, shown: &Shown, step: Step) -> Floor {
         let in_view = WINDOW - usize::from(!shown.is_over);
         let tosses = &shown.tosses[shown.tosses.len().saturating_sub(in_view)..];
-        let mut floor = self.floor(tosses, 0, step);
+        let is_cut = shown.length > tosses.len() as u64;
+        let mut floor = Floor { is_cut, ..self.floor(tosses, 0, step) };
         let newcomer = Gambler { joined: tosses.len(), right: 0, bust: false };
         floor.rows.extend((!shown.is_over).then(|| self.row(0, newcomer, step)));
         floor
@@ -78,7 +81,8 @@ impl Proof {
             }
             rows
         };
-        Floor { tosses: tosses.to_vec(), rows: teams.iter().flat_map(standing).collect() }
+        let rows = teams.iter().flat_map(standing).collect();
+        Floor { tosses: tosses.to_vec(), is_cut: false, rows }
     }
 
     /// What a team holds when `winner` ends the game.

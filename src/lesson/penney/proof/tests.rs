@@ -46,6 +46,18 @@ fn a_lead_that_forgets_the_rival_is_told_so() {
 }
 
 #[test]
+fn a_lead_in_the_other_unit_is_told_so() {
+    let verdict = at("step=lead-0").answer(8).verdict().unwrap();
+    assert!(english(&verdict.text).contains("That is in stakes"));
+}
+
+#[test]
+fn the_big_button_plays_the_teams_game_to_its_end() {
+    let mut page = at("seed=2&step=team&tossed=5");
+    assert!(page.press("Play to the end").says().contains("the game stops"));
+}
+
+#[test]
 fn the_seesaw_is_level_at_any_multiple_of_the_odds() {
     for (piled, is_level) in [("0:0", false), ("1:1", false), ("1:2", true), ("2:4", true)] {
         let page = at(&format!("step=seesaw&piled={piled}"));

@@ -18,6 +18,14 @@ pub fn card(story: &Shifts, step: Step) -> StepCard {
     let shifts = sheet.correlation.shifts();
     let [own, rival] = [0, 1].map(|top| Correlation::new(&words[top], &words[1 - top]).at_half());
     let call = |line, places: usize| say(line).asking(digit_question(&shifts[places]));
+    // The word has slid on by the time that this verdict is read.
+    let call_back = |line, places: usize| {
+        let digit = usize::from(shifts[places].agrees());
+        let answer = |value: usize, label| {
+            Answer::new(value, label, value == digit).if_wrong(t!(msg::in_that_row, digit))
+        };
+        say(line).asking(Ask::choices([answer(1, t!(msg::yes)), answer(0, t!(msg::no))]))
+    };
     match step {
         Step::Idea if words[0] == words[1] => {
             say(t!(msg::idea_itself, x)).onward(t!(msg::slide_it))
@@ -36,8 +44,8 @@ pub fn card(story: &Shifts, step: Step) -> StepCard {
         Step::Total => say(t!(msg::total, x, y, value = &own)),
         Step::Swap => say(t!(msg::swap, x, y, value = &own))
             .asking(swap_question(&own, &rival).held().recalled_as(t!(msg::swap_recap, x, y))),
-        Step::Back(0) => call(t!(msg::back_first, x), 0),
-        Step::Back(places) => call(t!(msg::guess, y = x), places),
+        Step::Back(0) => call_back(t!(msg::back_first, x), 0),
+        Step::Back(places) => call_back(t!(msg::guess, y = x), places),
         Step::Swapped => say(t!(msg::swapped, x, y, value = &rival)),
         Step::Compare => say(match own.cmp(&rival) {
             Ordering::Less => t!(msg::compare, leader = y),

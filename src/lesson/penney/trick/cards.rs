@@ -130,7 +130,7 @@ fn worst(voice: Voice) -> StepCard {
     let first = players_word(&word, 0);
     let second = players_word(&fair_reply(&word).word, 1);
     let ask = Ask::choices([
-        Answer::new("yes", t!(msg::can), false).if_wrong(t!(msg::never_again, second)),
+        Answer::new("yes", t!(msg::can), false),
         Answer::new("no", t!(msg::cannot), true),
     ]);
     let plain = t!(msg::worst_plain, first, second);

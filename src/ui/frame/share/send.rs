@@ -41,7 +41,7 @@ pub fn SendLink(
     view! {
         <div class="send-link">
             {is_from_disk().then(|| view! { <p class="hint">{t!(msg::from_disk)}</p> })}
-            <CopyButton label=t!(msg::link) text=url />
+            <CopyButton label=t!(msg::link) text=url rows=3 />
             {send}
             <Alert problem />
             <QrCode url />

@@ -109,7 +109,7 @@ impl Panel {
     }
 
     fn draw(self, class: &str, reveal: Reveal, latest: &'static str) -> AnyView {
-        let Floor { tosses, rows } = &self.floor;
+        let Floor { tosses, is_cut, rows } = &self.floor;
         let hidden = tosses.len().saturating_sub(MAX_COLUMNS);
         let toss = |(place, &face): (usize, &Face)| {
             cell(coin(face, if place + 1 == tosses.len() { latest } else { "" }), None)
@@ -118,7 +118,7 @@ impl Panel {
             <div class=format!("casino {class} {}", self.tone.class())>
                 <p class="heading" data-as="line">{self.heading}</p>
                 <div class="tossed">
-                    <span class="cells" class:cut={hidden > 0} role="img" aria-label=t!(msg::floor, tosses = letters(tosses))>
+                    <span class="cells" class:cut={hidden > 0 || *is_cut} role="img" aria-label=t!(msg::floor, tosses = letters(tosses))>
                         {tosses.iter().enumerate().skip(hidden).map(toss).collect_view()}
                         {rows.last().is_some_and(|row| row.gambler.joined == tosses.len()).then(|| view! { <span class="next-toss">"?"</span> })}
                     </span>
