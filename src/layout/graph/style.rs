@@ -23,7 +23,7 @@ impl Style {
     pub(super) fn new(plan: &Plan, Size { width, height }: Size) -> Self {
         // The side of the square that each word has to itself.
         let each = (width * height / f64::from(1 << plan.letters)).sqrt();
-        let of_three = (width / 13.5).min(height / 9.5);
+        let of_three = (width / 14.5).min(height / 9.5);
         let (coin, plain_font) = match (plan.arrangement(), plan.letters) {
             (Arrangement::Star, 4) if width >= NARROW => (0.0, 16.0),
             (Arrangement::Star, _) => (0.0, LEAST_FONT),
