@@ -2,7 +2,7 @@ use super::gate::{Arrival, Gate};
 use super::*;
 use crate::homework::shelf;
 use crate::lesson::record::Record;
-use crate::lesson::walk::{self, Page, english};
+use crate::lesson::walk::{Page, english};
 
 /// In variant 1, the second exercise is TTH against HTT, with odds of 3:1.
 const SET: &str = "kinds=correlation,odds&count=2";
@@ -16,11 +16,6 @@ fn edit(page: &mut Page<Practice>, change: impl FnOnce(&mut Paper)) {
     change(&mut paper);
     page.run(write_answers(&page.link, &paper));
     assert_eq!(page.story().paper, paper);
-}
-
-#[test]
-fn walk() {
-    walk::check::<Practice>();
 }
 
 #[test]

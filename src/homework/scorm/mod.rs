@@ -3,8 +3,8 @@
 pub mod outbox;
 pub mod package;
 pub mod session;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod stand_in;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub mod zip;

@@ -6,7 +6,7 @@ use super::examples::EXAMPLES;
 use super::sentence::{Sentence, Token};
 use super::*;
 use crate::lesson::editor::Editor;
-use crate::lesson::walk::{self, Page, english};
+use crate::lesson::walk::{Page, english};
 
 fn open(keys: &str) -> Page<Lab> {
     Page::open(keys)
@@ -55,11 +55,6 @@ fn tap(link: &mut Link, taps: &str) {
         let act = act.unwrap_or_else(|| panic!("no “{tap}” at {:?}", texts(link)));
         run(link, &act);
     }
-}
-
-#[test]
-fn every_walk_is_sound() {
-    walk::check::<Lab>();
 }
 
 #[test]

@@ -115,12 +115,7 @@ fn worst_host(contest: &Minimax) -> Ask {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lesson::walk::{self, Page};
-
-    #[test]
-    fn every_walk_is_sound() {
-        walk::check::<WorstCase>();
-    }
+    use crate::lesson::walk::Page;
 
     #[test]
     fn only_a_guarantee_that_can_rise_is_to_be_raised() {

@@ -7,7 +7,7 @@ pub mod reading;
 pub mod sheet;
 mod summaries;
 pub mod tally;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod vocabulary;
 pub mod wording;

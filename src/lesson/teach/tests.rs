@@ -1,12 +1,7 @@
 use suckerbet::math::practice::Set;
 
 use super::*;
-use crate::lesson::walk::{self, Page};
-
-#[test]
-fn walk() {
-    walk::check::<Teach>();
-}
+use crate::lesson::walk::Page;
 
 #[test]
 fn each_plan_fills_its_period_and_has_notes_and_homework() {

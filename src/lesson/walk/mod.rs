@@ -7,6 +7,7 @@
 mod inputs;
 mod names;
 mod page;
+mod scenes;
 mod sentences;
 
 use std::collections::BTreeMap;
@@ -35,7 +36,7 @@ enum Manner {
     Restless,
 }
 
-pub fn check<S: Story>() {
+fn check<S: Story>() {
     if let Ok(asked) = std::env::var("TRANSCRIPT") {
         return print_transcripts::<S>(&asked);
     }

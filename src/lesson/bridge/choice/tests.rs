@@ -1,10 +1,5 @@
 use super::*;
-use crate::lesson::walk::{self, Page, english};
-
-#[test]
-fn every_walk_is_sound() {
-    walk::check::<Restricted>();
-}
+use crate::lesson::walk::{Page, english};
 
 #[test]
 fn a_right_guess_is_not_marked_again_under_another_habit() {

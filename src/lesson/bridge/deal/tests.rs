@@ -1,10 +1,5 @@
 use super::*;
-use crate::lesson::walk::{self, Page, english};
-
-#[test]
-fn every_walk_is_sound() {
-    walk::check::<DealStory>();
-}
+use crate::lesson::walk::{Page, english};
 
 fn play(page: &mut Page<DealStory>, cards: &str) {
     for letter in cards.chars() {

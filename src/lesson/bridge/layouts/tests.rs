@@ -1,10 +1,5 @@
 use super::*;
-use crate::lesson::walk::{self, Page, english};
-
-#[test]
-fn every_walk_is_sound() {
-    walk::check::<LayoutsStory>();
-}
+use crate::lesson::walk::{Page, english};
 
 #[test]
 fn each_sentence_fits_the_missing_cards() {

@@ -1,10 +1,5 @@
 use super::*;
-use crate::lesson::walk::{self, Page, english};
-
-#[test]
-fn every_walk_is_sound() {
-    walk::check::<Lines>();
-}
+use crate::lesson::walk::{Page, english};
 
 #[test]
 fn a_plan_says_when_it_changes_course_and_only_then() {

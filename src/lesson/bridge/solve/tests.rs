@@ -1,10 +1,5 @@
 use super::*;
-use crate::lesson::walk::{self, Page, english};
-
-#[test]
-fn every_walk_is_sound() {
-    walk::check::<AnySuit>();
-}
+use crate::lesson::walk::{Page, english};
 
 #[test]
 fn a_hopeless_goal_gets_advice_that_can_be_followed() {

@@ -1,10 +1,5 @@
 use super::*;
-use crate::lesson::walk::{self, Page, english};
-
-#[test]
-fn every_walk_is_sound() {
-    walk::check::<Bayes>();
-}
+use crate::lesson::walk::{Page, english};
 
 #[test]
 fn the_reply_gives_this_host_s_own_reason() {

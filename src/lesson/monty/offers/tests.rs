@@ -1,10 +1,5 @@
 use super::*;
-use crate::lesson::walk::{self, Page, english};
-
-#[test]
-fn every_walk_is_sound() {
-    walk::check::<ManyOffers>();
-}
+use crate::lesson::walk::{Page, english};
 
 #[test]
 fn several_cars_are_counted_and_not_called_a_chance() {

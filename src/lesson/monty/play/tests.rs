@@ -1,12 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::lesson::walk::{self, Page, english};
-
-#[test]
-fn every_walk_is_sound() {
-    walk::check::<Play>();
-}
+use crate::lesson::walk::{Page, english};
 
 #[test]
 fn the_table_holds_the_games_on_screen() {

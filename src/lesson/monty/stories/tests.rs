@@ -1,10 +1,5 @@
 use super::*;
-use crate::lesson::walk::{self, Page, english};
-
-#[test]
-fn every_walk_is_sound() {
-    walk::check::<Puzzle>();
-}
+use crate::lesson::walk::{Page, english};
 
 #[test]
 fn every_question_has_at_least_three_choices() {

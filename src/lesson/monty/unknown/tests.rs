@@ -1,10 +1,5 @@
 use super::*;
-use crate::lesson::walk::{self, Page, english};
-
-#[test]
-fn every_walk_is_sound() {
-    walk::check::<Unknown>();
-}
+use crate::lesson::walk::{Page, english};
 
 #[test]
 fn a_host_who_was_named_rightly_is_not_marked_again_under_another_hunch() {

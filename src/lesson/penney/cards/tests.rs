@@ -1,5 +1,5 @@
 use super::*;
-use crate::lesson::walk::{self, Page, english};
+use crate::lesson::walk::{Page, english};
 
 fn open(keys: &str) -> Page<Cards> {
     Page::open(keys)
@@ -7,11 +7,6 @@ fn open(keys: &str) -> Page<Cards> {
 
 fn verdict(page: &Page<Cards>) -> String {
     english(&page.verdict().unwrap().text)
-}
-
-#[test]
-fn every_walk_is_sound() {
-    walk::check::<Cards>();
 }
 
 #[test]

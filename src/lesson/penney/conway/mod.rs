@@ -1,8 +1,6 @@
 //! `penney/conway`: the four purses move into the formula, which reduces to odds and chances.
 
 mod cards;
-#[cfg(test)]
-mod tests;
 
 use suckerbet::math::penney::{self, Coin, Word};
 

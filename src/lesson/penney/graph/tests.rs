@@ -1,6 +1,6 @@
 use super::figure::Figure;
 use super::*;
-use crate::lesson::walk::{self, Page, english};
+use crate::lesson::walk::{Page, english};
 
 fn figure(page: &Page<Graph>) -> Figure {
     Figure::new(page.story(), page.step(), false)
@@ -16,11 +16,6 @@ fn press<'a>(page: &'a mut Page<Graph>, words: &str) -> &'a mut Page<Graph> {
 
 fn verdict(page: &Page<Graph>) -> String {
     english(&page.verdict().unwrap().text)
-}
-
-#[test]
-fn every_walk_is_sound() {
-    walk::check::<Graph>();
 }
 
 #[test]

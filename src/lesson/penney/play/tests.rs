@@ -1,13 +1,8 @@
 use super::*;
-use crate::lesson::walk::{self, Page, english};
+use crate::lesson::walk::{Page, english};
 
 fn real(page: &Page<Play>) -> RealCoin {
     page.story().real_at(page.step()).unwrap()
-}
-
-#[test]
-fn every_walk_is_sound() {
-    walk::check::<Play>();
 }
 
 #[test]

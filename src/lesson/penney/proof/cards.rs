@@ -128,7 +128,9 @@ impl Proof {
         match shown.length {
             _ if shown.is_over => card.aside(t!(msg::another_game), self.another_game()),
             ..WATCHED_TOSSES => card.acting(t!(msg::toss), toss),
-            _ if self.casino.wait(0) <= &fraction(LONGEST_WATCHED, 1) && self.tossed < MAX_COUNT => {
+            _ if self.casino.wait(0) <= &fraction(LONGEST_WATCHED, 1)
+                && self.tossed < MAX_COUNT =>
+            {
                 card.acting(t!(msg::to_the_end), Act::new().set(TOSSED, MAX_COUNT))
             }
             _ => card.aside(t!(msg::toss), toss),
@@ -212,7 +214,7 @@ impl Proof {
         let play = |games: u64| Act::new().set(GAMES, games);
         let card = self.tell(match games {
             0 => t!(msg::real_games),
-            ..100 => t!(msg::few_games),
+            1..100 => t!(msg::few_games),
             _ => t!(msg::many_games),
         });
         match BATCHES.into_iter().find(|&batch| batch > games && batch <= most) {

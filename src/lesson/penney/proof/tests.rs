@@ -2,15 +2,10 @@ use suckerbet::math::fraction;
 
 use super::seesaw::Load;
 use super::*;
-use crate::lesson::walk::{self, Page, english};
+use crate::lesson::walk::{Page, english};
 
 fn at(keys: &str) -> Page<Proof> {
     Page::open(&format!("words=HTH,HHT&{keys}"))
-}
-
-#[test]
-fn every_walk_is_sound() {
-    walk::check::<Proof>();
 }
 
 #[test]

@@ -1,13 +1,8 @@
 use super::*;
-use crate::lesson::walk::{self, Page, english};
+use crate::lesson::walk::{Page, english};
 
 fn open(keys: &str) -> Page<OwnRace> {
     Page::open(keys)
-}
-
-#[test]
-fn every_walk_is_sound() {
-    walk::check::<OwnRace>();
 }
 
 #[test]

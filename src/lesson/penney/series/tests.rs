@@ -1,5 +1,5 @@
 use super::*;
-use crate::lesson::walk::{self, Page, english};
+use crate::lesson::walk::{Page, english};
 
 fn open(keys: &str) -> Page<Series> {
     Page::open(keys)
@@ -7,11 +7,6 @@ fn open(keys: &str) -> Page<Series> {
 
 fn verdict(page: &Page<Series>) -> String {
     english(&page.verdict().unwrap().text)
-}
-
-#[test]
-fn every_walk_is_sound() {
-    walk::check::<Series>();
 }
 
 #[test]

@@ -1,13 +1,8 @@
 use super::*;
-use crate::lesson::walk::{self, Page, english};
+use crate::lesson::walk::{Page, english};
 
 fn verdict(page: &Page<Shifts>) -> String {
     english(&page.verdict().unwrap().text)
-}
-
-#[test]
-fn every_walk_is_sound() {
-    walk::check::<Shifts>();
 }
 
 #[test]

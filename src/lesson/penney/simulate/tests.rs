@@ -1,14 +1,9 @@
 use super::*;
 use crate::lesson::editor::Editor;
-use crate::lesson::walk::{self, Page, english};
+use crate::lesson::walk::{Page, english};
 
 fn open(keys: &str) -> Page<Simulate> {
     Page::open(keys)
-}
-
-#[test]
-fn every_walk_is_sound() {
-    walk::check::<Simulate>();
 }
 
 #[test]

@@ -1,10 +1,5 @@
 use super::*;
-use crate::lesson::walk::{self, Page, english};
-
-#[test]
-fn every_walk_is_sound() {
-    walk::check::<HeatMap>();
-}
+use crate::lesson::walk::{Page, english};
 
 #[test]
 fn a_wrong_row_is_told_of_its_colour_only_if_another_row_wins() {

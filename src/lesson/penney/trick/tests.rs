@@ -1,10 +1,5 @@
 use super::*;
-use crate::lesson::walk::{self, Page};
-
-#[test]
-fn every_walk_is_sound() {
-    walk::check::<Trick>();
-}
+use crate::lesson::walk::Page;
 
 #[test]
 fn each_kind_of_start_gets_its_own_reason_for_the_odds() {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::lesson::walk::{self, Page, english};
+use crate::lesson::walk::{Page, english};
 
 fn open(keys: &str) -> Page<Wait> {
     Page::open(keys)
@@ -7,11 +7,6 @@ fn open(keys: &str) -> Page<Wait> {
 
 fn verdict(page: &Page<Wait>) -> String {
     english(&page.verdict().unwrap().text)
-}
-
-#[test]
-fn every_walk_is_sound() {
-    walk::check::<Wait>();
 }
 
 #[test]

@@ -30,7 +30,7 @@ enum Reveal {
     /// With each row's digit in the shift diagram.
     Digits,
     /// The reader is to find who is standing among the rows from this one on.
-    AskedFrom(usize, Live<Proof>),
+    AskedFrom(usize),
 }
 
 fn purse(purse: Option<&Purse>) -> AnyView {
@@ -48,7 +48,7 @@ fn purse(purse: Option<&Purse>) -> AnyView {
 fn row(row: &Row, tosses: usize, hidden: usize, reveal: Reveal) -> AnyView {
     let Row { team, word, gambler, .. } = row;
     let asked = match reveal {
-        Reveal::AskedFrom(first, live) if gambler.joined >= first => Some(live),
+        Reveal::AskedFrom(first) if gambler.joined >= first => Some(Visit::current()),
         _ => None,
     };
     let letter = |(place, &face): (usize, &Face)| {
@@ -78,9 +78,9 @@ fn row(row: &Row, tosses: usize, hidden: usize, reveal: Reveal) -> AnyView {
     let class = format!("gambler {}", Tone::Player(*team).class());
     let joined = gambler.joined;
     match asked {
-        Some(live) => view! {
+        Some(visit) => view! {
             <button type="button" class=class data-role="answer" aria-label=t!(msg::row, number = joined + 1)
-                on:click=move |_| live.run(Act::new().answer(joined))>{inside}</button>
+                on:click=move |_| visit.run(Act::new().answer(joined))>{inside}</button>
         }
         .into_any(),
         None => view! { <div class=class class:bust=gambler.bust>{inside}</div> }.into_any(),
@@ -159,7 +159,7 @@ pub fn running(proof: &Proof, step: Step, shown: &Shown) -> AnyView {
         _ => t!(msg::accounts, staked = shown.length, held = amount(&held)),
     };
     let heading = t!(msg::team_of, word = &proof.labels()[0]);
-    let flight = if shown.length % 2 == 0 { "flying even" } else { "flying odd" };
+    let flight = if shown.length.is_multiple_of(2) { "flying even" } else { "flying odd" };
     let panel = Panel { heading, ..Panel::new(proof, step, 0, floor) }.with_foot(foot);
     panels("one", WINDOW, WINDOW, vec![panel.draw("", Reveal::All, flight)])
 }
@@ -181,7 +181,7 @@ pub fn search(proof: &Proof, step: Step, live: Live<Proof>) -> AnyView {
         let foot = view! {
             <button type="button" class="button" data-role="answer" on:click=move |_| live.run(Act::new().answer(NOBODY))>{t!(msg::nobody)}</button>
         };
-        Panel { foot: foot.into_any(), ..panel }.draw("", Reveal::AskedFrom(1 - team, live), "")
+        Panel { foot: foot.into_any(), ..panel }.draw("", Reveal::AskedFrom(1 - team), "")
     };
     panels("one", rows, tosses.len(), vec![panel])
 }
