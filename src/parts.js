@@ -49,10 +49,10 @@ async function loadFile(name, first) {
 export function loaderOf(files, firstModule) {
   return async (callback, data) => {
     const first = firstModule();
-    const hasCome = await Promise.all(files.map((name) => once(name, () => loadFile(name, first)))).then(
-      () => true,
-      (error) => (console.error(error), false),
-    );
-    first.__indirect_function_table.get(callback)(data, hasCome);
+    // Every file is waited for, or a quick retry would join a download that is about to fail.
+    const outcomes = await Promise.allSettled(files.map((name) => once(name, () => loadFile(name, first))));
+    const failure = outcomes.find((outcome) => outcome.status === 'rejected');
+    if (failure) console.error(failure.reason);
+    first.__indirect_function_table.get(callback)(data, !failure);
   };
 }

@@ -19,7 +19,7 @@ use tokio::time::{sleep, timeout};
 /// Rooms, phones in each, the seconds within which all the teachers move on, and whether the limits
 /// below are required of it.
 const SCHOOLS: [(usize, usize, u64, bool); 4] =
-    [(1, 1000, 0, true), (100, 30, 1, true), (100, 30, 0, false), (100, 100, 4, false)];
+    [(1, 1000, 0, true), (100, 30, 0, true), (100, 30, 1, false), (100, 100, 4, false)];
 const MOST_DELAY: Duration = Duration::from_millis(500);
 const MOST_MEGABYTES: u64 = 150;
 

@@ -48,7 +48,7 @@ test('the fox can be sent away', async ({ app, page }) => {
 test('a dare shows no answer, and its score can be sent back', async ({ app, page }) => {
   await app.open('penney/end?step=dare');
   const dare = await app.role('stage').getByRole('textbox').inputValue();
-  expect(dare).toMatch(/#\/penney\/play\?challenge=on$/);
+  expect(dare).toMatch(/#\/penney\/play\?challenge=on&lang=en$/);
   await app.visit('penney/play?challenge=on&seed=3');
   expect(await app.results()).toEqual({ 'word:1': 'HTH' });
   while (!(await app.button('Send the score').count())) await app.onward();

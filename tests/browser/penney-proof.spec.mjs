@@ -6,8 +6,8 @@ test('the reader finds a gambler, and levels the seesaw by hand', async ({ app, 
   await expect(app.role('verdict')).toHaveText('Right.');
   await expect(page.locator('.gambler:not(.bust) .purse')).toHaveText(['1', '1/4']);
   await app.visit('penney/proof?words=HTH,HHT&step=fair');
-  await app.answer('Team HHT');
-  await expect(app.role('verdict')).toContainText('Team HHT');
+  await app.answer('HHT');
+  await expect(app.role('verdict')).toContainText('You said');
   await app.press('Add a win of HTH');
   await expect(app.role('verdict')).toHaveCount(0);
   await app.press('Add a win of HHT');

@@ -70,8 +70,10 @@ test('a slow load shows a line of text, and a failed one says so', async ({ page
   await page.goto(`${site.url}#/monty/play`);
   await expect(page.getByText('Loading Sucker Bet…')).toBeVisible();
   await expect(page.locator('.first-screen')).toHaveCount(0);
-  await expect.poll(() => held.length).toBe(1);
-  await held[0].abort();
+  for (const attempt of [0, 1]) {
+    await expect.poll(() => held.length).toBe(attempt + 1);
+    await held[attempt].abort();
+  }
   await expect(page.getByRole('alert')).toContainText('could not load');
 });
 

@@ -120,7 +120,7 @@ test('a scene keeps to the chosen steps, takes the class’s words, and starts a
 
 test('the longest question shows in every mode, and fits a phone', async ({ app, page }) => {
   const asked = 'Какое слово выпадет раньше и почему? '.repeat(4).slice(0, 140);
-  await app.open(draft([`penney/graph~${asked}`]));
+  await app.open(draft([`penney/conway~${asked}`]));
   await app.press('Students');
   const link = (await lessonLink(app)).replace('lang=en', 'lang=ru');
   await app.press('Course page');

@@ -172,10 +172,7 @@ impl Proof {
     }
 
     fn fair_question(&self) -> Ask {
-        let team = |player: usize| {
-            let label = t!(msg::team_of, word = &self.labels()[player]);
-            Answer::new(player + 1, label, false)
-        };
+        let team = |player: usize| Answer::new(player + 1, &self.labels()[player], false);
         let ask = Ask::choices([team(0), Answer::new("neither", t!(msg::neither), true), team(1)]);
         ask.recalled_as(t!(msg::fair_recap))
     }
