@@ -41,7 +41,7 @@ pub fn with_labels(columns: &[Span], has_label: &[bool], least: f64) -> (Vec<Spa
     let labelled = Vec::from_iter((0..columns.len()).filter(|&index| has_label[index]));
     let least = least.min(1.0 / labelled.len() as f64);
     let mut widest_first = Vec::from_iter(labelled.iter().map(|&index| columns[index].width));
-    widest_first.sort_by(|a, b| b.total_cmp(a));
+    widest_first.sort_unstable_by(|a, b| b.total_cmp(a));
     // The thinnest labels take `least` each, and the others share the rest as their columns do.
     let scale_with = |wide: usize| {
         (1.0 - least * (labelled.len() - wide) as f64) / widest_first[..wide].iter().sum::<f64>()

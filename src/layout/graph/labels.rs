@@ -69,7 +69,7 @@ pub fn place(
         let mut best = (f64::INFINITY, frame);
         let Request { half, stop: wanted, side } = requests[index];
         let mut stops = STOPS;
-        stops.sort_by_key(|stop| ((stop - wanted).abs() * 100.0) as u32);
+        stops.sort_unstable_by_key(|stop| (((stop - wanted).abs() * 100.0) as u32, stop.to_bits()));
         for (rank, stop) in stops.into_iter().enumerate() {
             for side in [side, -side, 0.0] {
                 if rank as f64 >= best.0 {

@@ -70,7 +70,8 @@ impl Plan {
         let rivals = picked_word.filter(|_| !is_small).map_or_else(Vec::new, |middle| {
             let mut others =
                 Vec::from_iter((0..dominance.words().len()).filter(|&word| word != middle));
-            others.sort_by_cached_key(|&word| (1e9 * dominance.share(word, middle)) as u32);
+            others
+                .sort_unstable_by_key(|&word| ((1e9 * dominance.share(word, middle)) as u32, word));
             others
         });
         let replies = (0..dominance.words().len()).map(|word| dominance.best_replies(word)[0]);

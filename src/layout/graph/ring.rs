@@ -64,7 +64,7 @@ fn seats(trees: &Trees, bounds: Area, turning: usize) -> Vec<f64> {
         (100.0 * trees.ring.iter().zip(seats(top)).map(ease).sum::<f64>()).round() as i64
     };
     let mut tops = Vec::from_iter(0..count);
-    tops.sort_by_key(|&top| -ease(top));
+    tops.sort_unstable_by_key(|&top| (-ease(top), top));
     seats(tops[turning % count]).collect()
 }
 

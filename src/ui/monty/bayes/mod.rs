@@ -16,6 +16,7 @@ use crate::lesson::monty::bayes::{
 use crate::lesson::monty::doors::number;
 use crate::lesson::monty::setup::BIAS;
 use crate::text::messages::monty::{bayes as msg, hosts};
+use crate::ui::part::{fetched, loader};
 use crate::ui::prelude::*;
 use prior::PriorFields;
 
@@ -38,17 +39,8 @@ pub fn scene() -> AnyView {
     };
     let signs = live
         .select(|story, _| Some(t!(msg::signs, door = number(story.model.update.best_other()))));
-    let inputs = || {
-        view! {
-            <SetupFields tied_to_doors=TIED_TO_DOORS pick=reading(|link| SIGHTING.pick_or_first(link)) />
-            <SightingFields keys=SIGHTING choose_pick />
-            <Alert problem=reading(impossibility) />
-            <PriorFields />
-            <CountField label=t!(msg::games) param=GAMES reading=reading(read_games) />
-        }
-    };
     view! {
-        <Scene story=live class="monty-bayes" prose=t!(msg::prose) legend=t!(msg::legend) inputs
+        <Scene story=live class="monty-bayes" prose=t!(msg::prose) legend=t!(msg::legend) inputs=|| fetched(loader!(bayes_sheet, inputs, extras))
             table=move || live.story().map(|story| story.table())>
             <Show when=move || live.step() != Some(Step::Seen) fallback=sight>{draw}</Show>
             <Show when=move || live.is_at_end()>
@@ -59,6 +51,17 @@ pub fn scene() -> AnyView {
                 <Show when=move || host.get() == Some(HostName::Biased)><Dial label=t!(hosts::q) param=BIAS /></Show>
             </Show>
         </Scene>
+    }
+    .into_any()
+}
+
+fn inputs() -> AnyView {
+    view! {
+        <SetupFields tied_to_doors=TIED_TO_DOORS pick=reading(|link| SIGHTING.pick_or_first(link)) />
+        <SightingFields keys=SIGHTING choose_pick />
+        <Alert problem=reading(impossibility) />
+        <PriorFields />
+        <CountField label=t!(msg::games) param=GAMES reading=reading(read_games) />
     }
     .into_any()
 }

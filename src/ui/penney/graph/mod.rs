@@ -12,6 +12,7 @@ use crate::lesson::penney::graph::figure::Figure;
 use crate::lesson::penney::graph::{ARROWS, Graph, NONE, PICK, Pick, Step, export, findings};
 use crate::lesson::penney::words::link_to;
 use crate::text::messages::penney::graph as msg;
+use crate::ui::part::{fetched, loader};
 use crate::ui::prelude::*;
 use drawing::Drawing;
 use parts::tally;
@@ -40,6 +41,7 @@ impl Strip {
 
 pub fn scene() -> AnyView {
     let live = Live::<Graph>::open();
+    provide_context(live);
     let visit = Visit::current();
     let is_dragged = Memo::new(move |_| visit.is_dragging());
     let figure = live.select(move |graph, step| Some(Figure::new(graph, step, is_dragged.get())));
@@ -80,7 +82,7 @@ pub fn scene() -> AnyView {
         })
     };
     view! {
-        <Scene story=live class="graph" prose legend inputs=move || inputs(live) table diagram busy=is_dragged>
+        <Scene story=live class="graph" prose legend inputs=|| fetched(loader!(graph_sheet, inputs, extras)) table diagram busy=is_dragged>
             <Drawing figure press counts />
             <div class="strip">{strip}</div>
             <p class="unseen" inner_html=move || results.get() />
@@ -89,7 +91,8 @@ pub fn scene() -> AnyView {
     .into_any()
 }
 
-fn inputs(live: Live<Graph>) -> AnyView {
+fn inputs() -> AnyView {
+    let live: Live<Graph> = expect_context();
     let shows_all = live.select(|graph, step| {
         let can = graph.rivals.letters() <= MAX_LETTERS_FOR_ALL_ARROWS && step == Step::Explore;
         can.then_some(graph.shows_all)

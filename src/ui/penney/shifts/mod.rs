@@ -7,6 +7,7 @@ mod working;
 use super::words::{PairFields, SwapButton};
 use crate::lesson::penney::shifts::{Shifts, Step, WORDS, export};
 use crate::text::messages::penney::shifts as msg;
+use crate::ui::part::{fetched, loader};
 use crate::ui::prelude::*;
 use diagram::Diagram;
 
@@ -26,13 +27,17 @@ pub fn scene() -> AnyView {
         let names = polynomial.map(|polynomial| t!(msg::prose_names, polynomial));
         Text::paragraphs([t!(msg::prose), names.unwrap_or_default()])
     };
-    let inputs = || view! { <PairFields words=WORDS labels=["X".into(), "Y".into()] /> <SwapButton words=WORDS /> };
     view! {
-        <Scene story=live class="shifts" prose legend=t!(msg::legend) inputs
+        <Scene story=live class="shifts" prose legend=t!(msg::legend) inputs=|| fetched(loader!(shifts_sheet, inputs, extras))
             table=move || sheet.read().as_ref().map(export::table) diagram=move || sheet.read().as_ref().map(export::diagram)>
             <Diagram sheet slide=move |to: usize| live.press(|story, step| story.slide(step, to)) />
             <div class="shift-results">{results}</div>
         </Scene>
     }
     .into_any()
+}
+
+fn inputs() -> AnyView {
+    view! { <PairFields words=WORDS labels=["X".into(), "Y".into()] /> <SwapButton words=WORDS /> }
+        .into_any()
 }
