@@ -51,13 +51,13 @@ test-browser: relay
 test-dist: dist
 	$(SETUP) browsers
 	SITE=dist $(PLAYWRIGHT) --grep '@dist|(cases|jobs|loading|offline)\.spec'
-	node bench/run.mjs download
+	node bench/run.mjs --held download
 
 # Plain `trunk build` gives a page that works.
 test-trunk:
 	$(SETUP) trunk node chromium
 	trunk build --skip-version-check --dist target/trunk-site
-	SITE=target/trunk-site $(PLAYWRIGHT) --grep 'warm workers'
+	SITE=target/trunk-site $(PLAYWRIGHT) jobs.spec --grep 'warm workers'
 
 # Opens the shrunk build as a reader would, online and offline.
 smoke: dist
