@@ -74,6 +74,10 @@ test('the toss alone shows tosses', async ({ app, page }) => {
   await app.open('penney/play?mode=embed&figure=on&seed=1');
   await expect(page.locator('.toss')).toBeVisible();
   await expect(page.locator('.tosses .coin').first()).toBeVisible();
+  for (const width of [360, 700]) {
+    await page.setViewportSize({ width, height: 720 });
+    await expect(app.button('Play 100')).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test('a frame pauses while off screen', async ({ app, page }) => {
