@@ -54,7 +54,7 @@ pub static EXAMPLES: &[Example] = &[
     example!(Waiting, three_alike, three_alike_words, ["coin", "run=3", "", "n"]),
     example!(Waiting, longest_streak, longest_streak_words, ["coin", "n=10", "", "longest"]),
     example!(Waiting, even_rolls, even_rolls_words, ["d6", "last=6", "count(1,3,5)=0", "n"]),
-    example!(Urns, birthday, birthday_words, ["d365", "n=23", "", "distinct<23"], birthday_story),
+    example!(Urns, birthday, birthday_words, ["d365", "n=23", "", "distinct<n"], birthday_story),
     example!(Urns, first_ace, first_ace_words, ["urn[ace:4,other:48]", "last=ace", "", "n"]),
     example!(Urns, two_aces, two_aces_words, ["urn[ace:4,other:48]", "n=5", "", "count(ace)=2"]),
     example!(Urns, markers, markers_words, ["urn[blue:8,red:6,green:11]", "n=2", "", "count(blue)=1 and count(red)=1"]),

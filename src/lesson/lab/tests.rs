@@ -91,8 +91,9 @@ fn the_answer_comes_first_unless_the_reader_is_to_guess() {
 
 #[test]
 fn an_example_tells_its_story_until_it_is_changed() {
-    let says = |people| open(&format!("draw=d365&until=n={people}&ask=distinct<23")).says();
+    let says = |people| open(&format!("draw=d365&until=n={people}&ask=distinct<n")).says();
     assert!(says(23).starts_with("Each of 23 people") && says(24).starts_with("The chance is"));
+    assert!(says(30).contains("70.6%"), "one blank sets the size of the class");
 }
 
 #[test]
