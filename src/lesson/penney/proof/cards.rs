@@ -46,7 +46,7 @@ impl Proof {
             Step::Fair => self.tell(t!(msg::fair)).asking(self.fair_question()),
             Step::Seesaw => self.seesaw_card().underway(self.seesaw.is_touched),
             Step::Divide => self.divide(),
-            Step::Games => self.games_card(shown),
+            Step::Games => self.games_card(),
             Step::Stakes => self.tell(t!(msg::stakes, jackpot = self.jackpot())),
             Step::Alone | Step::Repaid | Step::Waits | Step::Length => {
                 wait::card(self, step, shown)
@@ -205,9 +205,9 @@ impl Proof {
         })
     }
 
-    fn games_card(&self, shown: &Shown) -> StepCard {
+    fn games_card(&self) -> StepCard {
         let most = self.table(Step::Games).map_or(0, |table| table.most_games());
-        let games = shown.standing.goal.games;
+        let games = self.games.min(most);
         let play = |games: u64| Act::new().set(GAMES, games);
         let card = self.tell(match games {
             0 => t!(msg::real_games),

@@ -150,15 +150,10 @@ impl Story for Proof {
     }
 
     fn card(&self, step: Step) -> Option<StepCard> {
-        let shown = self.table(step).map(|table| {
-            let goal = self.goal(step);
-            if step == Step::Games {
-                // This card speaks only of how many games were asked for.
-                let standing = Standing { goal: table.goal(goal), ..Standing::default() };
-                return Shown { standing, ..Shown::default() };
-            }
-            Shown::new(Standing::default(), table.played_to(goal).game())
-        });
+        // The seesaw's card says nothing of how its games ended, so they need not be played.
+        let table = self.table(step).filter(|_| step != Step::Games);
+        let played = table.map(|table| table.played_to(self.goal(step)));
+        let shown = played.map(|played| Shown::new(Standing::default(), played.game()));
         Some(self.card_at(step, &shown.unwrap_or_default()))
     }
 

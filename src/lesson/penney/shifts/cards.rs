@@ -17,14 +17,13 @@ pub fn card(story: &Shifts, step: Step) -> StepCard {
     let [x, y] = [0, 1].map(|player| label_of(&words[player], player));
     let shifts = sheet.correlation.shifts();
     let [own, rival] = [0, 1].map(|top| Correlation::new(&words[top], &words[1 - top]).at_half());
-    let call = |line, places: usize| say(line).asking(digit_question(&shifts[places]));
+    let call = |line, places: usize| {
+        say(line).asking(digit_question(&shifts[places], comparing_hints(&shifts[places])))
+    };
     // The word has slid on by the time that this verdict is read.
     let call_back = |line, places: usize| {
-        let digit = usize::from(shifts[places].agrees());
-        let answer = |value: usize, label| {
-            Answer::new(value, label, value == digit).if_wrong(t!(msg::in_that_row, digit))
-        };
-        say(line).asking(Ask::choices([answer(1, t!(msg::yes)), answer(0, t!(msg::no))]))
+        let hint = t!(msg::in_that_row, digit = usize::from(shifts[places].agrees()));
+        say(line).asking(digit_question(&shifts[places], [hint.clone(), hint]))
     };
     match step {
         Step::Idea if words[0] == words[1] => {
@@ -56,13 +55,17 @@ pub fn card(story: &Shifts, step: Step) -> StepCard {
     }
 }
 
-fn digit_question(shift: &Shift) -> Ask {
-    let some_agree = shift.matches.contains(&true) && !shift.ends_early();
-    let one = Answer::new(1, t!(msg::yes), shift.agrees());
+/// The hints are for a wrong 1 and a wrong 0.
+fn digit_question(shift: &Shift, [not_one, not_zero]: [Text; 2]) -> Ask {
     Ask::choices([
-        one.if_wrong(if some_agree { t!(msg::all_must) } else { Text::default() }),
-        Answer::new(0, t!(msg::no), !shift.agrees()).if_wrong(t!(msg::frame_only)),
+        Answer::new(1, t!(msg::yes), shift.agrees()).if_wrong(not_one),
+        Answer::new(0, t!(msg::no), !shift.agrees()).if_wrong(not_zero),
     ])
+}
+
+fn comparing_hints(shift: &Shift) -> [Text; 2] {
+    let some_agree = shift.matches.contains(&true) && !shift.ends_early();
+    [if some_agree { t!(msg::all_must) } else { Text::default() }, t!(msg::frame_only)]
 }
 
 fn swap_question(own: &Fraction, rival: &Fraction) -> Ask {
