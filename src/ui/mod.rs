@@ -28,7 +28,7 @@ mod prelude {
     pub use super::frame::Scene;
     pub use super::reactive::remount;
     pub use super::state::*;
-    pub(crate) use super::steady::{Steady, steady_view};
+    pub(crate) use super::steady::{Holder, Steady, steady_view};
     pub use super::widgets::*;
     pub use crate::lesson::prelude::*;
 }

@@ -7,6 +7,8 @@ use leptos::prelude::*;
 use leptos::tachys::view::any_view::AnyViewState;
 use web_sys::{Element, Node};
 
+use super::browser::set_attribute;
+
 pub trait Steady: PartialEq {
     /// It may read a signal only inside a closure, since it is not called again for equal data.
     fn draw(&self) -> AnyView;
@@ -54,37 +56,86 @@ impl<T> Mountable for Shown<T> {
     }
 }
 
+/// An element around something that changes. It is redrawn, but keeps its class and style, so the
+/// browser need not style all that it holds again.
+pub struct Holder {
+    element: AnyView,
+    class: String,
+    style: Option<String>,
+}
+
+impl Holder {
+    /// `element` has no attributes of its own.
+    pub fn new(class: impl Into<String>, element: impl IntoAny) -> Self {
+        Self { element: element.into_any(), class: class.into(), style: None }
+    }
+
+    pub fn styled(self, style: String) -> Self {
+        Self { style: Some(style), ..self }
+    }
+}
+
+impl Render for Holder {
+    type State = AnyViewState;
+
+    fn build(self) -> AnyViewState {
+        let drawn = self.element.build();
+        dress(&drawn, &self.class, self.style.as_deref());
+        drawn
+    }
+
+    fn rebuild(self, drawn: &mut AnyViewState) {
+        self.element.rebuild(drawn);
+        dress(drawn, &self.class, self.style.as_deref());
+    }
+}
+
+fn dress(drawn: &AnyViewState, class: &str, style: Option<&str>) {
+    let Some(element) = drawn.elements().pop() else { return };
+    for (name, value) in [("class", Some(class)), ("style", style)] {
+        if element.get_attribute(name).as_deref() != value {
+            set_attribute(&element, name, value);
+        }
+    }
+}
+
 /// Lets a [`Steady`] type stand in a view. Leptos's traits cannot be given to all of them at once.
 macro_rules! steady_view {
     ($type:ty) => {
+        impl leptos::prelude::Render for $type {
+            type State = $crate::ui::steady::Shown<Self>;
+
+            fn build(self) -> Self::State {
+                Self::State::new(self)
+            }
+
+            fn rebuild(self, shown: &mut Self::State) {
+                shown.show(self);
+            }
+        }
+
+        $crate::ui::steady::browser_view!($type);
+    };
+}
+pub(crate) use steady_view;
+
+/// What Leptos asks of every view besides [`Render`]. Only a server would call most of it.
+macro_rules! browser_view {
+    ($type:ty) => {
         const _: () = {
             use leptos::attr::{Attribute, any_attribute::AnyAttribute};
-            use leptos::prelude::{AddAnyAttr, Render, RenderHtml};
+            use leptos::prelude::{AddAnyAttr, IntoAny, Render, RenderHtml};
             use leptos::tachys::hydration::Cursor;
             use leptos::tachys::view::{Position, PositionState, any_view::AnyViewWithAttrs};
-            use $crate::ui::steady::{Shown, Steady};
-
-            impl Render for $type {
-                type State = Shown<Self>;
-
-                fn build(self) -> Shown<Self> {
-                    Shown::new(self)
-                }
-
-                fn rebuild(self, shown: &mut Shown<Self>) {
-                    shown.show(self);
-                }
-            }
 
             impl AddAnyAttr for $type {
                 type Output<A: Attribute> = AnyViewWithAttrs;
 
                 fn add_any_attr<A: Attribute>(self, attribute: A) -> AnyViewWithAttrs {
-                    self.draw().add_any_attr(attribute)
+                    self.into_any().add_any_attr(attribute)
                 }
             }
 
-            // Leptos asks for this of every view, though only a server would call it.
             impl RenderHtml for $type {
                 type AsyncOutput = Self;
                 type Owned = Self;
@@ -99,16 +150,15 @@ macro_rules! steady_view {
 
                 fn to_html_with_buf(
                     self,
-                    html: &mut String,
-                    position: &mut Position,
-                    escape: bool,
-                    mark_branches: bool,
-                    extra: Vec<AnyAttribute>,
+                    _: &mut String,
+                    _: &mut Position,
+                    _: bool,
+                    _: bool,
+                    _: Vec<AnyAttribute>,
                 ) {
-                    self.draw().to_html_with_buf(html, position, escape, mark_branches, extra);
                 }
 
-                fn hydrate<const SERVER: bool>(self, _: &Cursor, _: &PositionState) -> Shown<Self> {
+                fn hydrate<const SERVER: bool>(self, _: &Cursor, _: &PositionState) -> Self::State {
                     self.build()
                 }
 
@@ -119,4 +169,6 @@ macro_rules! steady_view {
         };
     };
 }
-pub(crate) use steady_view;
+pub(crate) use browser_view;
+
+browser_view!(Holder);

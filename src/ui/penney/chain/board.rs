@@ -36,5 +36,5 @@ fn line(chain: &Chain, figure: Figure, state: usize) -> AnyView {
         false => "spare",
     };
     let clauses = working::line(chain, figure, state).into_iter().map(Text::from);
-    view! { <p class=class>{clauses.collect_view()}</p> }.into_any()
+    Holder::new(class, view! { <p>{clauses.collect_view()}</p> }).into_any()
 }

@@ -53,15 +53,15 @@ fn drawing(chain: &Chain, figure: Figure, room: Size) -> AnyView {
         [layout.box_width(), width, height].map(|length| length / 16.0);
     let style =
         format!("--zoom:{:.4};--box:{box_width}em;width:{width}em;height:{height}em", layout.zoom);
-    view! {
-        <div class="chain-sheet" style=style>
+    let sheet = view! {
+        <div>
             <svg viewBox=layout.size.view_box() aria-hidden="true">{lines}</svg>
             <div aria-hidden="true">{labels}</div>
             {boxes.collect_view()}
             {token}
         </div>
-    }
-    .into_any()
+    };
+    Holder::new("chain-sheet", sheet).styled(style).into_any()
 }
 
 /// A place in the diagram, whose font size sets its scale.
@@ -84,7 +84,7 @@ fn label(chain: &Chain, Arrow { edge, points, label }: &Arrow) -> AnyView {
         _ => view! { <span class="other-faces">{t!(msg::other_faces)}</span> }.into_any(),
     };
     let goal = points.is_empty().then(|| Text::join(["→".into(), chain.name(edge.to)], " "));
-    view! { <span class="arrow-label" style=at(*label)>{faces}{goal}</span> }.into_any()
+    Holder::new("arrow-label", view! { <span>{faces}{goal}</span> }).styled(at(*label)).into_any()
 }
 
 fn state(chain: &Chain, figure: Figure, place: Move, centre: Point) -> AnyView {
@@ -103,10 +103,6 @@ fn state(chain: &Chain, figure: Figure, place: Move, centre: Point) -> AnyView {
     let tone = place.winner().map_or("", |word| Tone::Player(word).class());
     let focus = if figure.focus(chain.board()) == Some(place) { "current" } else { "" };
     let subject = if figure.subject(chain.board()) == place { "subject" } else { "" };
-    view! {
-        <div class=format!("state {tone} {focus} {subject}") style=at(centre)>
-            {chain.name(place)}<span class="state-value">{value}</span>
-        </div>
-    }
-    .into_any()
+    let state = view! { <div>{chain.name(place)}<span class="state-value">{value}</span></div> };
+    Holder::new(format!("state {tone} {focus} {subject}"), state).styled(at(centre)).into_any()
 }

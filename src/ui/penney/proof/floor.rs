@@ -1,10 +1,10 @@
-//! The gamblers under the tosses, each with his word and his purse.
+//! The casino's panels: the tosses, and the gamblers under them.
 
 use suckerbet::math::penney::Face;
-use suckerbet::math::{Fraction, to_float};
 
+use super::gambler::{OVERHANG, Reveal, amount, row};
 use super::msg;
-use crate::lesson::penney::proof::casino::{Floor, Purse, Row, WINDOW};
+use crate::lesson::penney::proof::casino::{Floor, WINDOW};
 use crate::lesson::penney::proof::{NOBODY, Proof, Shown, Step};
 use crate::text::coins::letters;
 use crate::ui::penney::coins::{cell, coin};
@@ -12,80 +12,45 @@ use crate::ui::prelude::*;
 
 /// A longer run of tosses shows only its end.
 const MAX_COLUMNS: usize = 6;
-/// How many of a gambler's coins are drawn past the last toss.
-const OVERHANG: usize = 2;
 
-/// A purse in a few signs, on one line.
-pub fn amount(amount: &Fraction) -> Text {
-    match amount.to_string() {
-        exact if exact.len() <= 6 => exact.into(),
-        _ => about(amount, if to_float(amount) < 1e5 { 4 } else { 2 }).classed("rough"),
-    }
+/// The line of tosses above the gamblers.
+#[derive(PartialEq)]
+struct Tosses {
+    faces: Vec<Face>,
+    is_cut: bool,
+    /// Whether a gambler waits for the next.
+    is_open: bool,
+    /// The class of the last coin.
+    latest: &'static str,
+    /// Over the purses.
+    unit: Text,
 }
 
-/// What a floor shows of its rows.
-#[derive(Clone, Copy)]
-enum Reveal {
-    All,
-    /// With each row's digit in the shift diagram.
-    Digits,
-    /// The reader is to find who is standing among the rows from this one on.
-    AskedFrom(usize),
+/// How many of the first tosses are out of view.
+fn hidden(tosses: &[Face]) -> usize {
+    tosses.len().saturating_sub(MAX_COLUMNS)
 }
 
-fn purse(purse: Option<&Purse>) -> AnyView {
-    view! {
-        <span class="purse">
-            <svg viewBox="0 0 24 24" aria-hidden="true"><circle cx=12 cy=7 r=5 /><path d="M3 23a9 9 0 0 1 18 0z" /></svg>
-            <span class="bag"><i style:width=css_share(purse.map_or(0.0, |purse| purse.fill)) /></span>
-            <b>{purse.map_or("?".into(), |purse| amount(&purse.amount))}</b>
-        </span>
-    }
-    .into_any()
-}
-
-/// `hidden` is how many of the first tosses are out of view.
-fn row(row: &Row, tosses: usize, hidden: usize, reveal: Reveal) -> AnyView {
-    let Row { team, word, gambler, .. } = row;
-    let asked = match reveal {
-        Reveal::AskedFrom(first) if gambler.joined >= first => Some(Visit::current()),
-        _ => None,
-    };
-    let letter = |(place, &face): (usize, &Face)| {
-        let is_lit = if asked.is_some() {
-            gambler.joined + place < tosses
-        } else {
-            !gambler.bust && place < gambler.right
+impl Steady for Tosses {
+    fn draw(&self) -> AnyView {
+        let Self { faces, is_cut, is_open, latest, unit } = self;
+        let toss = |(place, &face): (usize, &Face)| {
+            cell(coin(face, if place + 1 == faces.len() { latest } else { "" }), None)
         };
-        let is_miss = asked.is_none() && gambler.bust && place == gambler.right;
-        cell(coin(face, if is_lit { "" } else { "faded" }), is_miss.then_some(false))
-    };
-    let in_view = word
-        .iter()
-        .enumerate()
-        .take((tosses - gambler.joined).max(1) + OVERHANG)
-        .skip(hidden.saturating_sub(gambler.joined));
-    let digit = matches!(reveal, Reveal::Digits)
-        .then(|| view! { <span class="digit">{u8::from(!gambler.bust)}</span> });
-    let inside = view! {
-        <span class="cells" style=format!("--places:{}", if word.is_empty() { 0 } else { gambler.joined.saturating_sub(hidden) })>
-            {in_view.map(letter).collect_view()}
-            {word.is_empty().then(|| view! { <span class="hint">{t!(msg::the_rest)}</span> })}
-        </span>
-        {digit}
-        {purse(asked.is_none().then_some(&row.purse))}
-    };
-    let class = format!("gambler {}", Tone::Player(*team).class());
-    let joined = gambler.joined;
-    match asked {
-        Some(visit) => view! {
-            <button type="button" class=class data-role="answer" aria-label=t!(msg::row, number = joined + 1)
-                on:click=move |_| visit.run(Act::new().answer(joined))>{inside}</button>
+        view! {
+            <div class="tossed">
+                <span class="cells" class:cut={hidden(faces) > 0 || *is_cut} role="img" aria-label=t!(msg::floor, tosses = letters(faces))>
+                    {faces.iter().enumerate().skip(hidden(faces)).map(toss).collect_view()}
+                    {is_open.then(|| view! { <span class="next-toss">"?"</span> })}
+                </span>
+                <span class="hint">{unit.clone()}</span>
+            </div>
         }
-        .into_any(),
-        None => view! { <div class=class class:bust=gambler.bust>{inside}</div> }.into_any(),
+        .into_any()
     }
 }
+
+steady_view!(Tosses);
 
 struct Panel {
     tone: Tone,
@@ -109,33 +74,29 @@ impl Panel {
     }
 
     fn draw(self, class: &str, reveal: Reveal, latest: &'static str) -> AnyView {
-        let Floor { tosses, is_cut, rows } = &self.floor;
-        let hidden = tosses.len().saturating_sub(MAX_COLUMNS);
-        let toss = |(place, &face): (usize, &Face)| {
-            cell(coin(face, if place + 1 == tosses.len() { latest } else { "" }), None)
-        };
-        view! {
-            <div class=format!("casino {class} {}", self.tone.class())>
+        let Floor { tosses: faces, is_cut, rows } = self.floor;
+        let gamblers = rows.iter().map(|it| row(it, faces.len(), hidden(&faces), reveal));
+        let gamblers = Holder::new("gamblers", view! { <div>{gamblers.collect_view()}</div> });
+        let is_open = rows.last().is_some_and(|row| row.gambler.joined == faces.len());
+        let tosses = Tosses { faces, is_cut, is_open, latest, unit: self.unit };
+        let panel = view! {
+            <div>
                 <p class="heading" data-as="line">{self.heading}</p>
-                <div class="tossed">
-                    <span class="cells" class:cut={hidden > 0 || *is_cut} role="img" aria-label=t!(msg::floor, tosses = letters(tosses))>
-                        {tosses.iter().enumerate().skip(hidden).map(toss).collect_view()}
-                        {rows.last().is_some_and(|row| row.gambler.joined == tosses.len()).then(|| view! { <span class="next-toss">"?"</span> })}
-                    </span>
-                    <span class="hint">{self.unit}</span>
-                </div>
-                <div class="gamblers">{rows.iter().map(|it| row(it, tosses.len(), hidden, reveal)).collect_view()}</div>
+                {tosses}
+                {gamblers}
                 <div class="foot" data-as="line">{self.foot}</div>
             </div>
-        }
-        .into_any()
+        };
+        Holder::new(format!("casino {class} {}", self.tone.class()), panel).into_any()
     }
 }
 
 /// Panels that share one size of coin, which fits so many rows under so many tosses.
 fn panels(class: &str, rows: usize, tosses: usize, panels: Vec<AnyView>) -> AnyView {
     let columns = tosses.min(MAX_COLUMNS) + OVERHANG.min(tosses - 1);
-    view! { <div class=format!("casinos {class}") style=format!("--rows:{rows};--columns:{columns}")>{panels}</div> }.into_any()
+    Holder::new(format!("casinos {class}"), view! { <div>{panels}</div> })
+        .styled(format!("--rows:{rows};--columns:{columns}"))
+        .into_any()
 }
 
 fn sum(proof: &Proof, winner: usize, step: Step) -> Text {

@@ -2,7 +2,7 @@
 
 use suckerbet::math::penney::Face;
 
-use super::floor::amount;
+use super::gambler::amount;
 use super::msg;
 use crate::lesson::penney::proof::{Proof, Step};
 use crate::ui::penney::coins::{cell, coin};

@@ -1,6 +1,7 @@
 //! The figure and the fields of `penney/proof`.
 
 mod floor;
+mod gambler;
 mod ladder;
 mod seesaw;
 mod working;

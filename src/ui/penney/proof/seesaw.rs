@@ -2,7 +2,7 @@
 
 use suckerbet::math::{fraction, to_float};
 
-use super::floor::amount;
+use super::gambler::amount;
 use super::msg;
 use crate::lesson::penney::proof::seesaw::{Load, SHARE, WHOLE};
 use crate::lesson::penney::proof::{Proof, Step};

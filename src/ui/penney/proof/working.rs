@@ -52,10 +52,12 @@ fn chances(proof: &Proof) -> Text {
 
 pub fn named_wait(proof: &Proof, word: usize) -> Text {
     let wait = proof.casino.wait(word);
-    super::floor::amount(wait).named(&format!("wait:{}", word + 1), wait).toned(Tone::Player(word))
+    super::gambler::amount(wait)
+        .named(&format!("wait:{}", word + 1), wait)
+        .toned(Tone::Player(word))
 }
 
 fn waits(proof: &Proof) -> Text {
-    let length = super::floor::amount(&proof.casino.length).named("length", &proof.casino.length);
+    let length = super::gambler::amount(&proof.casino.length).named("length", &proof.casino.length);
     t!(msg::waits_line, first = named_wait(proof, 0), second = named_wait(proof, 1), length)
 }
