@@ -178,9 +178,12 @@ impl<'a> Reader<'a> {
 
     /// A job's answer. Until it comes, the page keeps the story before on screen, dimmed.
     pub fn job<J: Job<Output: Send + Sync>>(&self, job: &J) -> Result<Solved<J::Output>, Halt> {
-        let Deferred { request, output } = self.deferred(job);
-        output.ok_or_else(|| {
-            self.requests.borrow_mut().push(request);
+        self.awaited(self.deferred(job))
+    }
+
+    pub fn awaited<T>(&self, job: Deferred<T>) -> Result<Solved<T>, Halt> {
+        job.output.ok_or_else(|| {
+            self.requests.borrow_mut().push(job.request);
             Halt::Working
         })
     }
@@ -188,5 +191,19 @@ impl<'a> Reader<'a> {
     pub fn deferred<J: Job<Output: Send + Sync>>(&self, job: &J) -> Deferred<J::Output> {
         let request = Request::new(job);
         Deferred { output: self.known.get(&request), request }
+    }
+
+    /// As [`deferred`](Self::deferred), but the job gets one slice here and now. If that is
+    /// enough, no worker is fetched or waited for.
+    pub fn at_once<J: Job<Output: Send + Sync>>(&self, job: &J) -> Deferred<J::Output> {
+        struct TooSlow;
+        let Deferred { request, mut output } = self.deferred(job);
+        if output.is_none() && self.known.get::<_, TooSlow>(&request).is_none() {
+            match job.advance(&mut J::State::default()) {
+                Some(answer) => output = Some(self.known.keep(request.clone(), answer)),
+                None => _ = self.known.keep(request.clone(), TooSlow),
+            }
+        }
+        Deferred { request, output }
     }
 }

@@ -115,7 +115,7 @@ impl Story for Lab {
         let texts = PARTS.map(|key| link.text(key).to_owned());
         let question = Question::try_from(texts.clone())
             .map_err(|mistake| mistake_problem(&mistake, &texts[mistake.part as usize]))?;
-        let solved = link.job(&Solve::new(question.clone()))?;
+        let solved = link.awaited(link.at_once(&Solve::new(question.clone())))?;
         let mut played = link.tally(PLAYED, MAX_GAMES);
         match *solved {
             Ok(_) => {}
@@ -123,15 +123,15 @@ impl Story for Lab {
             Err(trouble) => return Err(problems::trouble_problem(trouble).into()),
         }
         let play =
-            (played > 0).then(|| link.job(&Play::new(question.clone(), link.seed(), played)));
+            (played > 0).then(|| link.at_once(&Play::new(question.clone(), link.seed(), played)));
         let is_mean = matches!(question.ask(), lab::Ask::Mean(_));
         let cell = link.text(CELL).split_once(':');
         Ok(Self {
             naming: Naming::of(question.draw()),
             story: Example::find(&texts).map(|example| (example.story)()).unwrap_or_default(),
             distribution: (is_mean && solved.is_ok())
-                .then(|| link.deferred(&Distribute::new(question.clone()))),
-            tally: play.transpose()?,
+                .then(|| link.at_once(&Distribute::new(question.clone()))),
+            tally: play.map(|play| link.awaited(play)).transpose()?,
             guesses_first: link.switch(GUESS) || link.mode() == Mode::Present,
             bar: link.text(BAR).parse().ok(),
             cell: cell.and_then(|(row, column)| row.parse().ok().zip(column.parse().ok())),

@@ -7,6 +7,7 @@ use super::sentence::{Sentence, Token};
 use super::*;
 use crate::lesson::editor::Editor;
 use crate::lesson::walk::{Page, english};
+use crate::lesson::work::Known;
 
 fn open(keys: &str) -> Page<Lab> {
     Page::open(keys)
@@ -279,4 +280,27 @@ fn a_question_that_a_scene_teaches_links_to_it() {
         "#/penney/wait?words=HH&p=4/5&within=20"
     );
     assert_eq!(link(["coin", "ends(HH) or ends(THH)", "ends(HH)"]), None);
+}
+
+/// How many jobs a reading of the link leaves for workers, at its first step.
+fn jobs_left(link: &Link) -> usize {
+    let known = Known::default();
+    let reader = Reader::new(link, &known);
+    let awaited = Lab::read(&reader).map(|lab| lab.awaits(Step::Answer)).unwrap_or_default();
+    reader.finish().1.len() + awaited.len()
+}
+
+#[test]
+fn no_example_waits_for_a_worker() {
+    for example in EXAMPLES {
+        let link = example.link(Language::default()).with(PLAYED.name, 1);
+        assert_eq!(jobs_left(&link), 0, "{link}");
+    }
+}
+
+#[test]
+fn a_long_question_goes_to_a_worker_and_is_answered() {
+    let keys = "draw=[1,-1]&until=sum=3000 or sum=-1000&ask=sum>0";
+    assert_eq!(jobs_left(&format!("#/lab?{keys}").parse().unwrap()), 1);
+    assert_eq!(open(keys).story().solution().unwrap().answer.value, fraction(1, 4));
 }
