@@ -51,7 +51,7 @@ test-browser: relay
 test-dist: dist
 	$(SETUP) browsers
 	SITE=dist $(PLAYWRIGHT) --grep '@dist|(cases|jobs|loading|offline)\.spec'
-	node bench/run.mjs --held download
+	node bench/run.mjs download
 
 # Plain `trunk build` gives a page that works.
 test-trunk:

@@ -1,16 +1,13 @@
 // What a first visit downloads. The machine's speed has no part in it, so `make test-dist` checks it.
 
-/**
- * Gzipped kilobytes until the scene works, fonts aside. A scene that is over its `must` is `held`
- * at about its present size, so that it cannot grow unnoticed. Remove that once it fits.
- */
+/** Gzipped kilobytes until the scene works, fonts aside. */
 const BUDGETS = [
-  { scene: 'penney/play', must: 340, aim: 200, held: 370 },
+  { scene: 'penney/play', must: 340, aim: 200 },
   { scene: 'penney/shifts', must: 420, aim: 250 },
-  { scene: 'penney/graph', must: 420, aim: 250, held: 470 },
+  { scene: 'penney/graph', must: 420, aim: 250 },
   { scene: 'monty/bayes', must: 470, aim: 300 },
   { scene: 'bridge/solve', must: 620, aim: 450 },
-  { scene: 'lab', must: 650, aim: 650, held: 880 },
+  { scene: 'lab', must: 650, aim: 650 },
 ];
 
 /**
@@ -19,10 +16,9 @@ const BUDGETS = [
  */
 export default async function measure(site) {
   const rows = [];
-  for (const { scene, must, aim, held } of BUDGETS) {
+  for (const { scene, must, aim } of BUDGETS) {
     const { code } = await firstVisit(site, scene);
-    const row = weight(`What \`${scene}\` downloads, gzipped, fonts aside`, code, must, aim);
-    rows.push({ ...row, isHeld: code <= (held ?? 0) * 1000 });
+    rows.push(weight(`What \`${scene}\` downloads, gzipped, fonts aside`, code, must, aim));
   }
   const { fonts } = await firstVisit(site, 'penney/conway?step=last&lang=ru');
   rows.push(weight('The fonts of a Russian scene with formulas', fonts, 120, 120));

@@ -2,22 +2,19 @@
 //
 //   node bench/run.mjs                   every part
 //   node bench/run.mjs simulate race     only these
-//   node bench/run.mjs --held download   a known miss fails only if it has grown
 //
 // It reads `dist`, or the folder that SITE names.
 import { cpus } from 'node:os';
-import { parseArgs } from 'node:util';
 import { openSite } from './site.mjs';
 
 /**
- * @typedef {{ measure: string, value: string, must: string, aim: string, ok: boolean, isHeld?: boolean }} Row
+ * @typedef {{ measure: string, value: string, must: string, aim: string, ok: boolean }} Row
  * @typedef {{ browser: import("playwright-core").Browser, url: string }} Site
  */
 
 const PARTS = ['simulate', 'download', 'start', 'race', 'sliders', 'questions', 'bridge', 'lab', 'class'];
 
-const { values, positionals } = parseArgs({ options: { held: { type: 'boolean' } }, allowPositionals: true });
-const asked = positionals.length ? positionals : PARTS;
+const asked = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 const unknown = asked.find((name) => !PARTS.includes(name));
 if (unknown) {
   console.error(`There is no benchmark "${unknown}". Choose from: ${PARTS.join(', ')}.`);
@@ -58,4 +55,4 @@ for (const row of table) {
   const cells = row.map((cell, column) => cell.padEnd(widths[column])).filter((cell) => cell.length);
   console.log(`| ${cells.join(' | ')} |`);
 }
-process.exitCode = rows.every((row) => row.ok || (values.held && row.isHeld)) ? 0 : 1;
+process.exitCode = rows.every((row) => row.ok) ? 0 : 1;

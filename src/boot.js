@@ -115,12 +115,16 @@
     if (served && served !== manifest.build) location.reload();
   }
 
+  /** @param {string} [part] */
+  function filesOf(part) {
+    return (part && manifest?.parts[part]) || [];
+  }
+
   /** The first module, and beside it the parts that the linked scene will ask for. */
   function beginDownloads() {
     const scene = /^#\/?([\w/]*\w)/.exec(location.hash)?.[1] ?? '';
-    const part = manifest?.scenes[scene];
     firstModule = load(FIRST_MODULE, moduleOf);
-    for (const name of (part && manifest?.parts[part]) || []) headStarts.set(name, load(name, bytesOf));
+    for (const name of filesOf(manifest?.scenes[scene])) headStarts.set(name, load(name, bytesOf));
     // A failure is reported by whoever asks for the file.
     Promise.allSettled([firstModule, ...headStarts.values()]);
   }
@@ -214,5 +218,5 @@
     if (target.closest('.boot .boot-button')) location.reload();
     if (target.closest('.old-browser .boot-button')) root.removeAttribute('data-old-browser');
   });
-  Object.assign(window, { fetchFile, showFirstScreen, startApp });
+  Object.assign(window, { fetchFile, filesOf, showFirstScreen, startApp });
 })();

@@ -3,8 +3,12 @@
 
 /**
  * @typedef {{ __indirect_function_table: WebAssembly.Table } & WebAssembly.Exports} FirstModule
- * @typedef {Window & { fetchFile: (name: string) => Promise<Uint8Array<ArrayBuffer>> }} Booted
+ * @typedef {object} Booted What src/boot.js gives the window.
+ * @property {(name: string) => Promise<Uint8Array<ArrayBuffer>>} fetchFile
+ * @property {(part: string) => string[]} filesOf
  */
+
+const booted = /** @type {Window & Booted} */ (/** @type {Window} */ (window));
 
 /** @type {Map<string, Promise<unknown>>} */
 const begun = new Map();
@@ -25,7 +29,7 @@ function once(name, load) {
 
 /** @param {string} name @param {FirstModule} first */
 async function loadFile(name, first) {
-  const bytes = await /** @type {Booted} */ (/** @type {Window} */ (window)).fetchFile(name);
+  const bytes = await booted.fetchFile(name);
   // The page keeps a place for each sheet, since their order matters.
   const place = document.querySelector(`style[data-file="${name}"]`);
   if (place) return place.replaceChildren(new TextDecoder().decode(bytes));
@@ -42,13 +46,14 @@ async function loadFile(name, first) {
 
 /**
  * What `wasm_split` calls for a part. It calls back into Rust with whether the part has come.
- * @param {string[]} files
+ * @param {string} part
  * @param {() => FirstModule} firstModule
  * @returns {(callback: number, data: number) => Promise<void>}
  */
-export function loaderOf(files, firstModule) {
+export function loaderOf(part, firstModule) {
   return async (callback, data) => {
     const first = firstModule();
+    const files = booted.filesOf(part);
     // Every file is waited for, or a quick retry would join a download that is about to fail.
     const outcomes = await Promise.allSettled(files.map((name) => once(name, () => loadFile(name, first))));
     const failure = outcomes.find((outcome) => outcome.status === 'rejected');

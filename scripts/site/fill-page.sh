@@ -22,6 +22,9 @@ relay=$(address_in RELAY_URL)
 file_of() {
   case $1 in
     style/penney/shared.css | style/penney/bout.css | style/penney/toss.css | style/penney/play.css) ;;
+    style/penney/rivals.css) ;;
+    # A part needs these without the rest of their chapter's.
+    style/penney/graph.css | style/monty/rectangle.css) basename "$1" ;;
     style/*/*) echo "$(basename "$(dirname "$1")").css" ;;
   esac
 }

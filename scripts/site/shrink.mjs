@@ -13,16 +13,21 @@ const OPTIONS = [
   '--strip-producers',
   '--strip-target-features',
 ];
+// A part calls other modules through stubs of a few instructions, which are better inlined.
+const FOR_PARTS = ['--always-inline-max-function-size=8'];
 
 /**
  * On every core: there are hundreds of modules, and npm's build of wasm-opt takes a second to start.
- * @param {string[]} files
+ * @param {string} first
+ * @param {string[]} parts
  */
-export async function shrink(files) {
+export async function shrink(first, parts) {
   if (!process.env.WASM_OPT) return;
-  const queue = files.values();
+  const queue = [first, ...parts].values();
   const drain = async () => {
-    for (const file of queue) await promisify(execFile)('wasm-opt', [...OPTIONS, file, '-o', file]);
+    for (const file of queue) {
+      await promisify(execFile)('wasm-opt', [...OPTIONS, ...(file === first ? [] : FOR_PARTS), file, '-o', file]);
+    }
   };
   await Promise.all(Array.from({ length: availableParallelism() }, drain));
 }

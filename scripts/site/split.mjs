@@ -22,7 +22,8 @@ const FIRST_MODULE = 'suckerbet_bg.wasm';
 export async function split(whole, folder, sheets) {
   const parts = await runSplitter(whole, folder);
   const modules = readdirSync(folder).filter((name) => name.endsWith('.wasm'));
-  await shrink(modules.map((name) => path.join(folder, name)));
+  const others = modules.filter((name) => name !== FIRST_MODULE).map((name) => path.join(folder, name));
+  await shrink(path.join(folder, FIRST_MODULE), others);
 
   const listed = [FIRST_MODULE, ...Object.values(parts).flat()];
   const stray = modules.find((name) => !listed.includes(name));
@@ -34,7 +35,7 @@ export async function split(whole, folder, sheets) {
   writeFileSync(path.join(folder, 'parts.json'), JSON.stringify({ parts: needs, scenes }));
 
   const loaderFile = path.join(folder, '__wasm_split.js');
-  writeFileSync(loaderFile, ownLoader(needs));
+  writeFileSync(loaderFile, ownLoader(Object.keys(parts)));
   writeFileSync(path.join(folder, 'suckerbet.js'), bundle(folder));
   rmSync(loaderFile);
 }
@@ -72,23 +73,23 @@ function partsOfScenes(parts) {
 }
 
 /**
- * A part needs the styles of its scenes' chapter, or with no scene those under its own name.
- * Exercises and the teacher's page draw on them all, and the lab on Monty Hall's rectangle.
+ * A part needs the sheet of its own name, or else its chapter's. Monty Hall and the lab share the
+ * rectangle's, and exercises and the teacher's page draw on them all.
  * @param {string} part
  * @param {Record<string, string>} scenes
  * @param {string[]} sheets
  */
 function sheetsOf(part, scenes, sheets) {
   const [chapter] = (Object.keys(scenes).find((scene) => scenes[scene] === part) ?? part).split('/');
-  const own = [`${chapter}.css`, ...(chapter === 'lab' ? ['monty.css'] : [])];
-  return ['practice', 'teach'].includes(chapter) ? sheets : sheets.filter((sheet) => own.includes(sheet));
+  if (['practice', 'teach'].includes(chapter)) return sheets;
+  const own = sheets.includes(`${part}.css`) ? part : chapter;
+  const wanted = [`${own}.css`, ...(['monty', 'lab'].includes(chapter) ? ['rectangle.css'] : [])];
+  return sheets.filter((sheet) => wanted.includes(sheet));
 }
 
-/** @param {Record<string, string[]>} needs */
-function ownLoader(needs) {
-  const loaders = Object.entries(needs).map(
-    ([part, files]) => `export const __wasm_split_load_${part} = loaderOf(${JSON.stringify(files)}, initSync);`,
-  );
+/** @param {string[]} parts */
+function ownLoader(parts) {
+  const loaders = parts.map((part) => `export const __wasm_split_load_${part} = loaderOf('${part}', initSync);`);
   return `import { initSync } from './suckerbet.js';
     import { loaderOf } from ${JSON.stringify(path.resolve('src/parts.js'))};
     ${loaders.join('\n')}`;

@@ -86,7 +86,7 @@ fn own_and_other_points(lines: &[Line], label: &Label, shares_tone: bool) -> [Ve
             line.tone == label.tone && least <= REACH && (!shares_tone || gap(line) <= least);
         points[usize::from(!is_own)].extend(&line.points);
     }
-    points.iter_mut().for_each(|points| points.sort_by(by_first));
+    points.iter_mut().for_each(|points| points.sort_unstable_by(by_first));
     points
 }
 

@@ -17,6 +17,10 @@ pub trait Story: Sized + Send + Sync + 'static {
     /// Every key of the scene's own.
     const KEYS: &'static [Key];
 
+    /// Whether any card asks for a number or an estimate. If none does, the scene's download leaves
+    /// out their controls. The walk holds a story to this.
+    const ASKS_FOR_NUMBERS: bool = true;
+
     /// Links that the walk tries as they are. It also mixes their values at random.
     #[cfg(test)]
     const ODD_INPUTS: &'static [&'static str];

@@ -47,7 +47,8 @@ impl Clock {
     pub fn tick(&mut self, seconds: f64, pace: Pace) -> u64 {
         self.elapsed += seconds;
         let doublings = (self.elapsed - pace.patience).clamp(0.0, Self::MAX_DOUBLINGS);
-        let hurry = doublings.exp2();
+        // `exp2` would bring a table of 4 kB into every download.
+        let hurry = (doublings * std::f64::consts::LN_2).exp();
         self.wait -= seconds.min(self.elapsed.max(0.0)) * hurry / pace.seconds_per_beat;
         let beats = (-self.wait).ceil().max(0.0);
         self.wait += beats;

@@ -26,7 +26,7 @@ mod prelude {
     pub use leptos::prelude::{Set as _, *};
 
     pub use super::frame::Scene;
-    pub use super::reactive::remount;
+    pub use super::reactive::{Show, changing, optional, or_nothing, remount};
     pub use super::state::*;
     pub(crate) use super::steady::{Holder, Steady, steady_view};
     pub use super::widgets::*;

@@ -66,12 +66,12 @@ impl Plan {
             })
         };
         let mut edges = Vec::from_iter(dominance.arrows().into_iter().filter_map(edge));
-        edges.sort_by_key(|edge| (edge.recedes, !edge.is_on_cycle, !edge.arrow.best));
+        edges.sort_by_cached_key(|edge| (edge.recedes, !edge.is_on_cycle, !edge.arrow.best));
         let rivals = picked_word.filter(|_| !is_small).map_or_else(Vec::new, |middle| {
             let mut others =
                 Vec::from_iter((0..dominance.words().len()).filter(|&word| word != middle));
             others
-                .sort_unstable_by_key(|&word| ((1e9 * dominance.share(word, middle)) as u32, word));
+                .sort_by_cached_key(|&word| ((1e9 * dominance.share(word, middle)) as usize, word));
             others
         });
         let replies = (0..dominance.words().len()).map(|word| dominance.best_replies(word)[0]);

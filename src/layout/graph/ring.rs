@@ -61,10 +61,10 @@ fn seats(trees: &Trees, bounds: Area, turning: usize) -> Vec<f64> {
     let along = |way: Point| if bounds.half.x > bounds.half.y { way.x } else { way.y };
     let ease = |top: usize| {
         let ease = |(&word, seat)| trees.behind(word).pow(2) as f64 * along(clockwise(seat)).abs();
-        (100.0 * trees.ring.iter().zip(seats(top)).map(ease).sum::<f64>()).round() as i64
+        (100.0 * trees.ring.iter().zip(seats(top)).map(ease).sum::<f64>()).round() as usize
     };
     let mut tops = Vec::from_iter(0..count);
-    tops.sort_unstable_by_key(|&top| (-ease(top), top));
+    tops.sort_by_cached_key(|&top| (usize::MAX - ease(top), top));
     seats(tops[turning % count]).collect()
 }
 

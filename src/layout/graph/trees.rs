@@ -27,7 +27,7 @@ impl Trees {
         while let Some(word) = words.pop() {
             let mut branches = trees.branches[word].clone();
             // The same order when heads and tails change places, so a fair coin's graph is symmetric.
-            branches.sort_unstable_by_key(|&branch| (trees.behind(branch), branch ^ word));
+            branches.sort_by_cached_key(|&branch| (trees.behind(branch), branch ^ word));
             words.extend(&branches);
             trees.branches[word] = branches;
         }

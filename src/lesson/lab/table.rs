@@ -48,7 +48,7 @@ impl<'a> Shown<'a> {
         let most = in_columns.iter().map(|row| row.stops.len()).max().unwrap_or(0);
         let mut kinds =
             Vec::from_iter(in_columns.iter().flat_map(|row| &row.stops).map(|it| it.outcome));
-        kinds.sort();
+        kinds.sort_unstable();
         kinds.dedup();
         // One column will do if no draw ends the game in two ways; and values go side by side.
         let is_by_kind = (most > 1 || kinds.len() == 1) && !lab.is_mean();

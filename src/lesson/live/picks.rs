@@ -3,7 +3,7 @@
 use suckerbet::input::Link;
 
 use super::ballot::Ballot;
-use super::totals::{hands_at, rounds_at};
+use super::totals::{counts_at, rounds_at};
 use crate::lesson::guesses::Settled;
 use crate::lesson::key::SHOW_HANDS;
 use crate::lesson::penney::graph::{Graph, Step};
@@ -19,13 +19,14 @@ pub fn in_graph(graph: &Graph, step: Step, link: &Link) -> Vec<(String, u64)> {
         Step::Complete | Step::Moral => Step::Champion,
         _ => return Vec::new(),
     };
-    let hands = hands_at(link, &asked.name());
+    let hands = counts_at(link, &asked.name());
     if hands.is_empty() {
         return Vec::new();
     }
     let ask = graph.card(asked).and_then(|card| card.ask);
-    let answers = ask.iter().flat_map(|ask| ask.ballot()).enumerate();
-    answers.filter_map(|(place, it)| Some((it.value, *hands.get(&place.to_string())?))).collect()
+    let answers = ask.map(|ask| ask.ballot()).unwrap_or_default();
+    let named = |(place, count): (usize, u64)| Some((answers.get(place)?.value.clone(), count));
+    hands.into_iter().filter_map(named).collect()
 }
 
 /// The present question, answered as most of the class did in its first vote.

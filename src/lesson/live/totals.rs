@@ -62,11 +62,15 @@ pub fn rounds_at(script: &Script, step: &str) -> Vec<Round> {
     if is_stale(script, step) { Vec::new() } else { read_rounds(&script.link, VOTES, step) }
 }
 
-/// The count for each choice, by hand and by phone together.
-pub fn hands_at(link: &Link, step: &str) -> Spread {
+/// The place and count of each choice that was given, by hand and by phone together.
+pub fn counts_at(link: &Link, step: &str) -> Vec<(usize, u64)> {
     let counts = answer_at(HANDS.text(link), step).unwrap_or_default().split(',').enumerate();
-    let counts = counts.filter_map(|(place, text)| Some((place.to_string(), count(text)?)));
+    let counts = counts.filter_map(|(place, text)| Some((place, count(text)?)));
     counts.filter(|&(_, count)| count > 0).collect()
+}
+
+pub fn hands_at(link: &Link, step: &str) -> Spread {
+    counts_at(link, step).into_iter().map(|(place, count)| (place.to_string(), count)).collect()
 }
 
 fn key_of(vote: &Vote) -> Key {

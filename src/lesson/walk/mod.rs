@@ -139,6 +139,8 @@ impl<S: Story> Walk<S> {
                 candidates(ask).into_iter().any(|it| ask.mark(&it).is_some_and(|it| it.is_right));
             self.require(has_truth || right, "a question has no right answer");
             self.require(choices.len() != 1, "a question has one choice");
+            let is_number = matches!(ask.form, Form::Number { .. } | Form::Estimate(_));
+            self.require(S::ASKS_FOR_NUMBERS || !is_number, "it has no controls for a number");
         }
     }
 

@@ -8,22 +8,34 @@ use crate::lesson::act::Act;
 use crate::lesson::ask::{Answer, Estimate, Form};
 use crate::text::messages::{card as msg, live};
 use crate::text::{number_refusal, t};
+use crate::ui::reactive::changing;
 use crate::ui::widgets::{Alert, Slider};
 
 /// Enough for any answer, and no threat to the length of the link.
 const MAX_TYPED: u32 = 40;
 
+/// Draws a form's controls, if it has any on the card.
+pub type Controls = fn(Narrator, Form) -> Option<AnyView>;
+
 #[component]
 pub fn Asking(narrator: Narrator, form: Form) -> impl IntoView {
-    let controls = match form {
-        Form::Choices(answers) => choices(narrator, answers),
-        Form::Number { .. } => number(narrator),
-        Form::Estimate(estimate) => slider(narrator, estimate),
-        Form::OnFigure(_) => return None,
-    };
-    Some(
-        view! { <div class="ask" data-role="ask" role="group" aria-label=t!(msg::your_answer)>{controls}</div> },
-    )
+    (narrator.controls)(narrator, form).map(|controls| {
+        view! { <div class="ask" data-role="ask" role="group" aria-label=t!(msg::your_answer)>{controls}</div> }
+            .into_any()
+    })
+}
+
+pub fn any(narrator: Narrator, form: Form) -> Option<AnyView> {
+    match form {
+        Form::Number { .. } => Some(number(narrator)),
+        Form::Estimate(estimate) => Some(slider(narrator, estimate)),
+        form => choices_only(narrator, form),
+    }
+}
+
+pub fn choices_only(narrator: Narrator, form: Form) -> Option<AnyView> {
+    let Form::Choices(answers) = form else { return None };
+    Some(choices(narrator, answers))
 }
 
 fn choices(narrator: Narrator, answers: Vec<Answer>) -> AnyView {
@@ -38,6 +50,7 @@ fn choices(narrator: Narrator, answers: Vec<Answer>) -> AnyView {
         view! {
             <button type="button" class="button" class:chosen=was_chosen data-role="answer" on:click=press>{label}</button>
         }
+        .into_any()
     };
     answers.into_iter().enumerate().map(choice).collect_view().into_any()
 }
@@ -73,7 +86,7 @@ fn slider(narrator: Narrator, estimate: Estimate) -> AnyView {
         <Slider label=t!(msg::your_answer) min max value=guess set=move |value: u64| guess.set(value) />
         <button type="button" class="button primary estimate" data-role="answer"
             on:click=move |_| narrator.run(Act::new().answer(guess.get_untracked()))>
-            {move || t!(msg::i_say, guess = estimate.label(guess.get()))}
+            {changing(move || t!(msg::i_say, guess = estimate.label(guess.get())))}
         </button>
     }
     .into_any()

@@ -15,6 +15,7 @@ use crate::text::{Text, t};
 use crate::ui::browser::{Timer, focus_quietly};
 use crate::ui::live;
 use crate::ui::part::loader;
+use crate::ui::reactive::{Show, changing, optional};
 use crate::ui::state::{Address, Mode, Visit};
 use crate::ui::widgets::Icon;
 
@@ -57,6 +58,7 @@ pub fn Card(
     let aside = move |(index, label): (usize, Text)| {
         let press = move |_| narrator.aside(index);
         view! { <button type="button" class="button" on:click=press inner_html=label.markup() /> }
+            .into_any()
     };
     let offers_story = move || {
         visit.has_skipped_story() && !is_stuck.get() && steps.count() > 1 && asides.read().len() < 2
@@ -70,7 +72,7 @@ pub fn Card(
             <CardWords narrator say verdict />
             {live::votes(narrator)}
             {hands.when_used(loader!(count, hands::count, extras), false)}
-            {move || ask.get().map(|ask| view! { <Asking narrator form=ask.form /> })}
+            {optional(move || ask.get().map(|ask| view! { <Asking narrator form=ask.form /> }))}
             <div class="card-buttons">
                 <Show when=move || can_go_back.get()>
                     <button type="button" class="button back" aria-label=t!(common::back) on:click=move |_| narrator.back()>
@@ -85,7 +87,7 @@ pub fn Card(
                 <Show when=offers_story>
                     <button type="button" class="button" on:click=move |_| narrator.run(Act::new().start_again())>{t!(msg::walk_me_through)}</button>
                 </Show>
-                {move || asides.get().into_iter().enumerate().map(aside).collect_view()}
+                {changing(move || asides.get().into_iter().enumerate().map(aside).collect_view())}
             </div>
         </section>
     }
@@ -100,11 +102,11 @@ pub fn CardWords(
     let speaker = Memo::new(move |_| narrator.card.read().as_ref()?.speaker);
     view! {
         <div class="card-words">
-            {move || speaker.get().map(|face| view! { <span class="speaker" aria-hidden="true" inner_html=face /> })}
+            {optional(move || speaker.get().map(|face| view! { <span class="speaker" aria-hidden="true" inner_html=face /> }))}
             <p aria-live="polite" aria-atomic="true">
-                {move || verdict.get().map(|verdict| view! {
+                {optional(move || verdict.get().map(|verdict| view! {
                     <span data-role="verdict" data-right=verdict.is_right.to_string() class:mistaken=!verdict.is_right inner_html=verdict.text.markup() /> " "
-                })}
+                }))}
                 <span data-role="say" inner_html=move || say.read().markup() />
             </p>
         </div>

@@ -12,42 +12,36 @@ use crate::lesson::pool::count_or_none;
 use crate::text::messages::{card as msg, common};
 use crate::text::{Text, Tone, t};
 use crate::ui::part::{Download, Loader};
-use crate::ui::reactive::remount;
+use crate::ui::reactive::{Show, remount};
 use crate::ui::state::{Mode, Param, Visit, reading};
 use crate::ui::widgets::{Alert, Button, Meter, Toggle};
 
 const MAX_HANDS: u64 = 9999;
 
+/// What the card keeps for [`count`] and [`button`].
 #[derive(Clone, Copy)]
 pub struct Hands {
     narrator: Narrator,
-    /// The key `hands`: for each step, a count for each choice.
-    counts: Param,
-    shown: Param,
-    is_shown: Memo<bool>,
+    visit: Visit,
     is_used: Memo<bool>,
     retried: Trigger,
     /// The step whose counts are being entered.
     entering: RwSignal<Option<String>>,
-    /// The open question's step and choices, while presenting.
-    open: Memo<Option<(String, Vec<Answer>)>>,
 }
 
 impl Hands {
     pub fn provide(narrator: Narrator) -> Self {
         let visit = Visit::current();
-        let open = Memo::new(move |_| {
-            let ballot = narrator.card.read().as_ref()?.ask.as_ref()?.ballot();
-            let step = narrator.steps().name_at(narrator.steps().place());
-            (visit.mode() == Mode::Present && !ballot.is_empty()).then_some((step, ballot))
+        let is_used = Memo::new(move |_| {
+            visit.mode() == Mode::Present || visit.link().read().get(HANDS.name).is_some()
         });
-        let shown = Param::of(SHOW_HANDS);
-        let counts = Param::of(HANDS);
-        let is_used = Memo::new(move |_| visit.mode() == Mode::Present || counts.is_set());
-        let is_shown = reading(|link| link.switch(SHOW_HANDS));
-        let retried = Trigger::new();
-        let entering = RwSignal::new(None);
-        let hands = Self { narrator, counts, shown, is_shown, is_used, retried, entering, open };
+        let hands = Self {
+            narrator,
+            visit,
+            is_used,
+            retried: Trigger::new(),
+            entering: RwSignal::new(None),
+        };
         provide_context(hands);
         hands
     }
@@ -58,7 +52,7 @@ impl Hands {
         let show = move || {
             let download = Download::start(load);
             download.show(move |_| {
-                let is_missed = move || tells && download.has_failed() && self.open.read().is_some();
+                let is_missed = move || tells && download.has_failed() && self.is_asking_class();
                 view! {
                     <Show when=is_missed>
                         <Button label=t!(msg::hands_not_loaded) press=move || self.retried.notify() />
@@ -74,6 +68,37 @@ impl Hands {
         remount(is_used, move |is_used| is_used.then(show).into_any())
     }
 
+    /// Whether a class is being asked to choose.
+    fn is_asking_class(self) -> bool {
+        let card = self.narrator.card.read();
+        let ask = card.as_ref().and_then(|card| card.ask.as_ref());
+        self.visit.mode() == Mode::Present && ask.is_some_and(|ask| !ask.ballot().is_empty())
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Counts {
+    narrator: Narrator,
+    /// The key `hands`: for each step, a count for each choice.
+    key: Param,
+    is_shown: Memo<bool>,
+    entering: RwSignal<Option<String>>,
+    /// The open question's step and choices, while presenting.
+    open: Memo<Option<(String, Vec<Answer>)>>,
+}
+
+impl Counts {
+    fn of_card() -> Self {
+        let hands @ Hands { narrator, entering, .. } = expect_context();
+        let open = Memo::new(move |_| {
+            let ballot = narrator.card.read().as_ref()?.ask.as_ref()?.ballot();
+            let step = narrator.steps().name_at(narrator.steps().place());
+            hands.is_asking_class().then_some((step, ballot))
+        });
+        let is_shown = reading(|link| link.switch(SHOW_HANDS));
+        Self { narrator, key: Param::of(HANDS), is_shown, entering, open }
+    }
+
     fn is_entering(self) -> bool {
         self.open
             .read()
@@ -82,7 +107,7 @@ impl Hands {
     }
 
     fn counts_at(self, step: &str, choices: usize) -> Vec<u64> {
-        let text = self.counts.text();
+        let text = self.key.text();
         let counts = answer_at(&text, step).unwrap_or_default().split(',');
         let counts = counts.map(|count| read_count(count, 0..=MAX_HANDS).unwrap_or(0));
         counts.chain(std::iter::repeat(0)).take(choices).collect()
@@ -93,14 +118,14 @@ impl Hands {
         let mut counts = self.counts_at(&step, ballot.len());
         counts[choice] = count;
         let counts = Vec::from_iter(counts.iter().map(u64::to_string)).join(",");
-        self.counts.set(with_answer(&self.counts.text(), &step, &counts));
+        self.key.set(with_answer(&self.key.text(), &step, &counts));
     }
 }
 
 /// The counts for the open question, if they are shown, or else for the one just answered;
 /// and the fields that take them.
 pub fn count() -> AnyView {
-    let hands: Hands = expect_context();
+    let hands = Counts::of_card();
     let tally = move |(step, ballot): (String, Vec<Answer>), is_revealed: bool| {
         let counts = hands.counts_at(&step, ballot.len());
         let most = counts.iter().copied().max().filter(|&most| most > 0)?;
@@ -127,11 +152,12 @@ pub fn count() -> AnyView {
             tally((step, ask.ballot()), true)
         })
     };
-    view! { {shown} {move || entry(hands)} }.into_any()
+    let switch = Param::of(SHOW_HANDS);
+    view! { {shown} {move || entry(hands, switch)} }.into_any()
 }
 
 /// A field for each choice. They take the place of the choices' buttons, and so cover nothing.
-fn entry(hands: Hands) -> Option<AnyView> {
+fn entry(hands: Counts, shown: Param) -> Option<AnyView> {
     let (step, ballot) = hands.open.get().filter(|_| hands.is_entering())?;
     let counts = untrack(|| hands.counts_at(&step, ballot.len()));
     let problems = RwSignal::new(vec![None; ballot.len()]);
@@ -155,13 +181,13 @@ fn entry(hands: Hands) -> Option<AnyView> {
             {fields}
             <Alert problem=move || problems.read().iter().flatten().next().cloned() />
         </div>
-        <Toggle label=t!(msg::show_hands) on=hands.is_shown set=move |on: bool| hands.shown.set_switch(on) />
+        <Toggle label=t!(msg::show_hands) on=hands.is_shown set=move |on: bool| shown.set_switch(on) />
     }.into_any())
 }
 
 /// Shows the fields for the counts, or puts them away.
 pub fn button() -> AnyView {
-    let hands: Hands = expect_context();
+    let hands = Counts::of_card();
     let label = move || if hands.is_entering() { t!(common::done) } else { t!(msg::hands) };
     let press = move || {
         let step = hands.open.get().filter(|_| !hands.is_entering()).map(|(step, _)| step);

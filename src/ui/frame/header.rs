@@ -23,7 +23,9 @@ pub fn Header(
     let tab = |chapter: Chapter| {
         let is_open = entry.is_some_and(|entry| entry.chapter == chapter).then_some("true");
         let place = chapter.place_in(&record)?;
-        Some(view! { <a href=href(place.path) aria-current=is_open>{chapter.name()}</a> })
+        Some(
+            view! { <a href=href(place.path) aria-current=is_open>{chapter.name()}</a> }.into_any(),
+        )
     };
     let for_scene = |tools: SceneTools| {
         view! {
@@ -35,7 +37,7 @@ pub fn Header(
     view! {
         <header class="header">
             <a class="brand" href=href("contents")>{t!(msg::brand)}</a>
-            <nav class="chapters" aria-label=t!(msg::chapters)>{Vec::from(Chapter::ALL.map(tab))}</nav>
+            <nav class="chapters" aria-label=t!(msg::chapters)>{Chapter::ALL.into_iter().filter_map(tab).collect_view()}</nav>
             <div class="tools wide">
                 {tools.map(for_scene)}
                 <Tool icon=Icon::Theme label=t!(msg::theme) press=move || switch_theme(address) />

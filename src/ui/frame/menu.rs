@@ -11,6 +11,7 @@ use crate::text::messages::shell as msg;
 use crate::text::{Language, Text, t};
 use crate::ui::browser::matches_media;
 use crate::ui::part::{Loader, fetched, loader};
+use crate::ui::reactive::changing;
 use crate::ui::state::{Address, Memory, Visit};
 use crate::ui::widgets::{Dialog, Icon};
 
@@ -39,7 +40,7 @@ impl SceneTools {
             false => self.visit.run(Act::new().show_end()),
         };
         let is_needless = move || steps.count() == 1;
-        view! { <button type="button" class="text-button" hidden=is_needless on:click=press>{label}</button> }
+        view! { <button type="button" class="text-button" hidden=is_needless on:click=press>{changing(label)}</button> }
             .into_any()
     }
 }
@@ -63,15 +64,16 @@ pub fn switch_theme(address: Address) {
 }
 
 /// A button for each language but the present one.
-pub fn language_buttons(address: Address, class: &'static str) -> impl IntoView {
+pub fn language_buttons(address: Address, class: &'static str) -> AnyView {
     let button = move |language: Language| {
         let press = move |_| address.prefer("lang", language.code());
         view! { <button type="button" class=class lang=language.code() on:click=press>{language.rules().name}</button> }
+            .into_any()
     };
-    move || {
+    changing(move || {
         let others = Language::all().into_iter().filter(|&it| it != Language::current());
         others.map(button).collect_view()
-    }
+    })
 }
 
 #[derive(Clone, Copy)]

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::Route;
+use super::asking::Controls;
 use crate::lesson::act::{Act, Errand};
 use crate::lesson::ask::{Ask, Verdict};
 use crate::lesson::card::StepCard;
@@ -18,6 +19,7 @@ pub struct Narrator {
     visit: Visit,
     steps: Steps,
     pub route: Route,
+    pub controls: Controls,
     /// Whether the input is bad. Nothing then moves on.
     pub is_stuck: Memo<bool>,
     /// `None` while the input is bad or a job is running.
@@ -30,7 +32,13 @@ pub struct Narrator {
 }
 
 impl Narrator {
-    pub fn new(entry: &'static Entry, steps: Steps, route: Route, is_stuck: Memo<bool>) -> Self {
+    pub fn new(
+        entry: &'static Entry,
+        steps: Steps,
+        route: Route,
+        is_stuck: Memo<bool>,
+        controls: Controls,
+    ) -> Self {
         let visit = Visit::current();
         let card = Memo::new(move |_| steps.script()?.card());
         let settled = Memo::new(move |_| steps.script()?.settled(card.read().as_ref()?));
@@ -40,7 +48,8 @@ impl Narrator {
             is_unknown.then(|| t!(problems::bad_key, key = STEP.name, problem))
         }));
         let (first, own_answer) = (RwSignal::new(None), None);
-        let narrator = Self { visit, steps, route, is_stuck, card, settled, first, own_answer };
+        let narrator =
+            Self { visit, steps, route, controls, is_stuck, card, settled, first, own_answer };
         narrator.keep_record(entry);
         narrator
     }

@@ -9,6 +9,7 @@ use wasm_bindgen::JsCast;
 use crate::text::messages::shell as msg;
 use crate::text::t;
 use crate::ui::browser::{mark_root, root, target_within};
+use crate::ui::part::{fetched, loader};
 use crate::ui::state::{Address, Mode};
 use crate::ui::widgets::{Dialog, Icon, Tool};
 
@@ -144,11 +145,14 @@ pub fn Presenter(
             <Tool icon=Icon::Help label=t!(msg::keys) press=move || help.set(true) />
             <Tool icon=Icon::Close label=t!(msg::stop_presenting) press=move || stop_presenting(address) />
         </div>
-        <Dialog title=t!(msg::keys) open=help>
-            <div class="dialog-body keys" inner_html=move || t!(msg::key_list).markup() />
-        </Dialog>
+        <Dialog title=t!(msg::keys) open=help>{fetched(loader!(keys, key_list, extras))}</Dialog>
         <div class="blackout" hidden=move || !blank.get() on:click=move |_| blank.set(false) />
     }
+}
+
+fn key_list() -> AnyView {
+    view! { <div class="dialog-body keys" inner_html=move || t!(msg::key_list).markup() /> }
+        .into_any()
 }
 
 fn close_dialogs() {

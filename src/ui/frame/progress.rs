@@ -18,7 +18,8 @@ pub fn Progress(narrator: Narrator) -> impl IntoView {
             std::cmp::Ordering::Equal => (steps.place() + 1) as f64 / steps.count() as f64,
             std::cmp::Ordering::Greater => 0.0,
         };
-        view! { <span><span style:width=move || css_share(filled()) /></span> }
+        view! { <span><span style=move || format!("width:{}", css_share(filled())) /></span> }
+            .into_any()
     };
     let scenes = section.len();
     let label = move || {

@@ -10,7 +10,7 @@ use super::own_lesson::{StepPicker, TeachersQuestion};
 use super::progress::Progress;
 use super::share::{ShareDialog, Shared};
 use super::toolbar::{Sheet, Toolbar};
-use super::{Header, Heading, Presenter, Route};
+use super::{Header, Heading, Narration, Presenter, Route};
 use crate::export::table::Table;
 use crate::export::tikz::Diagram;
 use crate::lesson::ask::{Ask, Form};
@@ -19,8 +19,9 @@ use crate::text::messages::shell as msg;
 use crate::text::{Text, t};
 use crate::ui::browser::on_resize;
 use crate::ui::live::PhoneCard;
+use crate::ui::reactive::Show;
 use crate::ui::scenes::Entry;
-use crate::ui::state::{Mode, Narration, Visit};
+use crate::ui::state::{Mode, Visit};
 use crate::ui::widgets::{Alert, Dialog};
 
 #[component]
@@ -62,11 +63,11 @@ pub fn Scene(
     let entry: &'static Entry = expect_context();
     let visit = Visit::current();
     let title = title.unwrap_or_else(entry.title);
-    let Narration { steps, problem, summary, carried } = story;
+    let Narration { steps, problem, summary, carried, controls } = story;
     let route = Route::new(entry, Some(carried));
     provide_context(route);
     let is_stuck = Memo::new(move |_| problem.read().is_some());
-    let narrator = Narrator::new(entry, steps, route, is_stuck);
+    let narrator = Narrator::new(entry, steps, route, is_stuck, controls);
     let is_working = Memo::new(move |_| visit.jobs().is_busy());
     let busy = Memo::new(move |_| busy.get() || is_working.get());
     let figure = children();

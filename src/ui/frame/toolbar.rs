@@ -7,6 +7,7 @@ use super::own_lesson::BackToLesson;
 use crate::lesson::reader::is_figure_alone;
 use crate::text::messages::{card as msg, common, shell, teach};
 use crate::text::{Text, t};
+use crate::ui::reactive::{Show, optional};
 use crate::ui::scenes::Entry;
 use crate::ui::state::{Address, Visit};
 use crate::ui::widgets::{Button, Dialog, Icon, SceneLink};
@@ -43,7 +44,7 @@ pub fn Toolbar(
         let (to, label) = earlier.clone().filter(|_| !visit.is_touched())?;
         Some(view! { <SceneLink to label class="chip offer" /> })
     };
-    view! { <div class="toolbar">{chip} <Undo /> {way_back} <BackToLesson /> {earlier}</div> }
+    view! { <div class="toolbar">{chip} <Undo /> {optional(way_back)} <BackToLesson /> {optional(earlier)}</div> }
 }
 
 /// Where a reader who came by the bare address, or by somebody's link, had got to before.

@@ -6,32 +6,34 @@ use crate::lesson::lab::sentence::{Entry, Menu, Token};
 use crate::ui::prelude::*;
 
 #[component]
-pub fn Control(token: Signal<Option<Token>>, slip: RwSignal<Option<Text>>) -> impl IntoView {
-    let kind = Memo::new(move |_| token.get().as_ref().map(discriminant));
-    let word = move || match token.get() {
+pub fn Control(token: Callback<(), Option<Token>>, slip: RwSignal<Option<Text>>) -> impl IntoView {
+    let kind = Memo::new(move |_| token.run(()).as_ref().map(discriminant));
+    let word = move || match token.run(()) {
         Some(Token::Word(word) | Token::Break(word)) => word,
         _ => Text::default(),
     };
-    let draw = move |_| match token.get_untracked() {
+    let draw = move |_| {
+        match token.run(()) {
         Some(Token::Word(_)) => {
-            view! { <span class="plain" class:comma=move || word().plain() == ",">{word}</span> }
+            view! { <span class="plain" class:comma=move || word().plain() == ",">{changing(word)}</span> }
                 .into_any()
         }
         Some(Token::Break(_)) => {
-            view! { <span class="break" /><span class="lead">{word}</span> }.into_any()
+            view! { <span class="break" /><span class="lead">{changing(word)}</span> }.into_any()
         }
-        Some(Token::Menu(_)) => pick(Memo::new(move |_| match token.get()? {
+        Some(Token::Menu(_)) => pick(Memo::new(move |_| match token.run(())? {
             Token::Menu(menu) => Some(menu),
             _ => None,
         })),
         Some(Token::Entry(_)) => {
-            let entry = move || match token.get()? {
+            let entry = move || match token.run(())? {
                 Token::Entry(entry) => Some(entry),
                 _ => None,
             };
-            blank(Signal::derive(entry), slip)
+            blank(entry.into(), slip)
         }
         None => ().into_any(),
+    }
     };
     remount(move || kind.get(), draw)
 }
@@ -71,16 +73,16 @@ fn options(menu: &Menu) -> String {
     stand_in.into_iter().chain(menu.options.iter().enumerate().map(option)).collect()
 }
 
-fn blank(entry: Signal<Option<Entry>>, slip: RwSignal<Option<Text>>) -> AnyView {
+fn blank(entry: Callback<(), Option<Entry>>, slip: RwSignal<Option<Text>>) -> AnyView {
     let visit = Visit::current();
-    let stored = Memo::new(move |_| entry.get().map(|entry| entry.text).unwrap_or_default());
+    let stored = Memo::new(move |_| entry.run(()).map(|entry| entry.text).unwrap_or_default());
     // What was typed, and what the question held then. It stays until something else changes that.
     let draft = RwSignal::new(None::<(String, String)>);
     let typed =
         move || draft.get().filter(|(_, then)| *then == stored.get()).map(|(typed, _)| typed);
     let shown = move || typed().unwrap_or_else(|| stored.get());
     let edit = move |text: String, is_final: bool| {
-        let Some(entry) = entry.get_untracked() else { return };
+        let Some(entry) = untrack(|| entry.run(())) else { return };
         let read = (entry.read)(&text);
         let is_done = is_final && read.is_ok();
         slip.set(read.clone().err().filter(|_| is_final));
@@ -90,8 +92,8 @@ fn blank(entry: Signal<Option<Entry>>, slip: RwSignal<Option<Text>>) -> AnyView 
     let select = |event: web_sys::Event| event_target::<web_sys::HtmlInputElement>(&event).select();
     view! {
         <input type="text" class="blank" autocomplete="off" autocapitalize="off" spellcheck="false" maxlength="40"
-            aria-label=move || entry.get().map(|entry| entry.name.plain())
-            inputmode=move || entry.get().filter(|entry| entry.is_digits).map(|_| "numeric")
+            aria-label=move || entry.run(()).map(|entry| entry.name.plain())
+            inputmode=move || entry.run(()).filter(|entry| entry.is_digits).map(|_| "numeric")
             aria-invalid=move || (typed().is_some() && slip.read().is_some()).to_string()
             style=move || format!("--letters:{}", shown().chars().count()) prop:value=shown
             on:focus=move |event| select(event.into())

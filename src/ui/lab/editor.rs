@@ -16,18 +16,20 @@ pub fn Editor() -> impl IntoView {
     let sentence =
         Memo::new_with_compare(move |_| Arc::new(Sentence::of(&texts.read())), |_, _| true);
     let is_typing = RwSignal::new(false);
-    let add_given =
-        Memo::new(move |_| sentence.read().add_given.clone().filter(|_| !is_typing.get()));
+    let can_add_given = move || sentence.read().add_given.is_some() && !is_typing.get();
+    let add_given = move |_| {
+        sentence.get_untracked().add_given.clone().into_iter().for_each(|act| visit.run(act));
+    };
     let switch = move || if is_typing.get() { t!(msg::tap_it) } else { t!(msg::type_it) };
     view! {
         <div class="sentence" role="group" aria-label=t!(msg::question)>
             <div class="clauses">{Vec::from_iter((0..PARTS.len()).map(|part| view! { <Clause sentence part is_typing /> }))}</div>
             <Show when=move || is_typing.get()><p class="hint">{t!(msg::syntax)}</p></Show>
             <div class="sentence-links">
-                {move || add_given.get().map(|act| view! {
-                    <button type="button" class="text-button" on:click=move |_| visit.run(act.clone())>{t!(msg::add_given)}</button>
-                })}
-                <button type="button" class="text-button" on:click=move |_| is_typing.update(|it| *it = !*it)>{switch}</button>
+                <Show when=can_add_given>
+                    <button type="button" class="text-button" on:click=add_given>{t!(msg::add_given)}</button>
+                </Show>
+                <button type="button" class="text-button" on:click=move |_| is_typing.update(|it| *it = !*it)>{changing(switch)}</button>
                 <AllExamples />
             </div>
             <div class="guess-switch"><GuessSwitch /></div>
@@ -57,7 +59,7 @@ fn Clause(sentence: Memo<Arc<Sentence>>, part: usize, is_typing: RwSignal<bool>)
         slip.set(None);
     });
     let token = move |place: usize| {
-        Signal::derive(move || sentence.read().clauses[part].tokens.as_ref()?.get(place).cloned())
+        Callback::new(move |()| sentence.read().clauses[part].tokens.as_ref()?.get(place).cloned())
     };
     let body = move || {
         match is_field.get() {
@@ -70,7 +72,7 @@ fn Clause(sentence: Memo<Arc<Sentence>>, part: usize, is_typing: RwSignal<bool>)
         .into_any(),
         false => view! {
             <div class="clause" role="group" aria-label=move || name.read().plain() hidden=move || length.get() == Some(0)>
-                <span class="lead">{move || lead.get()}</span>
+                <span class="lead">{changing(move || lead.get())}</span>
                 <For each=move || 0..length.get().unwrap_or(0) key=|place| *place let:place>
                     <Control token=token(place) slip />
                 </For>
@@ -80,5 +82,5 @@ fn Clause(sentence: Memo<Arc<Sentence>>, part: usize, is_typing: RwSignal<bool>)
         .into_any(),
     }
     };
-    view! { <div data-part=PARTS[part].name>{body}</div> }
+    view! { <div data-part=PARTS[part].name>{changing(body)}</div> }
 }

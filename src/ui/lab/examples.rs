@@ -5,13 +5,13 @@ use super::msg;
 use crate::lesson::lab::examples::{Example, Group};
 use crate::ui::prelude::*;
 
-fn item(example: &'static Example, opened: impl Fn() + 'static) -> impl IntoView {
+fn item(example: &'static Example, opened: impl Fn() + 'static) -> AnyView {
     let visit = Visit::current();
     let open = move |_| {
         visit.run(example.act(untrack(Language::current)));
         opened();
     };
-    view! { <li><button type="button" on:click=open>{(example.title)()}</button></li> }
+    view! { <li><button type="button" on:click=open>{(example.title)()}</button></li> }.into_any()
 }
 
 /// The first of each group, where there is room beside the figure.
@@ -36,6 +36,7 @@ pub fn AllExamples() -> impl IntoView {
                 <ul>{group.examples().map(|example| item(example, move || _ = open.try_set(false))).collect_view()}</ul>
             </section>
         }
+        .into_any()
     };
     view! {
         <button type="button" class="text-button" aria-haspopup="dialog" on:click=move |_| open.set(true)>{t!(msg::examples)}</button>

@@ -31,7 +31,7 @@ fn one(lab: &Lab, source: usize, grid: &Grid, is_marked: bool) -> AnyView {
         view! { <td class=class>{mark}{(!is_even).then(|| short(chance))}</td> }.into_any()
     };
     let row = |(face, cells): (_, &Vec<_>)| {
-        view! { <tr><th scope="row">{lab.naming.face(face)}</th>{cells.iter().map(cell).collect_view()}</tr> }
+        view! { <tr><th scope="row">{lab.naming.face(face)}</th>{cells.iter().map(cell).collect_view()}</tr> }.into_any()
     };
     let share = lab
         .solution()
@@ -51,7 +51,7 @@ fn one(lab: &Lab, source: usize, grid: &Grid, is_marked: bool) -> AnyView {
         <div>
             <table class="lab-grid" class:even=is_even style=format!("--rows:{};--columns:{}", grid.rows.len(), grid.columns.len())>
                 <caption>{caption}</caption>
-                <thead><tr><td />{grid.columns.iter().map(|face| view! { <th scope="col">{lab.naming.face(face)}</th> }).collect_view()}</tr></thead>
+                <thead><tr><td />{grid.columns.iter().map(|face| view! { <th scope="col">{lab.naming.face(face)}</th> }.into_any()).collect_view()}</tr></thead>
                 <tbody>{grid.rows.iter().zip(&grid.cells).map(row).collect_view()}</tbody>
             </table>
             {lab.has_sources().then(|| view! { <p class="found">{found}</p> })}

@@ -15,6 +15,7 @@ use suckerbet::math::lab::Working;
 use crate::lesson::lab::{Lab, Step, exports, sums};
 use crate::text::messages::lab as msg;
 use crate::ui::jobs::Jobs;
+use crate::ui::part::{fetched, loader};
 use crate::ui::prelude::*;
 use editor::Editor;
 
@@ -35,22 +36,30 @@ pub fn scene() -> AnyView {
         }
     };
     let figure = move || live.at().map(|(lab, step)| figure(live, &lab, step));
+    let wanted = Visit::current().jobs();
+    let has_needed_workers =
+        Memo::new(move |had| had == Some(&true) || !wanted.requests().is_empty());
     view! {
         <Scene story=live class="lab" prose=t!(msg::prose) legend=t!(msg::legend) subject inputs=|| view! { <Editor /> }
             table=move || live.at().and_then(|(lab, step)| exports::table(&lab, step))
             diagram=move || live.at().and_then(|(lab, step)| exports::diagram(&lab, step))>
-            {figure}
+            {optional(figure)}
             <results::Spread live />
-            {move || live.at().filter(|(_, step)| *step == Step::End).map(|(lab, _)| results::sequel(&lab))}
-            <Jobs />
+            {optional(move || live.at().filter(|(_, step)| *step == Step::End).and_then(|(lab, _)| results::sequel(&lab)))}
+            <Show when=move || has_needed_workers.get()>{fetched(loader!(lab_jobs, jobs, workers))}</Show>
         </Scene>
     }
     .into_any()
 }
 
+/// Few questions are slow enough for a worker, so even the code that starts one is fetched on demand.
+fn jobs() -> AnyView {
+    view! { <Jobs /> }.into_any()
+}
+
 fn figure(live: Live<Lab>, lab: &Lab, step: Step) -> AnyView {
     let lines = |lines: Vec<Text>| {
-        view! { <div class="lab-sums">{lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}</div> }
+        view! { <div class="lab-sums">{lines.into_iter().map(|line| view! { <p>{line}</p> }.into_any()).collect_view()}</div> }
     };
     match step {
         Step::Guess => results::unknown(lab),
@@ -61,7 +70,7 @@ fn figure(live: Live<Lab>, lab: &Lab, step: Step) -> AnyView {
         Step::Play => play::games(lab),
         Step::Estimate => play::estimate(lab),
         Step::Total => view! { {working(live, lab, step)} {lines(sums::totals(lab))} }.into_any(),
-        Step::Areas => results::rectangle(lab, step).unwrap_or_else(|| ().into_any()),
+        Step::Areas => or_nothing(results::rectangle(lab, step)),
         Step::Bayes => {
             let above = results::rectangle(lab, step).unwrap_or_else(|| working(live, lab, step));
             view! { {above} {lines(Vec::from_iter(sums::bayes(lab)))} }.into_any()

@@ -89,7 +89,7 @@ fn tape(lab: &Lab, game: &Played) -> AnyView {
         {(skipped > 0).then_some("…")}
         {game.draws[skipped..].iter().map(face).collect_view()}
         <span>"→"</span>
-        {game.outcome.map(end)}
+        {or_nothing(game.outcome.map(end))}
     }
     .into_any()
 }

@@ -73,7 +73,7 @@ pub fn Spread(live: Live<Lab>) -> impl IntoView {
             }
         })
     };
-    view! { {draw} }
+    optional(draw)
 }
 
 fn chart(
@@ -117,7 +117,7 @@ fn chart(
             </div>
             <div class="reading" hidden=is_lone>
                 <Slider label=t!(msg::which_value) min=0 max=last as u64 value=move || place.get() as u64 set=move |at: u64| pick(at as usize) />
-                <p aria-live="polite">{reading}</p>
+                <p aria-live="polite">{optional(reading)}</p>
             </div>
         </div>
     }

@@ -122,10 +122,10 @@ fn diagram(states: &[State], focus: Option<usize>, room: Size) -> AnyView {
                 <span class="arc-label" class:left=arc.is_on_left style=at(arc.apex.0, arc.apex.1)>
                     {label(on, chance)}<span class="unseen">" → "{states[*next].name.clone()}</span>
                 </span>
-            });
+            }.into_any());
         }
         let exit = |(end, tone, on, chance): &(Text, Tone, Text, Text)| {
-            view! { <span class="exit">{label(on, chance)}<b class=format!("marked {}", tone.class())>{end.clone()}</b></span> }
+            view! { <span class="exit">{label(on, chance)}<b class=format!("marked {}", tone.class())>{end.clone()}</b></span> }.into_any()
         };
         let exits = (!state.exits.is_empty()).then(|| {
             let style = format!("{};width:{}", at(ladder.right, y), rem(ladder.far - ladder.right));
@@ -136,12 +136,12 @@ fn diagram(states: &[State], focus: Option<usize>, room: Size) -> AnyView {
             <div class:lit=is_lit>
                 <p class="state" class:start=state.is_start style=style>
                     {state.unknown.clone()}
-                    <span>{state.name.clone()}{state.is_start.then(|| view! { <small>{t!(msg::start)}</small> })}</span>
+                    <span>{state.name.clone()}{or_nothing(state.is_start.then(|| view! { <small>{t!(msg::start)}</small> }))}</span>
                 </p>
                 {labels}
                 {exits}
             </div>
-        });
+        }.into_any());
     }
     view! {
         <div class="lab-ladder" class:tight={ladder.pitch < 44.0} style=format!("--pitch:{}", rem(ladder.pitch))>

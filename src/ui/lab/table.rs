@@ -39,6 +39,7 @@ pub fn draw(live: Live<Lab>, lab: &Lab, table: &lab::Table, step: Step) -> AnyVi
                 {Text::join([name, short(&entry.cell.chance)], if is_seen { ": " } else { " " })}
             </button>
         }
+        .into_any()
     };
     let columns = shown.headings.len();
     let is_cut = rows > HEAD + FOOT + 1 && !lab.shows_all_rows;
@@ -51,7 +52,7 @@ pub fn draw(live: Live<Lab>, lab: &Lab, table: &lab::Table, step: Step) -> AnyVi
         }
         let cell = |(column, entry): (usize, &Option<Entry>)| {
             let entry = entry.as_ref().filter(|_| index < filled);
-            view! { <td>{entry.map(|entry| button((index, column), entry, column >= shown.states && shown.names_stops))}</td> }
+            view! { <td>{entry.map(|entry| button((index, column), entry, column >= shown.states && shown.names_stops))}</td> }.into_any()
         };
         let last = |(at, entry)| button((index, columns + at), entry, true);
         let cells = match index + 1 == rows && !shown.finals.is_empty() {
@@ -66,12 +67,12 @@ pub fn draw(live: Live<Lab>, lab: &Lab, table: &lab::Table, step: Step) -> AnyVi
         let name = Text::join([lab.naming.draw(), (index + 1).into()], "\u{a0}");
         Some(view! { <tr><th scope="row">{name}</th>{cells}</tr> }.into_any())
     };
-    let heading = |heading: &Text| view! { <th scope="col">{heading.clone()}</th> };
+    let heading = |heading: &Text| view! { <th scope="col">{heading.clone()}</th> }.into_any();
     view! {
         <div class="scroll lab-table" tabindex="0" role="group" aria-label=t!(msg::table) style=format!("--rows:{}", rows.min(HEAD + FOOT + 1))>
             <table>
                 <thead><tr><th scope="col" class="topic">{shown.topic.clone()}</th>{shown.headings.iter().map(heading).collect_view()}</tr></thead>
-                <tbody>{shown.rows.iter().enumerate().map(row).collect_view()}</tbody>
+                <tbody>{shown.rows.iter().enumerate().filter_map(row).collect_view()}</tbody>
             </table>
         </div>
         {(is_filling || explained.is_some()).then(|| view! { <div class="lab-sums"><p>{explained.map(Entry::sum)}</p></div> })}

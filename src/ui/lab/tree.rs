@@ -47,6 +47,7 @@ pub fn draw(lab: &Lab, twigs: &[Twig], step: Step) -> AnyView {
             </p>
             {leaf}
         }
+        .into_any()
     };
     view! {
         <div class="lab-tree" role="group" aria-label=t!(msg::tree) style=format!("--levels:{levels};--leaves:{leaves}")>

@@ -9,6 +9,7 @@ use super::host::Host;
 use super::room_dialog::RoomDialog;
 use crate::text::messages::live as msg;
 use crate::text::{Text, t};
+use crate::ui::reactive::Show;
 use crate::ui::state::{Address, Mode};
 use crate::ui::widgets::{Dialog, Icon};
 

@@ -16,7 +16,7 @@ use leptos::prelude::*;
 
 use super::frame::Narrator;
 use super::part::{Download, Loader, loader};
-use super::reactive::remount;
+use super::reactive::{Show, remount};
 use super::state::{Address, Mode, Visit};
 use super::widgets::{Icon, Tool};
 use crate::lesson::key::VOTES;

@@ -9,6 +9,7 @@ use crate::text::messages::{live as msg, share};
 use crate::text::{Language, Text, t};
 use crate::ui::browser::download;
 use crate::ui::frame::QrCode;
+use crate::ui::reactive::Show;
 use crate::ui::widgets::{Alert, Button, Segments, Toggle};
 
 #[component]

@@ -13,7 +13,7 @@ use crate::lesson::live::picks;
 use crate::text::messages::{common, live as msg};
 use crate::text::{Language, Text, t};
 use crate::ui::frame::Narrator;
-use crate::ui::reactive::remount;
+use crate::ui::reactive::{Show, remount};
 use crate::ui::state::{Address, Mode, Visit};
 use crate::ui::widgets::{Alert, Button};
 

@@ -9,7 +9,7 @@ use crate::ui::prelude::*;
 
 /// The match that a friend has played, with its score in words.
 #[derive(Clone, Copy)]
-pub struct Score(pub Signal<(Link, Text)>);
+pub struct Score(pub Callback<(), (Link, Text)>);
 
 fn address_of(link: Link) -> String {
     absolute(&link.with("lang", Language::current().code()))
@@ -23,7 +23,7 @@ pub fn send_score() -> AnyView {
     let Score(score) = expect_context();
     view! {
         <div class="dialog-body">
-            <SendLink url=move || address_of(score.get().0) message=move || t!(msg::score_message, score = score.get().1) />
+            <SendLink url=move || address_of(score.run(()).0) message=move || t!(msg::score_message, score = score.run(()).1) />
         </div>
     }
     .into_any()

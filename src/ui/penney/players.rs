@@ -46,7 +46,8 @@ impl Note {
             Self::Blank => ().into_any(),
             Self::Words(words) => words.into_any(),
             Self::Pips(count) => {
-                let pips = (0..WINS_NEEDED).map(|pip| view! { <i class:won={pip < count} /> });
+                let pips =
+                    (0..WINS_NEEDED).map(|pip| view! { <i class:won={pip < count} /> }.into_any());
                 view! { <span class="pips" role="img" aria-label=t!(msg::wins, count)>{pips.collect_view()}</span> }
                     .into_any()
             }
@@ -63,37 +64,37 @@ fn lit(word: &Word, spelling: Option<Spelling>) -> AnyView {
 
 #[component]
 pub fn Players(
-    #[prop(into)] voice: Signal<Option<Voice>>,
-    #[prop(into)] words: Signal<Option<[Word; 2]>>,
-    #[prop(into)] notes: Signal<[Note; 2]>,
+    voice: Memo<Option<Voice>>,
+    words: Memo<Option<[Word; 2]>>,
+    #[prop(into)] notes: Callback<(), [Note; 2]>,
     /// How many of the players, from the first, may turn their coins.
     #[prop(into, optional)]
-    turning: Signal<usize>,
+    turning: Option<Callback<(), usize>>,
     /// Takes a player and their new word.
     #[prop(into, optional)]
     turn: Option<Callback<(usize, Word)>>,
     /// How far each word has got, while a game is on.
     #[prop(into, optional)]
-    spellings: Signal<Option<[Spelling; 2]>>,
+    spellings: Option<Callback<(), Option<[Spelling; 2]>>>,
     /// The names under which the words are results.
     #[prop(optional)]
     results: Option<[&'static str; 2]>,
 ) -> impl IntoView {
     let row = move |player: usize| {
         let word = Memo::new(move |_| words.get().map(|words| words[player].clone()));
-        let note = Memo::new(move |_| notes.read()[player].clone());
+        let note = Memo::new(move |_| notes.run(())[player].clone());
         let letters = move || word.get().map_or(1, |word| word.letters()).to_string();
         let set = move |word: Word| turn.into_iter().for_each(|it| it.run((player, word.clone())));
-        let spelling = Memo::new(move |_| spellings.get().map(|both| both[player]));
+        let spelling = Memo::new(move |_| spellings?.run(()).map(|both| both[player]));
         let is = move |holds: fn(Spelling) -> bool| move || spelling.get().is_some_and(holds);
         let shown = move || word.get().map(|word| lit(&word, spelling.get()));
         view! {
             <div class=format!("player {}", Tone::Player(player).class()) class:won=is(|it| it.left == 0)
                 class:near=is(|it| it.left == 1 && it.done > 0) class:missed=is(|it| it.has_missed)
                 style=move || format!("--letters:{}", letters())>
-                <div class="who"><b>{move || voice.get().map(|voice| voice.name(player))}</b> {move || note.get().draw()}</div>
+                <div class="who"><b>{optional(move || voice.get().map(|voice| voice.name(player)))}</b> {changing(move || note.get().draw())}</div>
                 <data data-name=results.map(|names| names[player]) value=move || word.get().map(|word| word.to_string())>
-                    <Show when={move || player < turning.get()} fallback=shown>
+                    <Show when={move || turning.is_some_and(|turning| player < turning.run(()))} fallback=shown>
                         <TappedWord word set />
                     </Show>
                 </data>

@@ -111,7 +111,7 @@ fn draw(
     let right = margin + shown.len() as f64 * pitch - GAP;
     let bracket = |&player: &usize| {
         let left = margin + first_of(player) as f64 * pitch;
-        view! { <div class=format!("bracket {}", tone_of(player).class()) style=format!("margin-left:{};width:{}", rem(left), rem(right - left)) /> }
+        view! { <div class=format!("bracket {}", tone_of(player).class()) style=format!("margin-left:{};width:{}", rem(left), rem(right - left)) /> }.into_any()
     };
     let need = |&player: &usize| match is_over && owner.is_some() {
         true => t!(msg::appeared),

@@ -15,6 +15,7 @@ const LAYERS: usize = 5;
 #[derive(Clone, Copy)]
 pub struct Landing {
     pub table: Signal<Option<(Race, Game)>>,
+    game: Memo<Option<Game>>,
     flight_seconds: Signal<f64>,
     pub is_in_flight: Memo<bool>,
     /// The game without the coin that is in the air.
@@ -39,7 +40,7 @@ impl Landing {
             let before = earlier.map(|(_, earlier)| Game::replay(&race, earlier));
             Some((race, before.unwrap_or(game)))
         });
-        Self { table, flight_seconds, is_in_flight, lying }
+        Self { table, game, flight_seconds, is_in_flight, lying }
     }
 
     /// How far each of two words has got.
@@ -51,7 +52,6 @@ impl Landing {
 
 #[component]
 pub fn Toss(landing: Landing) -> impl IntoView {
-    let game = Memo::new(move |_| landing.table.get().map(|(_, game)| game));
     // A new coin for each toss, so that its animation starts afresh.
     let throw = move |game: Option<Game>| {
         let (count, face) =
@@ -65,7 +65,8 @@ pub fn Toss(landing: Landing) -> impl IntoView {
             360 * turns + if face == Some(TAILS) { 180 } else { 0 },
             [-1.0, 0.6, -0.4, 1.0, 0.3][count as usize % 5],
         );
-        let layers = (0..LAYERS).map(|layer| view! { <i style=format!("--layer:{layer}") /> });
+        let layers =
+            (0..LAYERS).map(|layer| view! { <i style=format!("--layer:{layer}") /> }.into_any());
         view! {
             <div class="throw" class:flying=landing.is_in_flight.get() class:waiting=face.is_none() style=style>
                 <div class="lift"><div class="wobble"><div class="spin">
@@ -76,7 +77,7 @@ pub fn Toss(landing: Landing) -> impl IntoView {
         .into_any()
     };
     view! {
-        <div class="toss" aria-hidden="true">{remount(move || game.get(), throw)}</div>
+        <div class="toss" aria-hidden="true">{remount(move || landing.game.get(), throw)}</div>
         <Tape table=landing.lying flight_seconds=0.0 spoken=true />
     }
 }

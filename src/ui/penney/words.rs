@@ -118,7 +118,7 @@ fn how_read(text: &str) -> Text {
 /// A word as coins that turn over when pressed.
 #[component]
 pub fn TappedWord(
-    #[prop(into)] word: Signal<Option<Word>>,
+    word: Memo<Option<Word>>,
     #[prop(into)] set: Callback<(Word,)>,
     /// A longer word is only shown.
     #[prop(default = MAX_TAPPED_LETTERS)]
@@ -137,8 +137,9 @@ pub fn TappedWord(
                     {coin(face, "")}
                 </button>
             }
+            .into_any()
         };
         word.faces().iter().enumerate().map(button).collect_view().into_any()
     };
-    view! { <span class="tapped-word">{move || word.get().map(buttons)}</span> }
+    view! { <span class="tapped-word">{optional(move || word.get().map(buttons))}</span> }
 }

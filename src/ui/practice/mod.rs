@@ -17,6 +17,7 @@ use crate::homework::practice::{Practice, VARIANT, read_variant};
 use crate::homework::report;
 use crate::homework::setup::read_set;
 use crate::text::messages::practice as msg;
+use crate::ui::frame::Narration;
 use crate::ui::prelude::*;
 use desk::Desk;
 use exercise::Exercise;

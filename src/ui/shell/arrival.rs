@@ -7,6 +7,7 @@ use leptos::task::spawn_local;
 use super::contents::CONTENTS;
 use crate::ui::frame::{EXTRAS, Header, Presenter, Route};
 use crate::ui::part::{Download, Loader};
+use crate::ui::reactive::Show;
 use crate::ui::scenes::Entry;
 use crate::ui::state::{Address, Mode, Visit};
 

@@ -13,15 +13,6 @@ use crate::lesson::story::Story;
 use crate::lesson::work::Request;
 use crate::text::Text;
 
-/// What a scene's frame needs of its story.
-#[derive(Clone, Copy)]
-pub struct Narration {
-    pub steps: Steps,
-    pub problem: Signal<Option<Text>>,
-    pub summary: Signal<Text>,
-    pub carried: Carried,
-}
-
 /// Keys and values that a scene hands on in place of its link's own.
 pub type Carried = Callback<(), Vec<(&'static str, String)>>;
 
@@ -99,6 +90,15 @@ impl<S: Story> Live<S> {
         Memo::new(move |_| self.at().and_then(|(story, step)| part(&story, step)))
     }
 
+    pub fn steps(self) -> Steps {
+        self.steps
+    }
+
+    /// What is wrong with the inputs.
+    pub fn problem(self) -> Option<Text> {
+        self.read.read().problem.clone()
+    }
+
     pub fn is_at_end(self) -> bool {
         self.steps.is_at_end()
     }
@@ -125,20 +125,6 @@ fn read<S: Story>(visit: Visit, last: Option<&Reread<S>>) -> Reread<S> {
         Err(Halt::Working) => (last.and_then(|last| last.story.clone()), None),
     };
     Reread { story, problem, notices, requests }
-}
-
-impl<S: Story> From<Live<S>> for Narration {
-    fn from(live: Live<S>) -> Self {
-        let summary = move || live.at().map(|(story, step)| story.summary(step));
-        Self {
-            steps: live.steps,
-            problem: Signal::derive(move || live.read.read().problem.clone()),
-            summary: Memo::new(move |_| summary().unwrap_or_default()).into(),
-            carried: Callback::new(move |()| {
-                live.story().map(|it| it.carried()).unwrap_or_default()
-            }),
-        }
-    }
 }
 
 // Derived, these would ask the same of the story.

@@ -11,7 +11,7 @@ mod visit;
 mod wanted;
 
 pub use address::Address;
-pub use live::{Carried, Live, Narration};
+pub use live::{Carried, Live};
 pub use memory::Memory;
 pub use param::{Param, Reading, problem_of, reading};
 pub use steps::Steps;

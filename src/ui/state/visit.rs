@@ -148,6 +148,11 @@ impl Visit {
         (value, notices, requests)
     }
 
+    /// What the link says now. Unlike a [`reading`](super::reading), it does not follow the link.
+    pub fn read_once<T>(self, read: impl FnOnce(&Reader) -> T) -> T {
+        untrack(|| self.read(read).0)
+    }
+
     /// False once the reader has moved on, so that a late timer cannot touch the next scene.
     fn is_here(self) -> bool {
         self.address.arrivals().try_get_untracked() == Some(self.arrival)

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use crate::text::Text;
 use crate::ui::browser::Timer;
+use crate::ui::reactive::changing;
 
 const QUIET_MILLISECONDS: f64 = 900.0;
 
@@ -20,5 +21,5 @@ pub fn Announce(#[prop(into)] text: Signal<Text>) -> impl IntoView {
             quiet.start(QUIET_MILLISECONDS, move || spoken.set(words));
         }
     });
-    view! { <p class="unseen" role="status">{move || spoken.get()}</p> }
+    view! { <p class="unseen" role="status">{changing(move || spoken.get())}</p> }
 }

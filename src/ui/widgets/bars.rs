@@ -32,7 +32,7 @@ pub enum Pin {
 
 fn track(shares: Vec<Share>, exact: Option<f64>) -> AnyView {
     let part = |Share { tone, length, label }| {
-        view! { <span class=tone.class() style:width=css_share(length)>{label}</span> }
+        view! { <span class=tone.class() style:width=css_share(length)>{label}</span> }.into_any()
     };
     view! {
         <span class="track">

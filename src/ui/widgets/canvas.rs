@@ -3,6 +3,7 @@ use leptos::prelude::*;
 
 use crate::layout::{Size, css_number};
 use crate::ui::browser::{on_resize, root};
+use crate::ui::reactive::optional;
 
 /// Design pixels as a CSS length.
 pub fn rem(design_pixels: f64) -> String {
@@ -38,7 +39,7 @@ pub fn Canvas(
         let least = || min_height.run((width,)).round();
         (width > 0.0).then(|| draw.run((Size { width, height: height.max(least()) },)))
     };
-    view! { <div class="canvas" node_ref=frame style:min-height=move || rem(least.get())>{drawing}</div> }
+    view! { <div class="canvas" node_ref=frame style=move || format!("min-height:{}", rem(least.get()))>{optional(drawing)}</div> }
 }
 
 /// In design pixels.

@@ -7,6 +7,7 @@ use super::{Icon, Tool};
 use crate::text::messages::shell as msg;
 use crate::text::{Text, t};
 use crate::ui::browser::{keep_until_cleanup, root};
+use crate::ui::reactive::optional;
 
 /// A modal dialog, whose contents exist only while it is open.
 #[component]
@@ -39,7 +40,7 @@ pub fn Dialog(
                 <h2>{title.clone()}</h2>
                 <Tool icon=Icon::Close label=t!(msg::close) press=move || open.set(false) />
             </div>
-            {move || open.get().then(|| untrack(|| children()))}
+            {optional(move || open.get().then(|| untrack(|| children())))}
         </dialog>
     }
 }

@@ -9,6 +9,7 @@ use suckerbet::math::{Probability, fraction, to_float};
 use super::Slider;
 use crate::text::messages::{common, problems};
 use crate::text::{Text, chance, t};
+use crate::ui::reactive::optional;
 use crate::ui::state::{Param, Reading, problem_of};
 
 /// Keeps one field from pushing the link past its own limit.
@@ -23,11 +24,11 @@ pub(super) fn unique_id() -> String {
 #[component]
 pub fn Alert(#[prop(into)] problem: Signal<Option<Text>>) -> impl IntoView {
     let problem = Memo::new(move |_| problem.get());
-    move || {
+    optional(move || {
         problem
             .get()
             .map(|problem| view! { <p class="alert" role="alert" inner_html=problem.markup() /> })
-    }
+    })
 }
 
 #[component]

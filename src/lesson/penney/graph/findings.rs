@@ -119,7 +119,7 @@ pub fn table(rivals: &Rivals, figure: &Figure) -> Table {
     };
     let edges = figure.plan.edges.iter().zip(&figure.arrows);
     let mut drawn = Vec::from_iter(edges.filter(|(_, it)| it.is_drawn).map(|(edge, _)| edge.arrow));
-    drawn.sort_unstable_by_key(|arrow| (arrow.from, arrow.to));
+    drawn.sort_by_cached_key(|arrow| (arrow.from, arrow.to));
     let columns = vec![
         t!(msg::letters),
         t!(msg::heads),

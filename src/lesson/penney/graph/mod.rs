@@ -63,6 +63,7 @@ impl Story for Graph {
 
     const PATH: &str = "penney/graph";
     const KEYS: &[Key] = &[LETTERS, BIAS, BROUGHT, ARROWS, PICK];
+    const ASKS_FOR_NUMBERS: bool = false;
     #[cfg(test)]
     const ODD_INPUTS: &[&str] = &[
         "n=2",

@@ -66,6 +66,7 @@ impl Story for Play {
     const PATH: &str = "penney/play";
     const KEYS: &[Key] =
         &[WORDS, BIAS, SEED, SPEED, GAMES, TOSSED, TOSSES, SHOWN, DESKS, ODDS, CHALLENGE];
+    const ASKS_FOR_NUMBERS: bool = false;
     #[cfg(test)]
     const ODD_INPUTS: &[&str] = &[
         "words=H",

@@ -37,7 +37,7 @@ impl Chain {
         let (plan, state) = (&self.plan, self.state(index));
         let mut registers = Vec::new();
         plan.needs(&state, &mut |register| registers.push(register));
-        registers.sort();
+        registers.sort_unstable();
         registers.dedup();
         let mut facts = Vec::new();
         let by_turn = &plan.kinds[0].weights;

@@ -27,7 +27,7 @@ pub fn Drawing(
     #[prop(into)]
     press: Callback<(String,)>,
     /// How many in a class picked each word. Those words light up.
-    counts: Signal<Vec<(String, u64)>>,
+    counts: Memo<Option<Vec<(String, u64)>>>,
 ) -> impl IntoView {
     let min_height =
         move |width: f64| figure.read().as_ref().map_or(0.0, |it| it.plan.min_height(width));
@@ -36,7 +36,7 @@ pub fn Drawing(
     let draw = move |room: Size| {
         let Some(figure) = &*figure.read() else { return ().into_any() };
         let layout = layout_of(&figure.plan, room, &mut placed.write_value());
-        picture(figure, &layout, &counts.read())
+        picture(figure, &layout, counts.read().as_deref().unwrap_or_default())
     };
     let click = move |event: MouseEvent| {
         attribute_at(&event, "data-key").into_iter().for_each(|key| press.run((key,)));
@@ -89,13 +89,14 @@ fn keep_in_view(window: NodeRef<Div>, figure: Memo<Option<Figure>>) {
 fn picture(figure: &Figure, layout: &Layout, counts: &[(String, u64)]) -> AnyView {
     let arrows = || figure.plan.edges.iter().zip(&figure.arrows).zip(&layout.shafts);
     let shafts = arrows().rev().map(|((edge, mark), shaft)| Stroke::new(figure, edge, mark, shaft));
-    let shafts = Vec::from_iter(shafts);
-    let labels = Vec::from_iter(arrows().map(|((_, mark), shaft)| Label::new(figure, mark, shaft)));
+    let shafts = Vec::from_iter(shafts.map(IntoAny::into_any));
+    let labels = arrows().map(|((_, mark), shaft)| Label::new(figure, mark, shaft));
+    let labels = Vec::from_iter(labels.map(or_nothing));
     let pills = figure.words.iter().zip(&layout.words).map(|(mark, &area)| {
         let count = counts.iter().find(|it| it.0 == mark.word.to_string()).map_or(0, |it| it.1);
         Pill::new(figure, mark, area, layout.style.coin.is_some(), count)
     });
-    let pills = Vec::from_iter(pills);
+    let pills = Vec::from_iter(pills.map(IntoAny::into_any));
     let backdrop = Backdrop::new(figure, layout);
     let class = match figure.step {
         Step::Circle | Step::Summit => "plane closing",
@@ -113,11 +114,11 @@ fn picture(figure: &Figure, layout: &Layout, counts: &[(String, u64)]) -> AnyVie
     );
     view! {
         <div class=class style=sizes>
-            {backdrop}
+            {or_nothing(backdrop)}
             <svg class="arrows" viewBox=size.view_box() aria-hidden="true">{shafts}</svg>
             <div>{pills}</div>
             <div>{labels}</div>
-            {Crown::new(figure, layout)}
+            {or_nothing(Crown::new(figure, layout))}
         </div>
     }
     .into_any()

@@ -46,10 +46,9 @@ pub fn scene() -> AnyView {
     let is_dragged = Memo::new(move |_| visit.is_dragging());
     let figure = live.select(move |graph, step| Some(Figure::new(graph, step, is_dragged.get())));
     let press = move |words: String| live.press(|graph, step| graph.press(step, &words));
-    let picks =
+    let counts =
         live.select(move |graph, step| Some(picks::in_graph(graph, step, &visit.link().read())));
-    let counts = Signal::derive(move || picks.get().unwrap_or_default());
-    let for_none = move || counts.get().into_iter().find(|it| it.0 == NONE).map(|it| tally(it.1));
+    let for_none = move || counts.get()?.into_iter().find(|it| it.0 == NONE).map(|it| tally(it.1));
 
     let is_fair = live.select(|graph, _| Some(graph.rivals.coin.is_fair()));
     let legend = move || match is_fair.get() {
@@ -62,7 +61,7 @@ pub fn scene() -> AnyView {
     let results = move || {
         let figure = figure.read();
         let figure = figure.as_ref().filter(|figure| figure.is_complete && !is_dragged.get())?;
-        Some(findings::results(&live.story()?.rivals, &figure.plan).markup())
+        Some(findings::results(&live.story()?.rivals, &figure.plan))
     };
     let results = Memo::new(move |_| results().unwrap_or_default());
     let table = move || Some(findings::table(&live.story()?.rivals, figure.read().as_ref()?));
@@ -72,20 +71,20 @@ pub fn scene() -> AnyView {
         Some(match strip.get()? {
             Strip::NoWord => view! {
                 <button type="button" class="button no-word" data-role="answer" on:click=move |_| press(NONE.into())>
-                    {t!(msg::none)} {for_none}
+                    {t!(msg::none)} {optional(for_none)}
                 </button>
             }
             .into_any(),
             Strip::Key(key) => view! { <p class="hint">{key}</p> }.into_any(),
             Strip::Slider => view! { <BiasSlider /> }.into_any(),
-            Strip::WaysOn => (move || ways_on(&*live.story()?)).into_any(),
+            Strip::WaysOn => optional(move || ways_on(&*live.story()?)),
         })
     };
     view! {
         <Scene story=live class="graph" prose legend inputs=|| fetched(loader!(graph_sheet, inputs, extras)) table diagram busy=is_dragged>
             <Drawing figure press counts />
-            <div class="strip">{strip}</div>
-            <p class="unseen" inner_html=move || results.get() />
+            <div class="strip">{optional(strip)}</div>
+            <p class="unseen" inner_html=move || results.read().markup() />
         </Scene>
     }
     .into_any()

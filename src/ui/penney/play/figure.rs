@@ -3,8 +3,7 @@
 use suckerbet::math::penney::{Position, Word};
 
 use super::games::{FinalScore, LongRun};
-use super::real_coin::RealMoves;
-use super::{Stage, msg, pool};
+use super::{Stage, msg, pool, real_coin};
 use crate::lesson::penney::play::{Play, Step};
 use crate::lesson::penney::voice::Mood;
 use crate::lesson::penney::words::MAX_TAPPED_LETTERS;
@@ -67,24 +66,24 @@ pub fn Figure(stage: Stage) -> impl IntoView {
         can_turn.then(|| view! { <p class="hint">{t!(msg::turn_hint)}</p> })
     };
     let below = move |step| match step {
-        Some(Step::Pick | Step::Again) => turn_hint.into_any(),
+        Some(Step::Pick | Step::Again) => optional(turn_hint),
         Some(Step::Guess) | None => ().into_any(),
         Some(Step::Match) => view! {
             <Toss landing />
-            <Show when=move || stage.is_real()><RealMoves stage /></Show>
-            {early_odds}
+            <Show when=move || stage.is_real()>{fetched(real_coin::MOVES)}</Show>
+            {optional(early_odds)}
         }
         .into_any(),
         Some(Step::LongRun) => view! { <LongRun stage /> }.into_any(),
         Some(Step::Pool) => fetched(loader!(entry, pool::dots_and_entry, extras)),
         Some(Step::Odds) => view! { <FinalScore stage is_alone /> }.into_any(),
     };
-    let own_word = move || words.get().map(|[word, _]| word);
+    let own_word = Memo::new(move |_| words.get().map(|[word, _]| word));
     view! {
         <Show when=move || is_invitation.get()>
-            <div class="invitation" style=move || format!("--letters:{}", own_word().map_or(1, |word| word.letters()))>
+            <div class="invitation" style=move || format!("--letters:{}", own_word.get().map_or(1, |word| word.letters()))>
                 <span class="hustler" role="img" aria-label=t!(bout::fox) inner_html=Mood::Winking.face() />
-                <data data-name="word:1" value=move || own_word().map(|word| word.to_string())>
+                <data data-name="word:1" value=move || own_word.get().map(|word| word.to_string())>
                     <TappedWord word=own_word set=move |word: Word| turn(0, word) />
                 </data>
             </div>

@@ -2,8 +2,7 @@
 
 use suckerbet::math::to_float;
 
-use super::real_coin::RealMoves;
-use super::{Stage, msg, pool};
+use super::{Stage, msg, pool, real_coin};
 use crate::lesson::penney::matches;
 use crate::lesson::penney::play::BATCH;
 use crate::text::messages::penney::bout as bout_words;
@@ -21,12 +20,12 @@ pub fn LongRun(stage: Stage) -> impl IntoView {
         let winners = winners.get();
         let tile = |game: u64| {
             let tone = winners.get(game as usize).map(|&winner| Tone::Player(winner).class());
-            view! { <i class=tone.unwrap_or("") /> }
+            view! { <i class=tone.unwrap_or("") /> }.into_any()
         };
         (0..stage.animation.goal().games.min(BATCH)).map(tile).collect_view()
     };
     view! {
-        <div class="tiles" aria-hidden="true">{tiles}</div>
+        <div class="tiles" aria-hidden="true">{changing(tiles)}</div>
         <Shares stage has_pins=false />
     }
 }
@@ -55,7 +54,7 @@ fn Shares(stage: Stage, has_pins: bool) -> impl IntoView {
         goal if goal > games() + 1 => t!(msg::games_of, games = games(), goal),
         _ => t!(msg::games_played, games = games()),
     };
-    view! { <div class="shares">{bar} <p class="hint">{caption}</p></div> }
+    view! { <div class="shares">{changing(bar)} <p class="hint">{changing(caption)}</p></div> }
 }
 
 /// The games beside the exact chance, with the buttons for playing on.
@@ -88,9 +87,9 @@ pub fn FinalScore(
         <Show when=move || !has_desks() fallback=|| fetched(loader!(dots, pool::dots, extras))>
             <Shares stage has_pins=true />
         </Show>
-        <Show when=move || stage.is_real()><RealMoves stage /></Show>
+        <Show when=move || stage.is_real()>{fetched(real_coin::MOVES)}</Show>
         <Show when=move || !stage.is_real() && !has_desks()>
-            {limit}
+            {optional(limit)}
             <div class="moves">
                 <Button label=t!(bout_words::toss) press=move || play_on(None) />
                 <Button label=t!(msg::one_game) press=move || play_on(Some(1)) disabled=is_spent />

@@ -72,7 +72,7 @@ pub fn scene() -> AnyView {
     };
     let is_sending = RwSignal::new(false);
     Visit::current().on(SEND_SCORE, move || is_sending.set(true));
-    provide_context(dare::Score(Signal::derive(move || {
+    provide_context(dare::Score(Callback::new(move |()| {
         let standing = stage.animation.standing();
         (
             stage.live.story().map(|play| play.score_link(&standing)).unwrap_or_default(),
@@ -81,7 +81,7 @@ pub fn scene() -> AnyView {
     })));
     // The scene's own title and prose would warn a friend that the bet is not fair.
     let is_dare =
-        untrack(|| reading(|link| Voice::read(link, WORDS)).get().dare == Some(Dare::Received));
+        Visit::current().read_once(|link| Voice::read(link, WORDS)).dare == Some(Dare::Received);
     let (title, prose) = if is_dare {
         (t!(dare_words::title), t!(dare_words::prose))
     } else {

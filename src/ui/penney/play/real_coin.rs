@@ -6,11 +6,14 @@ use super::{Stage, msg};
 use crate::lesson::penney::play::real_coin::{self, MAX_TOSSES, RealCoin, TOSSES, read_tosses};
 use crate::lesson::penney::play::{Play, Step};
 use crate::text::coins::letters;
+use crate::ui::part::{Loader, loader};
 use crate::ui::prelude::*;
 
-#[component]
-pub fn RealMoves(stage: Stage) -> impl IntoView {
-    let Stage { live, real, .. } = stage;
+/// It comes with the sheet, where the real coin is switched on.
+pub const MOVES: Loader = loader!(real_moves, moves, extras);
+
+fn moves() -> AnyView {
+    let Stage { live, real, .. } = expect_context();
     let press = move |act: fn(&RealCoin) -> Act| {
         live.run(real.get_untracked().as_ref().map(act).unwrap_or_default())
     };
@@ -27,6 +30,7 @@ pub fn RealMoves(stage: Stage) -> impl IntoView {
             <Show when=is_full><p class="hint">{t!(msg::too_many_tosses, limit = MAX_TOSSES)}</p></Show>
         </Show>
     }
+    .into_any()
 }
 
 #[component]

@@ -52,7 +52,9 @@ fn still(story: &Trick, step: Step) -> Option<AnyView> {
         }
         Step::Stakes => {
             let words = story.rematch.words();
-            view! { <Players voice=Some(voice) words=Some(words) notes=Signal::stored(Default::default()) /> }.into_any()
+            let (voice, words) =
+                (Memo::new(move |_| Some(voice)), Memo::new(move |_| Some(words.clone())));
+            view! { <Players voice words notes=|| [Note::Blank, Note::Blank] /> }.into_any()
         }
         Step::Reply | Step::Rematch | Step::Secret => return None,
     })
@@ -152,7 +154,7 @@ fn rematch(live: Live<Trick>, animation: Animation) -> AnyView {
 fn secret(live: Live<Trick>) -> AnyView {
     let voice = live.select(|story, _| Some(story.voice));
     let replies = live.select(|story, _| Some(story.replies.clone()));
-    let words = move || replies.get().map(|it| [it.word, it.best.word]);
+    let words = Memo::new(move |_| replies.get().map(|it| [it.word, it.best.word]));
     let chances =
         move || replies.get().map(|it| [fraction(1, 1) - &it.best.chance, it.best.chance]);
     let notes = move || chances().map(|chances| Note::chances(&chances)).unwrap_or_default();
@@ -169,7 +171,7 @@ fn secret(live: Live<Trick>) -> AnyView {
     };
     view! {
         <p class="hint">{t!(msg::own_word_again)}</p>
-        <Players voice words notes turning=1usize turn results=["word:1", "reply"] />
+        <Players voice words notes turning=|| 1usize turn results=["word:1", "reply"] />
         {bar}
     }
     .into_any()

@@ -3,8 +3,8 @@
 
 use plotters::coord::Shift;
 use plotters::prelude::{
-    Circle, Color, DrawingArea, IntoDrawingArea, IntoFont, PathElement, Polygon, RGBColor,
-    Rectangle, SVGBackend,
+    Circle, Color, DrawingArea, FontFamily, IntoDrawingArea, IntoFont, PathElement, Polygon,
+    RGBColor, Rectangle, SVGBackend,
 };
 pub use plotters::style::text_anchor::HPos as Align;
 use plotters::style::text_anchor::{Pos, VPos};
@@ -75,7 +75,8 @@ impl Pen<'_> {
 
     pub fn text(&mut self, text: &str, at: Point, align: Align, colour: &str, class: &str) {
         let paint = self.paint(colour, &format!(" class=\"{class}\""));
-        let font = ("sans-serif", FONT * DETAIL * FONT_SHRINKAGE).into_font().color(&paint);
+        let font =
+            (FontFamily::SansSerif, FONT * DETAIL * FONT_SHRINKAGE).into_font().color(&paint);
         _ = self.area.draw_text(text, &font.pos(Pos::new(align, VPos::Center)), pixel(at));
     }
 

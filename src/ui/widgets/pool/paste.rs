@@ -12,6 +12,7 @@ use super::{Desks, msg};
 use crate::lesson::pool::import::Import;
 use crate::lesson::pool::sheet::{Format, MAX_BYTES, Separator, check_text, too_large};
 use crate::text::{Text, t};
+use crate::ui::reactive::Show;
 use crate::ui::widgets::{Alert, Button, Toggle};
 
 #[component]

@@ -6,6 +6,7 @@ use super::select::Select;
 use super::{Desks, msg};
 use crate::lesson::pool::tally::Tally;
 use crate::text::{Text, t};
+use crate::ui::reactive::Show;
 use crate::ui::widgets::{Alert, Button};
 
 #[component]
