@@ -1,5 +1,6 @@
 // The lab's controls and figures. What it says and computes is tested natively.
-import { expect, test } from './support/app.mjs';
+import { readManifest } from '../../scripts/site/manifest.mjs';
+import { App, SITE, expect, test } from './support/app.mjs';
 import { PHONE } from './support/frame.mjs';
 
 test.use({ viewport: PHONE, reducedMotion: 'reduce' });
@@ -68,6 +69,24 @@ test('past a limit the refusal names it, and play gives an estimate', async ({ a
   await app.open('lab?draw=d2000&until=n%3D1&ask=last&seed=1');
   await expect(app.alert).toContainText('1000 faces');
   expect(Object.keys(await app.results())).toEqual(['estimate']);
+});
+
+test('only a long question fetches a worker, and a failed fetch can be tried again', async ({ page, site }) => {
+  const app = new App(page, site.url);
+  const { files, parts } = readManifest(SITE);
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url().split('/').pop()));
+  await page.route(`**/${files[parts.workers[0]]}`, (route) => route.abort());
+  await app.open('lab?until=distinct%3D6&ask=n');
+  await app.expectResults({ mean: '147/10' });
+  expect(asked).not.toContain(files['lab-jobs.wasm']);
+
+  await page.goto(`${site.url}#/lab?draw=[1,-1]&until=sum%3D3000 or sum%3D-1000&ask=sum>0`);
+  await expect(app.alert).toContainText('load');
+  await page.unrouteAll();
+  await app.press('Try again');
+  await app.expectResults({ chance: '1/4' });
+  expect(asked).toContain(files['lab-jobs.wasm']);
 });
 
 test('a scene that refuses two dice points to the lab', async ({ app }) => {

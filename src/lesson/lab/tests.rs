@@ -299,6 +299,17 @@ fn no_example_waits_for_a_worker() {
 }
 
 #[test]
+fn long_numbers_and_many_faces_are_left_to_a_worker() {
+    for keys in [
+        "draw=coin(123456789/999999937)&until=n=100&ask=longest>5",
+        "draw=coin(123456789/999999937)&until=ends(HTHHTHTTHHT)&ask=last=T",
+        "draw=d100000&until=n=3&ask=distinct=3",
+    ] {
+        assert_eq!(jobs_left(&format!("#/lab?{keys}").parse().unwrap()), 1, "{keys}");
+    }
+}
+
+#[test]
 fn a_long_question_goes_to_a_worker_and_is_answered() {
     let keys = "draw=[1,-1]&until=sum=3000 or sum=-1000&ask=sum>0";
     assert_eq!(jobs_left(&format!("#/lab?{keys}").parse().unwrap()), 1);

@@ -146,6 +146,7 @@ impl Job for Solve {
             async move {
                 let solved = Solved::new(&question, Purpose::Answer, &meter).await?;
                 let answer = solved.answer(&question, &meter).await?;
+                meter.pause_before(Working::work(&solved)).await;
                 Ok(Solution { answer, working: Working::new(&question, &solved) })
             }
         })

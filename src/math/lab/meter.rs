@@ -5,6 +5,7 @@
 
 use std::cell::Cell;
 use std::future::poll_fn;
+use std::mem::take;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
@@ -32,17 +33,22 @@ pub(super) struct Meter(Rc<Counts>);
 impl Meter {
     /// Pauses if the slice is used up, and fails if the budget is.
     pub async fn spend(&self, work: u64) -> Result<(), Trouble> {
-        let Counts { spent, paused_at, .. } = &*self.0;
+        let spent = &self.0.spent;
         spent.set(spent.get().saturating_add(work));
         Limit::Work.check(spent.get())?;
-        let pause = |_: &mut Context| {
-            if spent.get() - paused_at.get() < SLICE {
-                return Poll::Ready(Ok(()));
-            }
+        self.pause_before(0).await;
+        Ok(())
+    }
+
+    /// Pauses if work that cannot be cut up would overrun the slice. A first slice is then always
+    /// short, as a caller that tries it on the page needs. The budget is not charged.
+    pub async fn pause_before(&self, work: u64) {
+        let Counts { spent, paused_at, .. } = &*self.0;
+        let mut must_pause = (spent.get() - paused_at.get()).saturating_add(work) >= SLICE;
+        if must_pause {
             paused_at.set(spent.get());
-            Poll::Pending
-        };
-        poll_fn(pause).await
+        }
+        poll_fn(|_| if take(&mut must_pause) { Poll::Pending } else { Poll::Ready(()) }).await;
     }
 
     /// Notes how much of the work is done, from 0 to 1.

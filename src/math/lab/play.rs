@@ -67,6 +67,7 @@ impl Play {
 
     async fn tally(self, meter: Meter) -> Tally {
         let question = &self.question;
+        meter.pause_before(question.work_of_faces()).await;
         let sources = Lottery::new(&question.draw().priors());
         let lotteries: Vec<Vec<_>> =
             question.weights.iter().map(|turns| turns.iter().map(lottery).collect()).collect();

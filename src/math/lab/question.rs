@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::draw::Weights;
 use super::{Ask, Condition, Device, Draw, Mistake, Part};
 
+const FACE_COST: u64 = 1000;
+
 /// A question whose every part makes sense. It is stored and sent as its text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "[String; 4]", into = "[String; 4]")]
@@ -62,6 +64,11 @@ impl Question {
     pub fn texts(&self) -> [String; 4] {
         let given = self.given.as_ref().map(Condition::to_string).unwrap_or_default();
         [self.draw.to_string(), self.until.to_string(), given, self.ask.to_string()]
+    }
+
+    /// About what it costs to list the faces with their chances.
+    pub(super) fn work_of_faces(&self) -> u64 {
+        FACE_COST * self.weights.iter().flatten().map(|faces| faces.len() as u64).sum::<u64>()
     }
 
     pub(super) fn conditions(&self) -> impl Iterator<Item = &Condition> {

@@ -83,6 +83,7 @@ impl Chain {
         purpose: Purpose,
         meter: &Meter,
     ) -> Result<Self, Trouble> {
+        meter.pause_before(question.work_of_faces()).await;
         let faces = question.draw().faces();
         Limit::Faces.check(faces.len() as u64)?;
         question

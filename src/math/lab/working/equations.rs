@@ -10,7 +10,7 @@ use crate::math::lab::{Fact, Outcome};
 use crate::math::{Fraction, fraction, linear};
 
 /// The most states that are all written out, and how many are if there are more.
-const MAX_STATES: usize = 12;
+pub(super) const MAX_STATES: usize = 12;
 const FIRST_FEW: usize = 3;
 
 /// The first-step equations of a chain.

@@ -36,7 +36,21 @@ pub enum Working {
     Equations(Equations),
 }
 
+/// The work of one operation on plain fractions, for each bit of their denominator.
+const BIT_COST: u64 = 8;
+
 impl Working {
+    /// About what [`new`](Self::new) will cost. Past the sizes that are written out, next to nothing.
+    pub(super) fn work(solved: &Solved) -> u64 {
+        let states = solved.chain.states();
+        let operations = match solved.components.has_loops {
+            true if states <= equations::MAX_STATES => 4 * states.pow(3),
+            false if states <= table::MAX_ROWS * table::MAX_COLUMNS => states,
+            _ => 0,
+        };
+        BIT_COST * operations as u64 * solved.flow.denominator.bits()
+    }
+
     pub(super) fn new(question: &Question, solved: &Solved) -> Self {
         let outline = Outline::new(question, solved);
         let tree = |leaves, forks| tree::grow(&outline, leaves, forks).map(Self::Tree);

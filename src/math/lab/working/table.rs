@@ -9,8 +9,8 @@ use crate::math::Fraction;
 use crate::math::arithmetic::{product, total};
 use crate::math::lab::{Fact, Measure, Outcome};
 
-const MAX_ROWS: usize = 100;
-const MAX_COLUMNS: usize = 12;
+pub(super) const MAX_ROWS: usize = 100;
+pub(super) const MAX_COLUMNS: usize = 12;
 
 /// The most ways for one draw to end the game.
 const MAX_STOPS: usize = 12;
