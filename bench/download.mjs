@@ -10,6 +10,8 @@ const BUDGETS = [
   { scene: 'lab', must: 650, aim: 650 },
 ];
 
+const LONG_QUESTION = 'lab?draw=[1,-1]&until=sum=3000%20or%20sum=-1000&ask=sum=3000';
+
 /**
  * @param {import("./run.mjs").Site} site
  * @returns {Promise<import("./run.mjs").Row[]>}
@@ -20,18 +22,20 @@ export default async function measure(site) {
     const { code } = await firstVisit(site, scene);
     rows.push(weight(`What \`${scene}\` downloads, gzipped, fonts aside`, code, must, aim));
   }
+  const { code } = await firstVisit(site, LONG_QUESTION);
+  rows.push(weight('What `lab` downloads for a question so long that it needs a worker', code));
   const { fonts } = await firstVisit(site, 'penney/conway?step=last&lang=ru');
   rows.push(weight('The fonts of a Russian scene with formulas', fonts, 120, 120));
   return rows;
 }
 
-/** @type {(measure: string, bytes: number, must: number, aim: number) => import("./run.mjs").Row} */
+/** @type {(measure: string, bytes: number, must?: number, aim?: number) => import("./run.mjs").Row} */
 const weight = (measure, bytes, must, aim) => ({
   measure,
   value: `${(bytes / 1000).toFixed(0)} kB`,
-  must: `${must} kB`,
-  aim: `${aim} kB`,
-  ok: bytes <= must * 1000,
+  must: must ? `${must} kB` : '',
+  aim: aim ? `${aim} kB` : '',
+  ok: bytes <= (must ?? Infinity) * 1000,
 });
 
 /**

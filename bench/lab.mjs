@@ -1,4 +1,4 @@
-// The lab's examples, each from following its link to its answer, with the workers warm.
+// The lab's examples, each from following its link to its answer. None needs a worker.
 import { timeLink } from './questions.mjs';
 import { median } from './site.mjs';
 

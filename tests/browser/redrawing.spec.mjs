@@ -28,6 +28,22 @@ for (const link of ['table?n=3', 'table?n=4', 'table?n=5', 'graph?arrows=all', '
   });
 }
 
+for (const scene of ['penney/proof', 'penney/states']) {
+  test(`a drag in its sheet keeps the boxes of ${scene}, and renews their numbers`, async ({ app, page }) => {
+    await app.open(`${scene}?seed=1&step=last`);
+    await app.role('stage').evaluate((stage) => {
+      window.rewritten = 0;
+      const note = ({ target }) =>
+        (window.rewritten += target.matches('.casino, .gambler, .cells, .state, .state-arrow'));
+      new MutationObserver((changes) => changes.forEach(note)).observe(stage, { subtree: true, attributes: true });
+    });
+    await app.inSheet(() => app.drag([45, 40, 35, 30, 25]));
+    await expect.poll(() => app.key('p')).toBe('1/4');
+    await expectAsFreshlyLoaded(app, page);
+    expect(await page.evaluate(() => window.rewritten)).toBe(0);
+  });
+}
+
 /** In the page: moves the slider a notch at a time, and counts what each move changes. */
 async function changesOfMoves(slider, values) {
   const counts = [];
