@@ -135,6 +135,8 @@ test('the longest question shows in every mode, and fits a phone', async ({ app,
     await expect(question(app)).toBeInViewport({ ratio: 1 });
     expect(await faultsOf(page)).toEqual([]);
   }
+  const [words, chip] = await Promise.all([question(app), app.role('options')].map((it) => it.boundingBox()));
+  expect(words.x + words.width).toBeLessThanOrEqual(chip.x);
   const [embedded] = await hostPage(app, frame);
   await expect(question(embedded)).toContainText(asked.trim());
 });
