@@ -142,13 +142,19 @@ test('a picture holds what a phone scrolls or turns, and leaves the page as it w
   expect(await scroller.evaluate((element) => [element.scrollLeft, element.scrollTop])).toEqual([50, 60]);
 });
 
-for (const scene of SCENES) {
+const LAB_WORKINGS = [
+  'lab?draw=coin&until=n=3&ask=count(H)=2',
+  'lab?draw=coin&until=ends(HTH)&ask=last=H',
+  'lab?until=n=2&given=sum=8&ask=count(6)>0',
+];
+
+for (const scene of [...SCENES, ...LAB_WORKINGS]) {
   test(`${scene} exports the picture on screen, its results as CSV and sound LaTeX, and prints without buttons`, async ({
     app,
     page,
   }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    await app.open(`${scene}?step=last&seed=1`);
+    await app.open(`${scene}${scene.includes('?') ? '&' : '?'}step=last&seed=1`);
     const onScreen = await page.locator('.stage').screenshot({ style: WITHOUT_CONTROLS });
     const [results, shown] = [await app.results(), await page.locator('.stage').innerText()];
     await app.press('Share');

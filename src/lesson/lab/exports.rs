@@ -27,7 +27,8 @@ pub fn table(lab: &Lab, step: Step) -> Option<Table> {
         rows.push(vec![Cell::Words(place), Cell::Words(what), exact(value)])
     };
     let mut columns = vec![t!(msg::path), t!(msg::outcome), t!(msg::chance)];
-    match &lab.solution().filter(|_| step != Step::Guess)?.working {
+    let solution = lab.solution().filter(|_| step != Step::Guess)?;
+    match &solution.working {
         Working::Grids(grids) => {
             for (source, grid) in grids.iter().enumerate() {
                 let source = if lab.has_sources() { source_name(source) } else { Text::default() };
@@ -71,6 +72,7 @@ pub fn table(lab: &Lab, step: Step) -> Option<Table> {
         }
         _ => return None,
     }
+    add(t!(msg::answer), Text::default(), &solution.answer.value);
     Some(Table { columns, rows })
 }
 

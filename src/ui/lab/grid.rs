@@ -16,14 +16,17 @@ pub fn draw(lab: &Lab, grids: &[Grid], step: Step) -> AnyView {
 
 fn one(lab: &Lab, source: usize, grid: &Grid, is_marked: bool) -> AnyView {
     let is_even = grid.is_even();
+    let marked = |sign: &str, outcome| {
+        Text::join([sign.into(), outcome_name(outcome).classed("unseen")], "")
+    };
     let cell = |cell: &Option<(Fraction, Outcome)>| {
         let Some((chance, outcome)) = cell else { return view! { <td class="void" /> }.into_any() };
         let mark = match outcome {
             _ if !is_marked => Text::default(),
             Outcome::Value(value) => whole(*value).classed("value"),
-            Outcome::Yes if is_even => {
-                Text::join(["✓".into(), outcome_name(*outcome).classed("unseen")], "")
-            }
+            Outcome::Yes if is_even => marked("✓", *outcome),
+            // Without its colour, as in LaTeX, it would look ruled out.
+            Outcome::No if is_even && lab.has_given() => marked("–", *outcome),
             _ => outcome_name(*outcome).classed("unseen"),
         };
         let class =

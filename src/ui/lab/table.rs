@@ -46,7 +46,7 @@ pub fn draw(live: Live<Lab>, lab: &Lab, table: &lab::Table, step: Step) -> AnyVi
     let row = |(index, entries): (usize, &Vec<Option<Entry>>)| {
         if is_cut && (HEAD..rows - FOOT).contains(&index) {
             let all = (filled == rows).then(|| view! {
-                <button type="button" class="text-button" on:click=move |_| live.run(Act::new().switch(ALL_ROWS, true))>{t!(msg::all_rows, rows)}</button>
+                <button type="button" class="text-button unpictured" on:click=move |_| live.run(Act::new().switch(ALL_ROWS, true))>{t!(msg::all_rows, rows)}</button>
             });
             return (index == HEAD).then(|| view! { <tr class="gap"><th scope="row">"…"</th><td colspan=columns>{all}</td></tr> }.into_any());
         }

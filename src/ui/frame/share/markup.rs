@@ -11,7 +11,7 @@ use crate::ui::browser::{child_nodes, elements};
 /// A table, boxes that stand for one, or a line of a derivation.
 const PARTS: &str =
     "table, [data-as=table], [data-as=line], :is(p, li):has(mo), .formula:not(:has(p, li))";
-const LEFT_OUT: &str = ".unseen, .long-number small, svg";
+const LEFT_OUT: &str = ".unseen, .unpictured, .long-number small, svg";
 /// The coins of a word are boxes too, but they read as one.
 const MAY_STAND_APART: &str = ":not(table, caption, tr, th, td, math, math *, .coin)";
 

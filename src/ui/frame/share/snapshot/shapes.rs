@@ -31,8 +31,14 @@ const GEOMETRY: [&str; 22] = [
     "patternTransform",
     "pathLength",
 ];
-const STROKE: [&str; 5] =
-    ["stroke-width", "stroke-dasharray", "stroke-dashoffset", "stroke-linecap", "stroke-linejoin"];
+const STROKE: [&str; 6] = [
+    "stroke-width",
+    "stroke-dasharray",
+    "stroke-dashoffset",
+    "stroke-linecap",
+    "stroke-linejoin",
+    "vector-effect",
+];
 const TEXT: [&str; 2] = ["text-anchor", "dominant-baseline"];
 
 pub fn trace(element: &Element) -> Option<String> {
