@@ -12,6 +12,9 @@ const BOW: f64 = 20.0;
 const BOW_PER_STATE: f64 = 14.0;
 /// What a label needs beside its arrow.
 const LABEL: f64 = 44.0;
+const LABEL_HEIGHT: f64 = 30.0;
+/// Where along its arrow a label may stand, in percent, the best place first.
+const STOPS: [usize; 9] = [50, 42, 58, 34, 66, 26, 74, 18, 82];
 
 pub struct Ladder {
     /// The states' left and right edges, and the right edge of the ends that stand beside them.
@@ -24,8 +27,8 @@ pub struct Ladder {
 
 pub struct Arc {
     pub points: Vec<Point>,
-    /// The outermost point, beside which the label stands.
-    pub apex: Point,
+    /// The point beside which the label stands, on the outer side.
+    pub label: Point,
     pub is_on_left: bool,
 }
 
@@ -51,7 +54,24 @@ impl Ladder {
         self.top + self.pitch * (state as f64 + 0.5)
     }
 
-    pub fn arc(&self, from: usize, to: usize) -> Arc {
+    /// The arrows between these pairs of states. A label leaves the middle of its arrow if another
+    /// stands there, and the shortest arrows, which have the least choice, choose first.
+    pub fn arcs(&self, pairs: &[(usize, usize)]) -> Vec<Arc> {
+        let mut arcs = Vec::from_iter(pairs.iter().map(|&(from, to)| self.arc(from, to)));
+        let lengths = || pairs.iter().map(|(from, to)| from.abs_diff(*to));
+        let mut placed = Vec::new();
+        for length in 0..=lengths().max().unwrap_or(0) {
+            for (arc, _) in arcs.iter_mut().zip(lengths()).filter(|&(_, own)| own == length) {
+                let stops = STOPS.map(|stop| arc.points[arc.points.len() * stop / 100]);
+                let covered = |&at: &Point| placed.iter().map(|&it| overlap(at, it)).sum::<u32>();
+                arc.label = stops.into_iter().min_by_key(covered).unwrap_or(arc.label);
+                placed.push(arc.label);
+            }
+        }
+        arcs
+    }
+
+    fn arc(&self, from: usize, to: usize) -> Arc {
         let is_on_left = to <= from;
         let (x, side) = if is_on_left { (self.left, -1.0) } else { (self.right, 1.0) };
         let passed = from.abs_diff(to).saturating_sub(1) as f64;
@@ -67,8 +87,29 @@ impl Ladder {
         let (low, high) = (start + spread, end - spread);
         Arc {
             points: curve([(x, start), (control, low), (control, high), (tip, end)]).collect(),
-            apex: (x + side * bow, start.midpoint(end)),
+            label: (x + side * bow, start.midpoint(end)),
             is_on_left,
+        }
+    }
+}
+
+/// The area that two labels on one side share.
+fn overlap(one: Point, other: Point) -> u32 {
+    let across = (LABEL - (one.0 - other.0).abs()).max(0.0);
+    (across * (LABEL_HEIGHT - (one.1 - other.1).abs()).max(0.0)) as u32
+}
+
+#[test]
+fn a_label_gives_way_to_a_loop_and_to_another_label() {
+    // The waits for HTH and for HHHH.
+    let chains: [&[_]; 2] = [
+        &[(0, 0), (0, 1), (1, 1), (1, 2), (2, 0)],
+        &[(0, 0), (0, 1), (1, 0), (1, 2), (2, 0), (2, 3), (3, 0)],
+    ];
+    for (states, pairs) in (3..).zip(chains) {
+        let arcs = Ladder::new(states, Size { width: 336.0, height: 280.0 }).arcs(pairs);
+        for (index, one) in arcs.iter().enumerate() {
+            assert!(arcs[..index].iter().all(|other| overlap(one.label, other.label) == 0));
         }
     }
 }
@@ -78,7 +119,7 @@ fn every_arrow_leaves_room_for_its_label_on_a_phone() {
     let room = Size { width: 336.0, height: Ladder::least_height(12) };
     let ladder = Ladder::new(12, room);
     for (from, to) in (0..144).map(|pair| (pair / 12, pair % 12)) {
-        let (x, y) = ladder.arc(from, to).apex;
+        let (x, y) = ladder.arc(from, to).label;
         assert!((LABEL - 6.0..room.width - LABEL).contains(&x) && (0.0..room.height).contains(&y));
         assert!(!(ladder.left..ladder.right).contains(&x));
     }

@@ -111,15 +111,16 @@ fn diagram(states: &[State], focus: Option<usize>, room: Size) -> AnyView {
         let on = Text::join([on.clone(), ":".into()], "");
         Text::join([on.classed(if is_shown { "on" } else { "unseen" }), chance.clone()], " ")
     };
+    let leaving = |from: usize| states[from].arrows.iter().map(move |arrow| (from, arrow.0));
+    let mut arcs = ladder.arcs(&Vec::from_iter((0..states.len()).flat_map(leaving))).into_iter();
     let (mut lines, mut rows) = (Vec::new(), Vec::new());
     for (index, state) in states.iter().enumerate() {
         let (is_lit, y) = (focus == Some(index), ladder.y(index));
         let mut labels = Vec::new();
-        for (next, on, chance) in &state.arrows {
-            let arc = ladder.arc(index, *next);
+        for ((next, on, chance), arc) in state.arrows.iter().zip(&mut arcs) {
             lines.push(arrow_along(&arc.points, is_lit));
             labels.push(view! {
-                <span class="arc-label" class:left=arc.is_on_left style=at(arc.apex.0, arc.apex.1)>
+                <span class="arc-label" class:left=arc.is_on_left style=at(arc.label.0, arc.label.1)>
                     {label(on, chance)}<span class="unseen">" → "{states[*next].name.clone()}</span>
                 </span>
             }.into_any());
