@@ -1,7 +1,7 @@
 // The lab's controls and figures. What it says and computes is tested natively.
 import { readManifest } from '../../scripts/site/manifest.mjs';
 import { App, SITE, expect, test } from './support/app.mjs';
-import { PHONE } from './support/frame.mjs';
+import { PHONE, PROJECTOR, faultsOf } from './support/frame.mjs';
 
 test.use({ viewport: PHONE, reducedMotion: 'reduce' });
 
@@ -69,6 +69,24 @@ test('past a limit the refusal names it, and play gives an estimate', async ({ a
   await app.open('lab?draw=d2000&until=n%3D1&ask=last&seed=1');
   await expect(app.alert).toContainText('1000 faces');
   expect(Object.keys(await app.results())).toEqual(['estimate']);
+});
+
+test('a cancelled question says that it has no answer, and offers its inputs', async ({ app, page }) => {
+  await app.holdLongJobs();
+  await page.goto(`${app.url}#/lab?draw=d1000&until=n=30&ask=sum=15000`);
+  await app.press('Cancel');
+  await expect(app.role('say')).toContainText('no answer yet');
+  await app.onward();
+  await expect(app.role('sheet')).toBeVisible();
+});
+
+test('a projector states the whole question beside the working, and a bare figure its mistake', async ({ app }) => {
+  await app.page.setViewportSize(PROJECTOR);
+  await app.open('lab?until=n=2&given=sum=8&ask=count(6)>0&step=marks&mode=present');
+  await expect(app.role('options')).toHaveText(/Roll one die.*total is 8.*Find the chance/, { useInnerText: true });
+  expect(await faultsOf(app.page)).toEqual([]);
+  await app.open('lab?draw=coin&mode=embed&figure=on');
+  await expect(app.role('stage').getByRole('alert')).toBeVisible();
 });
 
 test('only a long question fetches a worker, and a failed fetch can be tried again', async ({ page, site }) => {

@@ -13,8 +13,6 @@ pub struct Example {
     pub title: fn() -> Text,
     /// What the draws stand for. Empty where the sentence says it all.
     pub story: fn() -> Text,
-    /// The other words that people look for it by, parted by spaces.
-    pub words: fn() -> Text,
     /// `draw`, `until`, `given` and `ask`, with faces named in English.
     parts: [&'static str; 4],
 }
@@ -28,45 +26,47 @@ pub enum Group {
     Games,
 }
 
-macro_rules! example {
-    ($group:ident, $title:ident, $words:ident, $parts:expr $(, $story:ident)?) => {
-        Example {
+macro_rules! examples {
+    ($(($group:ident, $title:ident, $words:ident, $parts:expr $(, $story:ident)?),)*) => {
+        pub static EXAMPLES: &[Example] = &[$(Example {
             group: Group::$group,
             title: || t!(msg::$title),
             story: || Text::join([$(t!(msg::$story))?], ""),
-            words: || t!(msg::$words),
             parts: $parts,
-        }
+        }),*];
+
+        /// For each example, the other words that people look for it by, parted by spaces. They
+        /// stand apart so that only the search downloads them.
+        pub static SEARCH_WORDS: &[fn() -> Text] = &[$(|| t!(msg::$words)),*];
     };
 }
 
-#[rustfmt::skip]
-pub static EXAMPLES: &[Example] = &[
-    example!(Dice, total_passes, total_passes_words, ["d6", "sum>3", "", "n=3"]),
-    example!(Dice, two_dice, two_dice_words, ["d6", "n=2", "", "sum=8"]),
-    example!(Dice, six_in_four, six_in_four_words, ["d6", "n=4", "", "count(6)>=1"]),
-    example!(Dice, best_three, best_three_words, ["d6", "n=4", "", "top(3)"]),
-    example!(Dice, circle, circle_words, ["[3:5,6] then [2:3,5:3]", "n=2", "", "first>last"], circle_story),
-    example!(Dice, circle_second, circle_second_words, ["[2:3,5:3] then [1,4:5]", "n=2", "", "first>last"], circle_second_story),
-    example!(Dice, circle_third, circle_third_words, ["[1,4:5] then [3:5,6]", "n=2", "", "first>last"], circle_third_story),
-    example!(Waiting, all_faces, all_faces_words, ["d6", "distinct=6", "", "n"]),
-    example!(Waiting, eggs, eggs_words, ["[new:8,old:2]", "last=new", "", "n=2 or n=3"], eggs_story),
-    example!(Waiting, three_alike, three_alike_words, ["coin", "run=3", "", "n"]),
-    example!(Waiting, longest_streak, longest_streak_words, ["coin", "n=10", "", "longest"]),
-    example!(Waiting, even_rolls, even_rolls_words, ["d6", "last=6", "count(1,3,5)=0", "n"]),
-    example!(Urns, birthday, birthday_words, ["d365", "n=23", "", "distinct<n"], birthday_story),
-    example!(Urns, first_ace, first_ace_words, ["urn[ace:4,other:48]", "last=ace", "", "n"]),
-    example!(Urns, two_aces, two_aces_words, ["urn[ace:4,other:48]", "n=5", "", "count(ace)=2"]),
-    example!(Urns, markers, markers_words, ["urn[blue:8,red:6,green:11]", "n=2", "", "count(blue)=1 and count(red)=1"]),
-    example!(Bayes, which_die, which_die_words, ["d6 or [1,3,5]", "n=2", "count(3)=1 and count(5)=1", "source=2"], which_die_story),
-    example!(Bayes, test, test_words, ["[positive:9,negative] or [positive,negative:19] @99", "n=1", "last=positive", "source=1"], test_story),
-    example!(Bayes, tuesday, tuesday_words, ["[tuesday,boy:6,girl:7]", "n=2", "count(tuesday)>0", "count(girl)=0"], tuesday_story),
-    example!(Bayes, two_headed, two_headed_words, ["coin @999 or coin(1)", "n=11 or last=T", "n=11", "last=H"], two_headed_story),
-    example!(Games, ruin, ruin_words, ["[1:18,-1:20]", "sum=6 or sum=-4", "", "sum=6"], ruin_story),
-    example!(Games, turns, turns_words, ["d6", "last=6", "", "odd(n)"], turns_story),
-    example!(Games, deuce, deuce_words, ["coin(3/5)", "count(H)-count(T)=2 or count(H)-count(T)=-2", "", "last=H"], deuce_story),
-    example!(Games, shots, shots_words, ["[hit:4,miss]", "n=5", "", "count(hit)=3"]),
-];
+examples! {
+    (Dice, total_passes, total_passes_words, ["d6", "sum>3", "", "n=3"]),
+    (Dice, two_dice, two_dice_words, ["d6", "n=2", "", "sum=8"]),
+    (Dice, six_in_four, six_in_four_words, ["d6", "n=4", "", "count(6)>=1"]),
+    (Dice, best_three, best_three_words, ["d6", "n=4", "", "top(3)"]),
+    (Dice, circle, circle_words, ["[3:5,6] then [2:3,5:3]", "n=2", "", "first>last"], circle_story),
+    (Dice, circle_second, circle_second_words, ["[2:3,5:3] then [1,4:5]", "n=2", "", "first>last"], circle_second_story),
+    (Dice, circle_third, circle_third_words, ["[1,4:5] then [3:5,6]", "n=2", "", "first>last"], circle_third_story),
+    (Waiting, all_faces, all_faces_words, ["d6", "distinct=6", "", "n"]),
+    (Waiting, eggs, eggs_words, ["[new:8,old:2]", "last=new", "", "n=2 or n=3"], eggs_story),
+    (Waiting, three_alike, three_alike_words, ["coin", "run=3", "", "n"]),
+    (Waiting, longest_streak, longest_streak_words, ["coin", "n=10", "", "longest"]),
+    (Waiting, even_rolls, even_rolls_words, ["d6", "last=6", "count(1,3,5)=0", "n"]),
+    (Urns, birthday, birthday_words, ["d365", "n=23", "", "distinct<n"], birthday_story),
+    (Urns, first_ace, first_ace_words, ["urn[ace:4,other:48]", "last=ace", "", "n"]),
+    (Urns, two_aces, two_aces_words, ["urn[ace:4,other:48]", "n=5", "", "count(ace)=2"]),
+    (Urns, markers, markers_words, ["urn[blue:8,red:6,green:11]", "n=2", "", "count(blue)=1 and count(red)=1"]),
+    (Bayes, which_die, which_die_words, ["d6 or [1,3,5]", "n=2", "count(3)=1 and count(5)=1", "source=2"], which_die_story),
+    (Bayes, test, test_words, ["[positive:9,negative] or [positive,negative:19] @99", "n=1", "last=positive", "source=1"], test_story),
+    (Bayes, tuesday, tuesday_words, ["[tuesday,boy:6,girl:7]", "n=2", "count(tuesday)>0", "count(girl)=0"], tuesday_story),
+    (Bayes, two_headed, two_headed_words, ["coin @999 or coin(1)", "n=11 or last=T", "n=11", "last=H"], two_headed_story),
+    (Games, ruin, ruin_words, ["[1:18,-1:20]", "sum=6 or sum=-4", "", "sum=6"], ruin_story),
+    (Games, turns, turns_words, ["d6", "last=6", "", "odd(n)"], turns_story),
+    (Games, deuce, deuce_words, ["coin(3/5)", "count(H)-count(T)=2 or count(H)-count(T)=-2", "", "last=H"], deuce_story),
+    (Games, shots, shots_words, ["[hit:4,miss]", "n=5", "", "count(hit)=3"]),
+}
 
 type Message = fn() -> Text;
 

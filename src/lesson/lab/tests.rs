@@ -2,7 +2,7 @@ use suckerbet::input::Link;
 use suckerbet::math::lab::Question;
 use suckerbet::math::{Rng, fraction};
 
-use super::examples::EXAMPLES;
+use super::examples::{EXAMPLES, SEARCH_WORDS};
 use super::sentence::{Sentence, Token};
 use super::*;
 use crate::lesson::editor::Editor;
@@ -60,13 +60,14 @@ fn tap(link: &mut Link, taps: &str) {
 
 #[test]
 fn every_example_has_an_answer_and_every_step_has_words_in_each_language() {
+    assert!(SEARCH_WORDS.iter().all(|words| !words().is_empty()));
     for (example, language) in
         EXAMPLES.iter().flat_map(|it| Language::all().map(|language| (it, language)))
     {
         let link = example.link(language).to_string();
         let page = open(link.split_once('?').unwrap().1);
         let lab = page.story();
-        assert!(lab.solution().is_some() && !(example.words)().is_empty(), "{link}");
+        assert!(lab.solution().is_some(), "{link}");
         for step in lab.steps().into_iter().filter(|&step| step != Step::Spread) {
             assert!(!lab.card(step).unwrap().say.is_empty(), "{link}");
             exports::table(lab, step);
@@ -111,15 +112,25 @@ fn the_sentence_says_what_was_understood() {
 }
 
 #[test]
+fn every_first_choice_of_what_to_draw_has_an_answer() {
+    let Token::Menu(kinds) = &tokens(&Link::to("lab"), 0)[0] else { panic!("no menu") };
+    for (_, act) in &kinds.options {
+        assert!(open("").run(act.clone()).story().solution().is_some());
+    }
+}
+
+#[test]
 fn questions_can_be_built_by_tapping() {
     let fixed =
         |draws| format!("until the total > the number of rolls; until How many times = {draws}");
     let list = |kind, [a, b, c, d]: [&str; 4]| {
-        format!("draw one die > {kind}; draw Name = {c}; draw ^Name = {a}; draw ^{b}; draw {d}")
+        format!(
+            "until Number = 4; draw one die > {kind}; draw Name = {c}; draw ^Name = {a}; draw ^{b}; draw {d}"
+        )
     };
     let cases = [
         (
-            "draw one die > a coin; until the total > the latest tosses; until H > …and then T; until + > or…; \
+            "until Number = 4; draw one die > a coin; until the total > the latest tosses; until H > …and then T; until + > or…; \
              until T > remove the last face; until H > T; until T > …and then H; ask the number of tosses > the latest tosses; ask H > …and then T"
                 .to_owned(),
             fraction(2, 3),
@@ -153,7 +164,7 @@ fn questions_can_be_built_by_tapping() {
             fraction(21, 1),
         ),
         (
-            "draw one die > a coin; draw Chance = 0,6; until the total > the count of; until is over > minus…; \
+            "until Number = 4; draw one die > a coin; draw Chance = 0,6; until the total > the count of; until is over > minus…; \
              until is over > is; until Number = 2; until + > or…; until Number = −2; ask the number of tosses > the last toss"
                 .to_owned(),
             fraction(9, 13),

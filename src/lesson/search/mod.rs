@@ -9,7 +9,7 @@ pub mod topics;
 
 use suckerbet::input::Link;
 
-use super::lab::examples::EXAMPLES;
+use super::lab::examples::{EXAMPLES, SEARCH_WORDS};
 use super::lab::referral;
 use crate::text::messages::contents as msg;
 use crate::text::{Language, Text, t};
@@ -53,11 +53,11 @@ impl Index {
         let scenes = TOPICS
             .iter()
             .map(|it| item((it.title)(), (it.topic)(), (it.words)(), Link::to(it.path)));
-        let examples = EXAMPLES.iter().map(|it| {
+        let examples = EXAMPLES.iter().zip(SEARCH_WORDS).map(|(it, words)| {
             let mut item = item(
                 (it.title)(),
                 Text::default(),
-                Text::join([(it.words)(), it.group.name()], " "),
+                Text::join([words(), it.group.name()], " "),
                 it.link(language),
             );
             item.found.topic = t!(msg::lab_example, group = it.group.name());

@@ -28,10 +28,13 @@ pub fn Card(
     let address = Address::of_page();
     let visit = Visit::current();
     let steps = narrator.steps();
-    let is_stuck = narrator.is_stuck;
+    let is_stopped = move || visit.jobs().has_given_up(&visit.jobs().requests());
+    let is_stuck =
+        Memo::new(move |_| narrator.is_stuck.get() || steps.script().is_none() && is_stopped());
     let told = move |part: fn(&StepCard) -> Text| narrator.card.read().as_ref().map(part);
     let say = Memo::new(move |_| match told(|card| card.say.clone()) {
-        _ if is_stuck.get() => t!(common::waiting),
+        _ if narrator.is_stuck.get() => t!(common::waiting),
+        None if is_stopped() => t!(common::no_answer),
         say => say.unwrap_or_else(|| t!(common::working)),
     });
     let verdict = Memo::new(move |_| narrator.verdict());

@@ -49,7 +49,7 @@ pub fn Toolbar(
 
 /// Where a reader who came by the bare address, or by somebody's link, had got to before.
 fn earlier_work(address: Address, visit: Visit, entry: &Entry) -> Option<(Link, Text)> {
-    if !address.came_from_outside() {
+    if !address.came_from_outside() || is_figure_alone(&visit.link().read()) {
         return None;
     }
     if address.link().read().scene().is_empty() {

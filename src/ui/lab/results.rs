@@ -31,7 +31,10 @@ pub fn answer(lab: &Lab) -> AnyView {
     let shown = lab.worded(&answer.value);
     let Some(variance) = &answer.variance else {
         let meter = view! { <div class="lab-meter"><Meter share=to_float(&answer.value) tone=Tone::Match /></div> };
-        return view! { {headline(name_of(lab), shown.named("chance", &answer.value), Text::default())}{meter} }.into_any();
+        // Exams want a decimal.
+        let decimal =
+            if answer.value.is_integer() { Text::default() } else { about(&answer.value, 4) };
+        return view! { {headline(name_of(lab), shown.named("chance", &answer.value), decimal)}{meter} }.into_any();
     };
     let variance = t!(msg::variance, value = amount(variance).named("variance", variance));
     headline(name_of(lab), shown.named("mean", &answer.value), variance)

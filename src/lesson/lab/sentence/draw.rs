@@ -10,7 +10,7 @@ use suckerbet::math::{Fraction, Probability, fraction};
 use super::{Entry, MOST, Slot, Token, Writer, changed, msg, replace_word};
 use crate::lesson::lab::naming::{Naming, Noun};
 use crate::lesson::lab::problems::number_problem;
-use crate::lesson::lab::{DRAW, PARTS};
+use crate::lesson::lab::{ASK, DRAW, PARTS, UNTIL};
 use crate::lesson::prelude::*;
 use crate::text::messages::lab_problems;
 
@@ -77,6 +77,17 @@ fn kinds(device: &Device, allows_urn: bool) -> Vec<Device> {
     ];
     let kinds = kinds.into_iter().chain(allows_urn.then_some(Device::Urn(faces)));
     kinds.map(|kind| if label(&kind) == label(device) { device.clone() } else { kind }).collect()
+}
+
+/// The opening question is about a total, which makes no sense for a coin and little for an urn.
+/// So a reader who begins by choosing one of them gets a question to suit.
+fn first_question(device: &Device) -> Option<Act> {
+    let [draw, until, ask] = match device {
+        Device::Coin(_) => ["coin", "n=3", "count(H)=2"],
+        Device::Urn(_) => ["urn[A:3,B:2]", "n=2", "count(A)=1"],
+        _ => return None,
+    };
+    Some(Act::new().set(DRAW, draw).set(UNTIL, until).set(ASK, ask))
 }
 
 /// The ways to lengthen or shorten a list or an urn.
@@ -168,8 +179,11 @@ impl Writer<'_> {
         remove: Option<Act>,
         texts: &[String; 4],
     ) {
-        let kinds =
-            kinds(device, allows_urn).into_iter().map(|kind| (label(&kind), slot.put(kind)));
+        let is_untouched = texts.iter().zip(PARTS).all(|(text, key)| text == key.default);
+        let kinds = kinds(device, allows_urn).into_iter().map(|kind| {
+            let first_question = first_question(&kind).filter(|_| is_untouched);
+            (label(&kind), first_question.unwrap_or_else(|| slot.put(kind)))
+        });
         let options = kinds.chain(remove.map(|act| (t!(msg::remove), act))).collect();
         self.menu(t!(msg::what_is_drawn), label(device), options);
         match device {

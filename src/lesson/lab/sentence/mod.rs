@@ -22,7 +22,7 @@ use crate::text::messages::lab_sentence as msg;
 
 /// The largest whole number that a question may hold.
 const MOST: i64 = 1_000_000_000;
-/// With more letters, the rule of the game would take the figure's room on a phone.
+/// With more letters, the rule of the game would take the figure's room on a phone or a projector.
 const LONG_RULE: usize = 120;
 
 #[derive(Clone)]
@@ -257,14 +257,12 @@ impl Sentence {
             words => Text::join([clause.lead.clone(), words], " "),
         };
         let [draw, until, given, ask] = self.clauses.each_ref().map(clause);
-        let rule = t!(msg::rule, draw, until);
-        let stopped = |part: Text| Text::join([part, ".".into()], "");
-        let rule = stopped(Text::join([rule, given], ". "));
-        let is_long = rule.plain_in(Language::default()).chars().count() > LONG_RULE;
-        Text::join(
-            [rule.classed(if is_long { "lab-rule lengthy" } else { "lab-rule" }), stopped(ask)],
-            " ",
-        )
+        let stopped =
+            |part: Text| if part.is_empty() { part } else { Text::join([part, ".".into()], "") };
+        let (rule, given) = (stopped(t!(msg::rule, draw, until)), stopped(given));
+        let letters = |text: &Text| text.plain_in(Language::default()).chars().count();
+        let is_long = letters(&rule) + letters(&given) > LONG_RULE;
+        Text::join([if is_long { rule.classed("lengthy") } else { rule }, given, stopped(ask)], " ")
     }
 }
 
