@@ -87,10 +87,11 @@ async function countRedraws(element, milliseconds) {
   const control = slider.closest('.with-slider') ?? slider;
   let redraws = 0;
   let hasChanged = false;
+  // The stage's own children come and go with each job, whether or not its answer is ever drawn.
   const observer = new MutationObserver((changes) => {
-    hasChanged ||= changes.some(({ target }) => !control.contains(target));
+    hasChanged ||= changes.some(({ target }) => target !== stage && !control.contains(target));
   });
-  const stage = /** @type {Element} */ (document.querySelector('[data-role=stage]'));
+  const stage = /** @type {Element} */ (document.querySelector('.stage'));
   observer.observe(stage, { subtree: true, childList: true, characterData: true, attributes: true });
   await new Promise(requestAnimationFrame);
   for (let move = 0, end = performance.now() + milliseconds; performance.now() < end; move++) {

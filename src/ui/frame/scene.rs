@@ -70,6 +70,8 @@ pub fn Scene(
     let narrator = Narrator::new(entry, steps, route, is_stuck, controls);
     let is_working = Memo::new(move |_| visit.jobs().is_busy());
     let busy = Memo::new(move |_| busy.get() || is_working.get());
+    // Under a slider, dimming would flicker, and restyle the whole figure twice a frame.
+    let is_stale = move || is_working.get() && !visit.is_dragging();
     let figure = children();
 
     let sheet = RwSignal::new(false);
@@ -113,7 +115,7 @@ pub fn Scene(
                 <Toolbar entry summary=inputs.is_some().then_some(summary) sheet />
                 <Alert problem=notices />
                 <div class="stage-box" class:swept=move || visit.is_dragging()
-                    class:stale=is_working data-role="stage" tabindex="0" role="group" aria-label=t!(msg::figure)>
+                    class:stale=is_stale data-role="stage" tabindex="0" role="group" aria-label=t!(msg::figure)>
                     <Alert problem />
                     <div class=format!("stage {class}") node_ref=stage hidden=move || is_stuck.get()
                         data-role=move || asks_on_figure.get().then_some("ask")>

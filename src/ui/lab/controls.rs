@@ -12,11 +12,10 @@ pub fn Control(token: Callback<(), Option<Token>>, slip: RwSignal<Option<Text>>)
         Some(Token::Word(word) | Token::Break(word)) => word,
         _ => Text::default(),
     };
-    let draw = move |_| {
-        match token.run(()) {
+    let is_comma = move || word().plain() == ",";
+    let draw = move |_| match token.run(()) {
         Some(Token::Word(_)) => {
-            view! { <span class="plain" class:comma=move || word().plain() == ",">{changing(word)}</span> }
-                .into_any()
+            view! { <span class="plain" class:comma=is_comma>{changing(word)}</span> }.into_any()
         }
         Some(Token::Break(_)) => {
             view! { <span class="break" /><span class="lead">{changing(word)}</span> }.into_any()
@@ -33,7 +32,6 @@ pub fn Control(token: Callback<(), Option<Token>>, slip: RwSignal<Option<Text>>)
             blank(entry.into(), slip)
         }
         None => ().into_any(),
-    }
     };
     remount(move || kind.get(), draw)
 }

@@ -21,13 +21,15 @@ pub fn Diagram(
 ) -> impl IntoView {
     let frame = NodeRef::<Div>::new();
     keep_in_view(frame, figure);
-    let min_height = move |_: f64| {
+    let least_height = Memo::new(move |_| {
         let least = |chain: &Chain| Grid::new(&chain.race, &chain.automaton).least_height();
         chain.read().as_ref().map_or(0.0, least).min(MAX_LEAST_HEIGHT)
-    };
+    });
+    let min_height = move |_: f64| least_height.get();
+    // Only the drawing follows the chain, so that a slider leaves the box and its scrolling alone.
     let draw = move |room: Size| {
-        let drawing = chain.read().as_ref().map(|chain| drawing(chain, figure.get(), room));
-        view! { <div class="scroll" tabindex="0" role="group" aria-label=t!(msg::diagram) node_ref=frame>{drawing}</div> }
+        let drawing = move || chain.read().as_ref().map(|chain| drawing(chain, figure.get(), room));
+        view! { <div class="scroll" tabindex="0" role="group" aria-label=t!(msg::diagram) node_ref=frame>{optional(drawing)}</div> }
             .into_any()
     };
     view! { <div class="chain-diagram"><Canvas min_height draw /></div> }

@@ -14,10 +14,11 @@ pub fn scene() -> AnyView {
     let figure = move || {
         let (story, step) = live.at()?;
         let story = story.shown_at(step);
-        Some(view! {
-            <div class="correlations" hidden=step == Step::Formula>{(0..4).map(|index| overlaps::card(&story, index, step)).collect_view()}</div>
-            <div class="working" class:alone=step == Step::Formula>{working::at(&story, step)}</div>
-        })
+        let is_alone = step == Step::Formula;
+        let cards = (0..4).map(|index| overlaps::card(&story, index, step)).collect_view();
+        let cards = (!is_alone).then(|| Holder::new("correlations", view! { <div>{cards}</div> }));
+        let working = view! { <div>{working::at(&story, step)}</div> };
+        Some((cards, Holder::new(if is_alone { "working alone" } else { "working" }, working)))
     };
     let prose = move || {
         let weights = live.story().map(|story| working::why_weights_differ(&story));

@@ -1,7 +1,8 @@
 //! The four overlaps, each on a card that opens its shift diagram.
 
+use suckerbet::input::Link;
 use suckerbet::math::Fraction;
-use suckerbet::math::penney::{Coin, Conway};
+use suckerbet::math::penney::{Coin, Conway, Face};
 
 use super::msg;
 use super::working::{names, symbol};
@@ -33,19 +34,40 @@ pub fn card(model: &Model, index: usize, step: Step) -> AnyView {
         t!(msg::head_start_of, word, other = model.label(below))
     };
     let shifts = link_to("penney/shifts", [above, below].map(|it| &model.words[it]), &Coin::fair());
-    let address = Address::of_page();
-    let open = move |_| {
-        address.detour(shifts.clone().with("step", if is_known { "total" } else { "idea" }))
+    let heading = Heading {
+        words: heading,
+        opens: shifts.with("step", if is_known { "total" } else { "idea" }),
+        is_idle: !is_known && step != Step::Try,
     };
-    view! {
-        <div class=format!("correlation {} {state}", Tone::Player(above).class())>
-            <button type="button" class="heading" disabled=!is_known && step != Step::Try title=t!(msg::open_shifts) on:click=open>{heading}</button>
+    let card = view! {
+        <div>
+            {heading}
             {overlap(model, index, is_known)}
             <p class="formula">{value(&model.conway, index, is_known, step != Step::Tried)}</p>
         </div>
-    }
-    .into_any()
+    };
+    Holder::new(format!("correlation {} {state}", Tone::Player(above).class()), card).into_any()
 }
+
+#[derive(Clone, PartialEq)]
+struct Heading {
+    words: Text,
+    opens: Link,
+    is_idle: bool,
+}
+
+impl Steady for Heading {
+    fn draw(&self) -> AnyView {
+        let (Self { words, opens, is_idle }, address) = (self.clone(), Address::of_page());
+        view! {
+            <button type="button" class="heading" disabled=is_idle title=t!(msg::open_shifts)
+                on:click=move |_| address.detour(opens.clone())>{words}</button>
+        }
+        .into_any()
+    }
+}
+
+steady_view!(Heading);
 
 /// The second word under the first. Once the card is known, it slides to the longest overlap.
 fn overlap(model: &Model, index: usize, is_known: bool) -> AnyView {
@@ -58,22 +80,39 @@ fn overlap(model: &Model, index: usize, is_known: bool) -> AnyView {
     // Every word matches itself unshifted, so any other overlap says more.
     let overlaps = correlation.overlaps().map(|shift| shift.places);
     let best = overlaps.min_by_key(|&places| (places == 0, places)).unwrap_or(above.len());
-    let places = is_known.then_some(best);
-    let row = |faces: &[u8], start: usize| {
-        let overlaps =
-            |column: usize| places.is_none_or(|places| (places..above.len()).contains(&column));
-        let coins = faces
-            .iter()
-            .take((above.len().max(below.len()) + OVERHANG).saturating_sub(start))
-            .enumerate()
-            .map(|(place, &face)| coin(face, if overlaps(start + place) { "" } else { "faded" }));
-        view! { <span class="coins" style=format!("--places:{start}")>{coins.collect_view()}</span> }
-    };
-    let label = t!(msg::overlap, above = letters(above), below = letters(below));
-    let rows = (row(above, 0), row(below, places.unwrap_or(0)));
-    let columns = above.len().max(below.len()) + OVERHANG;
-    view! { <div class="overlap" style=format!("--columns:{columns}") role="img" aria-label=label>{rows}</div> }.into_any()
+    Overlap { words: [above, below].map(Vec::from), places: is_known.then_some(best) }.into_any()
 }
+
+#[derive(PartialEq)]
+struct Overlap {
+    words: [Vec<Face>; 2],
+    /// How far the lower word has slid, once that is known.
+    places: Option<usize>,
+}
+
+impl Steady for Overlap {
+    fn draw(&self) -> AnyView {
+        let Self { words: [above, below], places } = self;
+        let row = |faces: &[Face], start: usize| {
+            let overlaps =
+                |column: usize| places.is_none_or(|places| (places..above.len()).contains(&column));
+            let coins = faces
+                .iter()
+                .take((above.len().max(below.len()) + OVERHANG).saturating_sub(start))
+                .enumerate()
+                .map(|(place, &face)| {
+                    coin(face, if overlaps(start + place) { "" } else { "faded" })
+                });
+            view! { <span class="coins" style=format!("--places:{start}")>{coins.collect_view()}</span> }
+        };
+        let label = t!(msg::overlap, above = letters(above), below = letters(below));
+        let rows = (row(above, 0), row(below, places.unwrap_or(0)));
+        let columns = above.len().max(below.len()) + OVERHANG;
+        view! { <div class="overlap" style=format!("--columns:{columns}") role="img" aria-label=label>{rows}</div> }.into_any()
+    }
+}
+
+steady_view!(Overlap);
 
 fn value(conway: &Conway, index: usize, is_known: bool, is_named: bool) -> Text {
     let Conway { classic, terms, values, .. } = conway;

@@ -77,13 +77,15 @@ pub fn lanes(story: &OwnRace, step: Step, wins: &[u64]) -> AnyView {
             true => tokens(story, player),
             false => story.name(player).into_any(),
         };
-        view! {
-            <tr class=tone.class()>
+        let lane = view! { <td><div><span class="won">{Text::from(won)}</span> <Meter share tone exact /></div></td> };
+        let row = view! {
+            <tr>
                 <th scope="row">{word}</th>
-                <td class="lane"><div><span class="won">{Text::from(won)}</span> <Meter share tone exact /></div></td>
+                {Holder::new("lane", lane)}
                 {[win, wait].into_iter().flatten().map(|value| view! { <td>{value}</td> }).collect_view()}
             </tr>
-        }
+        };
+        Holder::new(tone.class(), row)
     };
     let headings = [
         Some(t!(msg::word)),
@@ -94,16 +96,18 @@ pub fn lanes(story: &OwnRace, step: Step, wins: &[u64]) -> AnyView {
     let heading = |heading: Text| view! { <th scope="col">{heading}</th> };
     let length = shows_waits.then(|| t!(msg::length, length = number("length", &solution.length)));
     let count = format!("--lanes:{}", story.players().len());
-    view! {
-        <div class="lanes" class:crowded=is_crowded class:long=is_long style=count>
-            <table class="data-table">
-                <thead><tr>{headings.into_iter().flatten().map(heading).collect_view()}</tr></thead>
-                <tbody>{story.players().map(lane).collect_view()}</tbody>
-            </table>
-            {length.map(|length| view! { <p class="hint">{length}</p> })}
-        </div>
-    }
-    .into_any()
+    let table = view! {
+        <table>
+            <thead><tr>{headings.into_iter().flatten().map(heading).collect_view()}</tr></thead>
+            <tbody>{story.players().map(lane).collect_view()}</tbody>
+        </table>
+    };
+    let lanes = view! {
+        <div>{Holder::new("data-table", table)} {length.map(|length| view! { <p class="hint">{length}</p> })}</div>
+    };
+    let crowded = if is_crowded { "crowded" } else { "" };
+    let long = if is_long { "long" } else { "" };
+    Holder::new(format!("lanes {crowded} {long}"), lanes).styled(count).into_any()
 }
 
 fn is_short(value: &Fraction) -> bool {
