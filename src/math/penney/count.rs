@@ -141,7 +141,8 @@ impl Counting {
             let row = row.or_insert_with(|| vec![BigInt::zero(); weights.len() + 2]);
             let shift = 1 + usize::from(next[0].1) - usize::from(next[1].1);
             for (sum, weight) in row[shift..].iter_mut().zip(&weights) {
-                *sum += weight * share;
+                // A product is allocated, which on a fair coin would be most of the work.
+                if share.is_one() { *sum += weight } else { *sum += weight * share }
             }
         }
     }
