@@ -1,7 +1,7 @@
 // Measures the built site in Chromium and prints the table of docs/performance.md.
 //
-//   node bench/run.mjs                   every part
-//   node bench/run.mjs simulate race     only these
+//   node bench/run.mjs                 every part
+//   node bench/run.mjs simulate race   only these
 //
 // It reads `dist`, or the folder that SITE names.
 import { cpus } from 'node:os';

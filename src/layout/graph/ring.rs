@@ -64,7 +64,7 @@ fn seats(trees: &Trees, bounds: Area, turning: usize) -> Vec<f64> {
         (100.0 * trees.ring.iter().zip(seats(top)).map(ease).sum::<f64>()).round() as usize
     };
     let mut tops = Vec::from_iter(0..count);
-    tops.sort_by_cached_key(|&top| (usize::MAX - ease(top), top));
+    tops.sort_by_cached_key(|&top| std::cmp::Reverse(ease(top)));
     seats(tops[turning % count]).collect()
 }
 

@@ -81,6 +81,7 @@ struct Counts {
     narrator: Narrator,
     /// The key `hands`: for each step, a count for each choice.
     key: Param,
+    shown: Param,
     is_shown: Memo<bool>,
     entering: RwSignal<Option<String>>,
     /// The open question's step and choices, while presenting.
@@ -96,7 +97,8 @@ impl Counts {
             hands.is_asking_class().then_some((step, ballot))
         });
         let is_shown = reading(|link| link.switch(SHOW_HANDS));
-        Self { narrator, key: Param::of(HANDS), is_shown, entering, open }
+        let [key, shown] = [HANDS, SHOW_HANDS].map(Param::of);
+        Self { narrator, key, shown, is_shown, entering, open }
     }
 
     fn is_entering(self) -> bool {
@@ -152,12 +154,11 @@ pub fn count() -> AnyView {
             tally((step, ask.ballot()), true)
         })
     };
-    let switch = Param::of(SHOW_HANDS);
-    view! { {shown} {move || entry(hands, switch)} }.into_any()
+    view! { {shown} {move || entry(hands)} }.into_any()
 }
 
 /// A field for each choice. They take the place of the choices' buttons, and so cover nothing.
-fn entry(hands: Counts, shown: Param) -> Option<AnyView> {
+fn entry(hands: Counts) -> Option<AnyView> {
     let (step, ballot) = hands.open.get().filter(|_| hands.is_entering())?;
     let counts = untrack(|| hands.counts_at(&step, ballot.len()));
     let problems = RwSignal::new(vec![None; ballot.len()]);
@@ -181,7 +182,7 @@ fn entry(hands: Counts, shown: Param) -> Option<AnyView> {
             {fields}
             <Alert problem=move || problems.read().iter().flatten().next().cloned() />
         </div>
-        <Toggle label=t!(msg::show_hands) on=hands.is_shown set=move |on: bool| shown.set_switch(on) />
+        <Toggle label=t!(msg::show_hands) on=hands.is_shown set=move |on: bool| hands.shown.set_switch(on) />
     }.into_any())
 }
 

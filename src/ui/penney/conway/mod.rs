@@ -15,8 +15,10 @@ pub fn scene() -> AnyView {
         let (story, step) = live.at()?;
         let story = story.shown_at(step);
         let is_alone = step == Step::Formula;
-        let cards = (0..4).map(|index| overlaps::card(&story, index, step)).collect_view();
-        let cards = (!is_alone).then(|| Holder::new("correlations", view! { <div>{cards}</div> }));
+        let cards = (!is_alone).then(|| {
+            let cards = (0..4).map(|index| overlaps::card(&story, index, step));
+            Holder::new("correlations", view! { <div>{cards.collect_view()}</div> })
+        });
         let working = view! { <div>{working::at(&story, step)}</div> };
         Some((cards, Holder::new(if is_alone { "working alone" } else { "working" }, working)))
     };
